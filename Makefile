@@ -1,0 +1,53 @@
+# Each target sets up .venv and whatever else it needs. Only Python 3.11+ and make are required.
+
+PYTHON ?= $(shell command -v python3.11 || command -v python3)
+BIN := .venv/bin
+NPM := $(BIN)/python scripts/npm.py
+
+INSTALLED := .venv/.installed
+INSTALLED_DEV := .venv/.installed-dev
+NODE_MODULES := web/node_modules/.package-lock.json
+CLIENT := src/manaquest/server/static/index.html
+# Folders are listed too, so that deleting a file rebuilds the client.
+CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
+
+.PHONY: play test lint client wheel
+.DELETE_ON_ERROR:
+
+play: $(INSTALLED) $(CLIENT)
+	$(BIN)/manaquest $(ARGS)
+
+test: lint $(CLIENT)
+	$(BIN)/python scripts/ensure_chromium.py
+	$(BIN)/pytest $(ARGS)
+
+lint: $(INSTALLED_DEV) $(NODE_MODULES)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(NPM) run check
+
+client: $(CLIENT)
+
+wheel: | $(BIN)/pip
+	$(BIN)/pip wheel --no-deps --wheel-dir dist .
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+$(INSTALLED): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(INSTALLED_DEV): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ $(INSTALLED)
+
+$(NODE_MODULES): web/package.json web/package-lock.json | $(BIN)/pip
+	$(NPM) ci --include=dev --no-audit --no-fund
+	touch $@
+
+$(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
+	$(NPM) run build
+	touch $@

@@ -1,0 +1,1 @@
+"""The card database, and the readers of card data, decks and content files."""
