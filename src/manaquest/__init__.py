@@ -1,0 +1,1 @@
+"""Manaquest: Magic: the Gathering as an adventure."""

@@ -1,0 +1,1 @@
+"""Plain facts: cards, mana costs, types and the ability tree."""

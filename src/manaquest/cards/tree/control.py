@@ -1,0 +1,92 @@
+"""Effects that order, repeat, guard and postpone other effects."""
+
+from manaquest.cards.tree.events import When
+from manaquest.cards.tree.node import Ability, Amount, Condition, Cost, Effect, Node, Selector
+from manaquest.cards.tree.selectors import YOU
+
+
+class Do(Effect, frozen=True):
+    """In order. With no steps, nothing."""
+
+    steps: tuple[Effect, ...] = ()
+
+
+class If(Effect, frozen=True):
+    """Targets in a branch that a paid cost rules out are not chosen (CR 702.33g)."""
+
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+
+
+class May(Effect, frozen=True):
+    """Offered only if it is possible. Sets `Done`, for a following "if you do"."""
+
+    effect: Effect
+    player: Selector = YOU
+
+
+class MayPay(Effect, frozen=True):
+    """ "You may pay... If you do", and with only `otherwise`, "unless... pays". Sets `Done`."""
+
+    costs: tuple[Cost, ...]
+    then: Effect | None = None
+    otherwise: Effect | None = None
+    player: Selector = YOU
+
+
+class ForEach(Effect, frozen=True):
+    """Once for each, as `Current`; players go in turn order."""
+
+    what: Selector
+    effect: Effect
+
+
+class Repeat(Effect, frozen=True):
+    times: Amount
+    effect: Effect
+
+
+class Mode(Node, frozen=True):
+    text: str
+    effect: Effect
+
+
+class Modal(Effect, frozen=True):
+    """CR 700.2. At the root of an ability modes are chosen with its targets, else on resolution.
+
+    Target slots are numbered across all the modes.
+    """
+
+    modes: tuple[Mode, ...]
+    fewest: int = 1
+    most: int = 1
+
+
+class Remember(Effect, frozen=True):
+    """Names a selection for `Recalled`: "choose a creature", or `it` before something else is."""
+
+    what: Selector
+    name: str = "it"
+
+
+class Later(Ability, frozen=True):
+    """A delayed trigger (CR 603.7) or, with no events, a reflexive one: "when you do" (CR 603.12).
+
+    It keeps what its maker remembered and targeted; its own targets take further slots.
+    It fires once, unless `repeats`. With `this_turn` it ends with the turn.
+    """
+
+    when: tuple[When, ...]
+    effect: Effect
+    this_turn: bool = False
+    repeats: bool = False
+
+
+class Schedule(Effect, frozen=True):
+    trigger: Later
+
+
+class FlipCoin(Effect, frozen=True):
+    won: Effect | None = None
+    lost: Effect | None = None

@@ -1,0 +1,45 @@
+"""Costs (CR 118)."""
+
+from manaquest.cards.mana import ManaCost
+from manaquest.cards.tree.node import Amount, Cost, Effect
+
+
+class PayMana(Cost, frozen=True):
+    """`times` is for "{1} for each...". On resolution, X is the spell's own if it has one."""
+
+    mana: ManaCost
+    times: Amount = 1
+
+
+class TapSymbol(Cost, frozen=True):
+    """{T}, which summoning sickness forbids."""
+
+
+class UntapSymbol(Cost, frozen=True):
+    """{Q}."""
+
+
+class PayLife(Cost, frozen=True):
+    amount: Amount
+
+
+class Loyalty(Cost, frozen=True):
+    """CR 606. A change of `Product((-1, X()))` is a minus X."""
+
+    change: Amount
+
+
+class Perform(Cost, frozen=True):
+    """An instruction that must be possible in full.
+
+    It is one of Sacrifice, Discard, Move, Tap, Untap, AddCounters, RemoveCounters, Mill and Reveal.
+    """
+
+    effect: Effect
+    text: str = ""
+
+
+class EitherCost(Cost, frozen=True):
+    """ "Sacrifice a creature or pay {3}"."""
+
+    options: tuple[Cost, ...]
