@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: tables, seats and the messages that the browser reads."""

@@ -1,0 +1,48 @@
+"""A card as it is drawn."""
+
+from typing import Final
+
+from msgspec import Struct
+
+NO_ID: Final = -1
+
+
+class Keyword(Struct, frozen=True):
+    """A keyword that the card has now, such as "Flying", and one line that explains it."""
+
+    name: str
+    explanation: str = ""
+
+
+class CardView(Struct, frozen=True, kw_only=True):
+    """A card, token or ability on the stack, with its current characteristics.
+
+    `id` is the engine's, or `NO_ID` for a card outside a game, such as one in a deck list.
+    `mana_cost` and `text` write symbols as `{2}{R}`, and `text` has one ability on each line.
+    `colors` is letters of WUBRG; for a land, it is the colours of mana that it makes.
+    `unread` holds the stretches of `text` that the player must carry out, which the client marks.
+    `printed_power` and `printed_toughness` are None when they are no plain number.
+    `summoning_sick` is true only of a creature that it holds back, so never of one with haste.
+    `notes` says anything else worth knowing, such as "Chosen colour: red" or a gained ability.
+    """
+
+    id: int = NO_ID
+    name: str
+    mana_cost: str = ""
+    type_line: str = ""
+    text: str = ""
+    colors: str = ""
+    keywords: tuple[Keyword, ...] = ()
+    unread: tuple[str, ...] = ()
+    power: int | None = None
+    toughness: int | None = None
+    printed_power: int | None = None
+    printed_toughness: int | None = None
+    loyalty: int | None = None
+    counters: dict[str, int] = {}
+    damage: int = 0
+    tapped: bool = False
+    summoning_sick: bool = False
+    token: bool = False
+    attached_to: int | None = None
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,434 @@
+// Written by `python -m manaquest.server.typescript`. Do not edit.
+// The types are documented in src/manaquest/server/protocol/.
+
+export interface Keyword {
+  readonly name: string;
+  readonly explanation: string;
+}
+
+export interface CardView {
+  readonly id: number;
+  readonly name: string;
+  readonly mana_cost: string;
+  readonly type_line: string;
+  readonly text: string;
+  readonly colors: string;
+  readonly keywords: ReadonlyArray<Keyword>;
+  readonly unread: ReadonlyArray<string>;
+  readonly power: number | null;
+  readonly toughness: number | null;
+  readonly printed_power: number | null;
+  readonly printed_toughness: number | null;
+  readonly loyalty: number | null;
+  readonly counters: Readonly<Record<string, number>>;
+  readonly damage: number;
+  readonly tapped: boolean;
+  readonly summoning_sick: boolean;
+  readonly token: boolean;
+  readonly attached_to: number | null;
+  readonly notes: ReadonlyArray<string>;
+}
+
+export interface DuelBoard {
+  readonly kind: "duel";
+}
+
+export interface TrapView {
+  readonly name: string;
+  readonly text: string;
+  readonly lasting: boolean;
+}
+
+export interface BossView {
+  readonly state: "beaten" | "present" | "waiting";
+  readonly card: CardView | null;
+  readonly distance: number | null;
+  readonly shielded: boolean;
+}
+
+export interface EncounterBoard {
+  readonly kind: "encounter";
+  readonly room: number;
+  readonly room_size: number;
+  readonly cards_left: number;
+  readonly cards_total: number;
+  readonly revealed: ReadonlyArray<CardView>;
+  readonly traps: ReadonlyArray<TrapView>;
+  readonly boss: BossView | null;
+  readonly patience: number | null;
+}
+
+export type Board = DuelBoard | EncounterBoard;
+
+export interface PlayerView {
+  readonly seat: number;
+  readonly name: string;
+  readonly played_by: "bot" | "you";
+  readonly life: number | null;
+  readonly poison: number;
+  readonly mana: string;
+  readonly library_size: number;
+  readonly hand_size: number;
+  readonly hand: ReadonlyArray<number>;
+  readonly battlefield: ReadonlyArray<number>;
+  readonly graveyard: ReadonlyArray<number>;
+  readonly exile: ReadonlyArray<number>;
+  readonly command: ReadonlyArray<number>;
+}
+
+export interface SideView {
+  readonly name: string;
+  readonly players: ReadonlyArray<PlayerView>;
+  readonly near: boolean;
+  readonly active: boolean;
+  readonly shares_life: boolean;
+}
+
+export interface StackEntry {
+  readonly id: number;
+  readonly controller: number;
+  readonly is_ability: boolean;
+  readonly source: number | null;
+  readonly targets: ReadonlyArray<number>;
+}
+
+export interface View {
+  readonly turn: number;
+  readonly step: string;
+  readonly sides: ReadonlyArray<SideView>;
+  readonly cards: Readonly<Record<number, CardView>>;
+  readonly board: DuelBoard | EncounterBoard;
+  readonly stack: ReadonlyArray<StackEntry>;
+  readonly attacks: ReadonlyArray<readonly [number, number]>;
+  readonly blocks: ReadonlyArray<readonly [number, number]>;
+}
+
+export interface Play {
+  readonly kind: "activate" | "cast" | "land" | "mana" | "special";
+  readonly label: string;
+  readonly card: number | null;
+}
+
+export interface PriorityPrompt {
+  readonly kind: "priority";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly pass_label: string;
+  readonly plays: ReadonlyArray<Play>;
+  readonly why_not: Readonly<Record<number, string>>;
+  readonly can_end_turn: boolean;
+}
+
+export interface MulliganPrompt {
+  readonly kind: "mulligan";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+}
+
+export interface AttackPrompt {
+  readonly kind: "attack";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
+  readonly default: ReadonlyArray<readonly [number, number]>;
+  readonly why_not: Readonly<Record<number, string>>;
+}
+
+export interface BlockPrompt {
+  readonly kind: "block";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
+  readonly default: ReadonlyArray<readonly [number, number]>;
+  readonly why_not: Readonly<Record<number, string>>;
+}
+
+export interface ChoosePrompt {
+  readonly kind: "choose";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly options: ReadonlyArray<number>;
+  readonly fewest: number;
+  readonly most: number;
+}
+
+export interface PickPrompt {
+  readonly kind: "pick";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly labels: ReadonlyArray<string>;
+  readonly fewest: number;
+  readonly most: number;
+}
+
+export interface ConfirmPrompt {
+  readonly kind: "confirm";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly yes: string;
+  readonly no: string;
+}
+
+export interface NumberPrompt {
+  readonly kind: "number";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface OrderPrompt {
+  readonly kind: "order";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly options: ReadonlyArray<number>;
+  readonly labels: ReadonlyArray<string>;
+}
+
+export interface DividePrompt {
+  readonly kind: "divide";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly options: ReadonlyArray<number>;
+  readonly total: number;
+  readonly default: ReadonlyArray<number>;
+  readonly least: number;
+  readonly lethal: ReadonlyArray<number>;
+}
+
+export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt;
+
+export interface LogEntry {
+  readonly parts: ReadonlyArray<string | CardView>;
+  readonly heading: boolean;
+  readonly reason: string;
+  readonly rule: string;
+}
+
+export interface Hint {
+  readonly rule: string;
+  readonly text: string;
+}
+
+export interface Reveal {
+  readonly kind: "reveal";
+  readonly card: CardView;
+  readonly caption: string;
+}
+
+export interface Damage {
+  readonly kind: "damage";
+  readonly target: number;
+  readonly amount: number;
+}
+
+export interface Healing {
+  readonly kind: "healing";
+  readonly target: number;
+  readonly amount: number;
+}
+
+export interface Death {
+  readonly kind: "death";
+  readonly target: number;
+}
+
+export interface Banner {
+  readonly kind: "banner";
+  readonly text: string;
+  readonly detail: string;
+  readonly tone: "danger" | "place" | "turn";
+}
+
+export type Event = Reveal | Damage | Healing | Death | Banner;
+
+export interface Frame {
+  readonly view: View;
+  readonly events: ReadonlyArray<Reveal | Damage | Healing | Death | Banner>;
+  readonly log: ReadonlyArray<LogEntry>;
+  readonly hints: ReadonlyArray<Hint>;
+}
+
+export type Setting = boolean | number | string;
+
+export interface HouseRule {
+  readonly key: string;
+  readonly label: string;
+  readonly kind: "choice" | "number" | "switch" | "text";
+  readonly default: boolean | number | string | null;
+  readonly help: string;
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly choices: ReadonlyArray<string>;
+}
+
+export interface Adventure {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly cover: CardView | null;
+  readonly house_rules: ReadonlyArray<HouseRule>;
+}
+
+export interface FormatInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly fewest_seats: number;
+  readonly most_seats: number;
+  readonly decks: ReadonlyArray<string>;
+  readonly adventures: ReadonlyArray<Adventure>;
+}
+
+export interface DeckLine {
+  readonly count: number;
+  readonly card: CardView;
+}
+
+export interface DeckInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly cards: ReadonlyArray<DeckLine>;
+}
+
+export interface Catalog {
+  readonly formats: ReadonlyArray<FormatInfo>;
+  readonly decks: ReadonlyArray<DeckInfo>;
+}
+
+export interface Rule {
+  readonly id: string;
+  readonly text: string;
+}
+
+export interface RuleSection {
+  readonly title: string;
+  readonly rules: ReadonlyArray<Rule>;
+}
+
+export interface Rulebook {
+  readonly title: string;
+  readonly introduction: string;
+  readonly sections: ReadonlyArray<RuleSection>;
+}
+
+export interface NewSeat {
+  readonly played_by: "bot" | "you";
+  readonly deck: string;
+  readonly deck_list: string;
+}
+
+export interface NewTable {
+  readonly format: string;
+  readonly seats: ReadonlyArray<NewSeat>;
+  readonly adventure: string;
+  readonly house_rules: Readonly<Record<string, boolean | number | string>>;
+  readonly seed: number | null;
+}
+
+export interface TableInfo {
+  readonly id: string;
+  readonly format: string;
+  readonly title: string;
+  readonly players: ReadonlyArray<string>;
+  readonly status: string;
+  readonly finished: boolean;
+  readonly played_at: number;
+}
+
+export interface TableList {
+  readonly tables: ReadonlyArray<TableInfo>;
+}
+
+export interface Problem {
+  readonly error: string;
+}
+
+export interface Respond {
+  readonly kind: "respond";
+  readonly prompt: number;
+  readonly picks: ReadonlyArray<number>;
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
+}
+
+export interface Cancel {
+  readonly kind: "cancel";
+  readonly prompt: number;
+}
+
+export interface EndTurn {
+  readonly kind: "end_turn";
+  readonly prompt: number;
+}
+
+export interface Configure {
+  readonly kind: "configure";
+  readonly own_stops: ReadonlyArray<string>;
+  readonly other_stops: ReadonlyArray<string>;
+  readonly full_control: boolean;
+}
+
+export interface Concede {
+  readonly kind: "concede";
+}
+
+export type ClientMessage = Respond | Cancel | EndTurn | Configure | Concede;
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface Summary {
+  readonly result: "draw" | "loss" | "win";
+  readonly text: string;
+  readonly figures: ReadonlyArray<Figure>;
+  readonly loot: ReadonlyArray<CardView>;
+}
+
+export interface Update {
+  readonly kind: "update";
+  readonly table: TableInfo;
+  readonly frames: ReadonlyArray<Frame>;
+  readonly log_start: number;
+  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | null;
+  readonly summary: Summary | null;
+}
+
+export interface Refusal {
+  readonly kind: "refusal";
+  readonly text: string;
+  readonly gone: boolean;
+}
+
+export type ServerMessage = Update | Refusal;
