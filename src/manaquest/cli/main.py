@@ -15,6 +15,7 @@ from manaquest.cli.output import notice
 # that runs is imported, which keeps start-up quick.
 COMMANDS: Final[dict[str, str]] = {
     "cards": "cards",
+    "deck": "deck",
 }
 DEFAULT_COMMAND: Final = "serve"
 BAD_INPUT: Final = 2

@@ -1,1 +1,7 @@
-"""The card database, and the readers of card data, decks and content files."""
+"""The card database, and the readers of card data, decks and content files.
+
+- `library.Library`: `card(name)`, `entry(name)`, iteration, and `shelf`, which finds content by id.
+- `decks`: `load_deck` and `parse_deck`; `named_card` and `listed_cards` inside a content file.
+- `content.reader`: subclass `Content` for a kind of file, and read it with `shelf.read`.
+- `card_data`: `import_cards` and `sync_cards`.
+"""

@@ -1,0 +1,111 @@
+"""Decks from an id, a file or pasted text, and lists of cards inside content files."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from manaquest.cards.card import Card, Deck
+from manaquest.cards.errors import InputError
+from manaquest.library.content.reader import CardList, Content, Source, parse_content
+from manaquest.library.content.shelf import stated_kind
+from manaquest.library.deck_lists import (
+    MOST_CARDS,
+    DeckList,
+    Line,
+    copies_of,
+    parse_deck_list,
+    read_line,
+)
+from manaquest.library.library import Library, UnknownCardError
+from manaquest.library.text_files import read_text, tidy_text
+
+
+class DeckFile(Content, frozen=True, kw_only=True, tag="deck"):
+    """A deck, which may define cards of its own."""
+
+    main: CardList
+    sideboard: CardList = ()
+    commander: CardList = ()
+
+
+def load_deck(library: Library, id_or_file: str | Path) -> Deck:
+    """A deck on the shelf or in a file. For a word from a browser, pass `shelf.find`'s path."""
+    path = library.shelf.locate("deck", id_or_file)
+    return parse_deck(library, read_text(path), str(path))
+
+
+def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
+    """A deck from a list or from TOML. An unknown card is an error, which calls the text `name`."""
+    if is_content(text, name):
+        return build_deck(library, parse_content(tidy_text(text), name, DeckFile))
+    listed = read_deck_list(library, text, name)
+    if unknown := listed.unknown:
+        more = f" {len(unknown) - 1} more lines are unknown too." if len(unknown) > 2 else ""
+        more = f" Line {unknown[1].number} is unknown too." if len(unknown) == 2 else more
+        reason = library.unknown(unknown[0].name).reason
+        raise InputError(f"{name}, line {unknown[0].number}: {reason}{more}")
+    if not listed.main:
+        raise InputError(f"{name} has no cards in its main deck.")
+    parts = map(copies_of, (listed.main, listed.sideboard, listed.commander))
+    return Deck(listed.title or Path(name).stem, *parts)
+
+
+def read_deck_list(library: Library, text: str, name: str) -> DeckList:
+    """A list with its unknown names left in, for showing to its writer."""
+    if text.lstrip().startswith(("<", "{")):
+        raise InputError(f'{name} is no plain list. Export the deck as text: "4 Shock" on a line.')
+    listed = parse_deck_list(text, library, name)
+    if not listed.lines:
+        raise InputError(f'{name} lists no cards. Write one on each line, such as "4 Shock".')
+    return listed
+
+
+def is_content(text: str, name: str) -> bool:
+    return bool(stated_kind(text)) or name.lower().endswith(".toml")
+
+
+def build_deck(library: Library, source: Source[DeckFile]) -> Deck:
+    main, sideboard, commanders = (
+        listed_cards(library, source, key) for key in ("main", "sideboard", "commander")
+    )
+    if not main:
+        raise source.error('the deck has no cards. List them, such as "4 Shock".', "main")
+    return Deck(source.title, main, sideboard, commanders)
+
+
+def named_card(library: Library, source: Source[Content], *path: str | int) -> Card:
+    """The card that a content file names at a key: `named_card(library, source, "boss")`."""
+    try:
+        return library.with_cards(source.cards).card(_value_at(source, path))
+    except UnknownCardError as error:
+        raise source.error(error.reason, *path) from None
+
+
+def listed_cards(library: Library, source: Source[Content], *path: str | int) -> tuple[Card, ...]:
+    """The cards of a content file's `CardList`, in order, with one entry for each copy."""
+    library = library.with_cards(source.cards)
+    value = _value_at(source, path)
+    is_text = isinstance(value, str)
+    lines: list[Line] = []
+    total = 0
+    for index, text in enumerate(value.split("\n") if is_text else value):
+        if not text.strip() or text.lstrip().startswith(("#", "//")):
+            continue
+        line = read_line(text, library)
+        total += line.copies
+        if line.card is None or total > MOST_CARDS:
+            too_many = f"the list has over {MOST_CARDS:,} cards."
+            reason = too_many if line.card else library.unknown(line.name).reason
+            if is_text:
+                raise source.error(reason, *path, below=index)
+            raise source.error(reason, *path, index)
+        lines.append(line)
+    return copies_of(lines)
+
+
+def _value_at(source: Source[Content], path: tuple[str | int, ...]) -> Any:
+    value: Any = source.value
+    for key in path:
+        value = getattr(value, str(key)) if isinstance(value, Struct) else value[key]
+    return value

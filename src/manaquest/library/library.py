@@ -1,0 +1,123 @@
+"""Every card that can be named: a file's own, the built-in ones, the user's, and the real ones."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from functools import cached_property
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from manaquest.cards.card import Card
+from manaquest.cards.errors import InputError
+from manaquest.library.content.reader import CardFile, read_content
+from manaquest.library.content.shelf import Shelf
+from manaquest.library.database import CardDatabase
+from manaquest.library.entries import Entry
+from manaquest.library.folders import data_folder
+from manaquest.library.names import did_you_mean, fold, nearest, spellings
+
+
+class UnknownCardError(InputError):
+    """`reason` is the message as a clause, to follow a file and a line."""
+
+    def __init__(self, name: str, near: list[str], has_real_cards: bool) -> None:
+        self.name, self.near, self.has_real_cards = name, near, has_real_cards
+        self.reason = f'no card is called "{name[:200]}".{did_you_mean(near)}'
+        if not has_real_cards:
+            self.reason += " Real cards have not been imported yet: run `manaquest cards sync`."
+        super().__init__(f"N{self.reason[1:]}")
+
+
+class Library:
+    """Of cards with one name, a content file's own wins, then the built-in, the user's, the real.
+
+    So built-in content plays the same whatever has been imported. Nothing is read until needed.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+        self.database = CardDatabase(self.folder)
+        self.shelf = Shelf(self.folder / "content")
+        self._listing: tuple[str, list[Entry]] | None = None
+
+    def with_cards(self, cards: Iterable[Card]) -> "Library":
+        """This library, with a content file's own cards in front."""
+        written = self._written | {card.name: card for card in cards}
+        library = copy(self)
+        vars(library).update(_written=written, _spellings=_by_spelling(written), _listing=None)
+        return library
+
+    def card(self, name: str) -> Card:
+        """The card that a person means by `name`, or `UnknownCardError`."""
+        card = self.find(name)
+        if card is None:
+            raise self.unknown(name)
+        return card
+
+    def find(self, name: str) -> Card | None:
+        if name in self._written:
+            return self._written[name]
+        key, typed = fold(name), name.strip().casefold()
+        claims = self._spellings.get(key, []) + [
+            (weakness, entry.card) for weakness, entry in self.database.spelt(key)
+        ]
+        claims.sort(key=lambda claim: (claim[1].name.casefold() != typed, claim[0]))
+        return claims[0][1] if claims else None
+
+    def unknown(self, name: str) -> UnknownCardError:
+        real = self.database.names()
+        faces = {part for whole in [*self._written, *real] for part in whole.split(" // ")}
+        choices = {*self._written, *real} if "/" in name else faces
+        return UnknownCardError(name, nearest(name[:200], sorted(choices)), bool(real))
+
+    def entry(self, name: str) -> Entry:
+        """A card with its set, legalities, pictures and the like, as far as they are known."""
+        card = self.card(name)
+        claims = self.database.spelt(fold(card.name))
+        return _entry_for(card, next((e for _, e in claims if e.card.name == card.name), None))
+
+    def entries(self) -> list[Entry]:
+        """Every card, by name. The list is kept until the next import; do not change it."""
+        revision = self.database.revision()
+        if self._listing is None or self._listing[0] != revision:
+            entries = {entry.card.name: entry for entry in self.database.entries()}
+            for name, card in self._written.items():
+                entries[name] = _entry_for(card, entries.get(name))
+            self._listing = revision, [entries[name] for name in sorted(entries, key=str.casefold)]
+        return self._listing[1]
+
+    def __iter__(self) -> Iterator[Card]:
+        return (entry.card for entry in self.entries())
+
+    @property
+    def has_real_cards(self) -> bool:
+        return bool(self.database.revision())
+
+    @cached_property
+    def _written(self) -> dict[str, Card]:
+        cards: dict[str, Card] = {}
+        for item in self.shelf:
+            if item.kind == CardFile.kind_name():
+                cards = {
+                    card.name: card for card in read_content(item.path, CardFile).cards
+                } | cards
+        return cards
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[tuple[int, Card]]]:
+        return _by_spelling(self._written)
+
+
+def _by_spelling(cards: dict[str, Card]) -> dict[str, list[tuple[int, Card]]]:
+    claims: dict[str, list[tuple[int, Card]]] = {}
+    for card in reversed(cards.values()):
+        for key, weakness in spellings(card).items():
+            claims.setdefault(key, []).append((weakness, card))
+    return claims
+
+
+def _entry_for(card: Card, real: Entry | None) -> Entry:
+    """A written card takes the facts of the real card that it repeats."""
+    if real and real.card.front.mana_cost == card.front.mana_cost:
+        return replace(real, card=replace(card, rarity=card.rarity or real.card.rarity))
+    return Entry.of(card)
