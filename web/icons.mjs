@@ -5,8 +5,8 @@ const { resolve } = createRequire(import.meta.url);
 const gameIcons = JSON.parse(await readFile(resolve("@iconify-json/game-icons/icons.json")));
 
 const sets = {
-  icon: { size: 512, read: async (name) => gameIcons.icons[name]?.body },
-  mana: { size: 32, read: (name) => readFile(resolve(`mana-font/svg/${name}.svg`), "utf8") },
+  icon: async (name) => gameIcons.icons[name]?.body,
+  mana: (name) => readFile(resolve(`mana-font/svg/${name}.svg`), "utf8"),
 };
 
 /**
@@ -19,10 +19,11 @@ export const icons = {
     build.onResolve({ filter: /^(icon|mana):/ }, ({ path }) => ({ path, namespace: "icons" }));
     build.onLoad({ filter: /./, namespace: "icons" }, async ({ path }) => {
       const [set, name] = path.split(":");
-      const svg = await sets[set].read(name);
+      const svg = await sets[set](name);
       if (!svg) return { errors: [{ text: `No icon is called "${name}".` }] };
       const paths = [...svg.matchAll(/\sd="([^"]+)"/g)].map((match) => match[1]);
-      return { contents: JSON.stringify({ size: sets[set].size, paths }), loader: "json" };
+      const box = svg.match(/viewBox="([^"]+)"/)?.[1] ?? "0 0 512 512";
+      return { contents: JSON.stringify({ box, paths }), loader: "json" };
     });
   },
 };

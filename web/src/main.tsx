@@ -1,4 +1,8 @@
-import { render } from "preact";
+import "./styles/fonts.css";
+import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./app/App";
 
-render(<h1>Manaquest</h1>, document.getElementById("app") as HTMLElement);
+render(<App />, document.getElementById("app") as HTMLElement);

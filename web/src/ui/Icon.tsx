@@ -1,12 +1,12 @@
 export interface Drawing {
-  readonly size: number;
+  readonly box: string;
   readonly paths: readonly string[];
 }
 
 /** A drawing in the current text colour. It is decoration: the words beside it carry the meaning. */
 export function Icon({ of, class: extra = "" }: { of: Drawing; class?: string }) {
   return (
-    <svg class={`icon ${extra}`} viewBox={`0 0 ${of.size} ${of.size}`} aria-hidden="true">
+    <svg class={`icon ${extra}`} viewBox={of.box} aria-hidden="true">
       {of.paths.map((path) => (
         <path key={path} d={path} />
       ))}

@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CardView } from "../protocol";
+import { Icon } from "../ui/Icon";
+import { count } from "../ui/words";
+import { CardFace } from "./CardFace";
+import { inspected } from "./inspection";
+import { badgeOf } from "./keywords";
+import { Symbols } from "./Symbols";
+import "./inspector.css";
+
+const MARGIN = 12;
+
+function remarks(card: CardView): string[] {
+  const changed =
+    card.printed_power !== null &&
+    card.printed_toughness !== null &&
+    (card.power !== card.printed_power || card.toughness !== card.printed_toughness);
+  return [
+    changed && `Printed as ${card.printed_power}/${card.printed_toughness}.`,
+    ...Object.entries(card.counters).map(([kind, n]) => `${count(n, `${kind} counter`)}.`),
+    card.damage > 0 && `Has taken ${card.damage} damage this turn.`,
+    card.summoning_sick && "Summoning sick: it cannot attack or pay {T} yet.",
+    card.unread.length > 0 && "The underlined text is not automated.",
+    ...card.notes,
+  ].filter((remark) => remark !== false);
+}
+
+/** Beside the card where there is room, and otherwise in the half of the screen that it is not in. */
+function place(panel: HTMLElement, beside: DOMRect) {
+  const { offsetWidth: width, offsetHeight: height } = panel;
+  const right = beside.right + MARGIN;
+  const left = beside.left - MARGIN - width;
+  const lowest = innerHeight - height - MARGIN;
+  const level = Math.min(lowest, beside.top + (beside.height - height) / 2);
+  const clear = beside.top > innerHeight / 2 ? beside.top - height - MARGIN : lowest;
+  const inHand = beside.bottom > innerHeight - MARGIN * 3;
+  let [x, y] = [(innerWidth - width) / 2, clear];
+  if (inHand) x = Math.max(MARGIN, Math.min(beside.left - 60, innerWidth - width - MARGIN));
+  else if (right + width < innerWidth) [x, y] = [right, level];
+  else if (left > 0) [x, y] = [left, level];
+  panel.style.translate = `${Math.round(x)}px ${Math.round(Math.max(MARGIN, y))}px`;
+}
+
+/** A popover, so that it is drawn above an open dialog too. */
+export function Inspector() {
+  const panel = useRef<HTMLDivElement>(null);
+  const shown = inspected.value;
+  useLayoutEffect(() => {
+    const element = panel.current;
+    if (!shown || !element) return;
+    element.showPopover();
+    place(element, shown.beside.getBoundingClientRect());
+  }, [shown]);
+  if (!shown) return null;
+  const { card } = shown;
+  return (
+    <div ref={panel} class="inspector" popover="manual" role="tooltip">
+      <CardFace card={card} />
+      <ul class="inspector-notes">
+        {card.keywords.map((keyword) => {
+          const badge = badgeOf(keyword);
+          return (
+            <li key={keyword.name}>
+              <strong>
+                {badge && <Icon of={badge} />} <Symbols text={keyword.name} />
+              </strong>
+              <Symbols text={keyword.explanation} />
+            </li>
+          );
+        })}
+        {remarks(card).map((remark) => (
+          <li key={remark}>
+            <Symbols text={remark} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

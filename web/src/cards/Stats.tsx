@@ -1,0 +1,19 @@
+import type { CardView } from "../protocol";
+
+function Figure({ now, printed }: { now: number; printed: number | null }) {
+  if (printed === null || now === printed) return <span>{now}</span>;
+  return <span data-change={now > printed ? "up" : "down"}>{now}</span>;
+}
+
+/** Power and toughness, each marked if it differs from the printed one; or loyalty. */
+export function Stats({ card }: { card: CardView }) {
+  if (card.power === null || card.toughness === null) {
+    return card.loyalty === null ? null : <span class="stats loyalty">{card.loyalty}</span>;
+  }
+  return (
+    <span class="stats">
+      <Figure now={card.power} printed={card.printed_power} />/
+      <Figure now={card.toughness} printed={card.printed_toughness} />
+    </span>
+  );
+}

@@ -1,0 +1,237 @@
+import angelOutfit from "icon:angel-outfit";
+import aura from "icon:aura";
+import barbarian from "icon:barbarian";
+import barbute from "icon:barbute";
+import bat from "icon:bat";
+import battleAxe from "icon:battle-axe";
+import bearHead from "icon:bear-head";
+import beastEye from "icon:beast-eye";
+import blackKnightHelm from "icon:black-knight-helm";
+import boar from "icon:boar";
+import boltSpellCast from "icon:bolt-spell-cast";
+import bowman from "icon:bowman";
+import broadsword from "icon:broadsword";
+import burningMeteor from "icon:burning-meteor";
+import cardDraw from "icon:card-draw";
+import carnivorousPlant from "icon:carnivorous-plant";
+import castleRuins from "icon:castle-ruins";
+import centaur from "icon:centaur";
+import cog from "icon:cog";
+import cowled from "icon:cowled";
+import crossedChains from "icon:crossed-chains";
+import crystalBall from "icon:crystal-ball";
+import cursedStar from "icon:cursed-star";
+import daemonSkull from "icon:daemon-skull";
+import devilMask from "icon:devil-mask";
+import dinosaurRex from "icon:dinosaur-rex";
+import dragonHead from "icon:dragon-head";
+import dwarfFace from "icon:dwarf-face";
+import eagleHead from "icon:eagle-head";
+import egyptianBird from "icon:egyptian-bird";
+import elephant from "icon:elephant";
+import elfHelmet from "icon:elf-helmet";
+import evilTree from "icon:evil-tree";
+import fairy from "icon:fairy";
+import fireRay from "icon:fire-ray";
+import fireSilhouette from "icon:fire-silhouette";
+import fireball from "icon:fireball";
+import flyingTrout from "icon:flying-trout";
+import forest from "icon:forest";
+import foxHead from "icon:fox-head";
+import frog from "icon:frog";
+import gargoyle from "icon:gargoyle";
+import gemPendant from "icon:gem-pendant";
+import ghost from "icon:ghost";
+import giant from "icon:giant";
+import goblin from "icon:goblin";
+import goblinHead from "icon:goblin-head";
+import golemHead from "icon:golem-head";
+import gorilla from "icon:gorilla";
+import greekSphinx from "icon:greek-sphinx";
+import griffinSymbol from "icon:griffin-symbol";
+import healing from "icon:healing";
+import holySymbol from "icon:holy-symbol";
+import hoodedAssassin from "icon:hooded-assassin";
+import hoodedFigure from "icon:hooded-figure";
+import horseHead from "icon:horse-head";
+import hound from "icon:hound";
+import hydra from "icon:hydra";
+import ifrit from "icon:ifrit";
+import impLaugh from "icon:imp-laugh";
+import island from "icon:island";
+import krakenTentacle from "icon:kraken-tentacle";
+import lightningHelix from "icon:lightning-helix";
+import lightningStorm from "icon:lightning-storm";
+import lion from "icon:lion";
+import magicPortal from "icon:magic-portal";
+import magicShield from "icon:magic-shield";
+import magicSwirl from "icon:magic-swirl";
+import minotaur from "icon:minotaur";
+import monkFace from "icon:monk-face";
+import mountedKnight from "icon:mounted-knight";
+import muscleUp from "icon:muscle-up";
+import mushroomGills from "icon:mushroom-gills";
+import ninjaHead from "icon:ninja-head";
+import ogre from "icon:ogre";
+import openTreasureChest from "icon:open-treasure-chest";
+import orcHead from "icon:orc-head";
+import peaks from "icon:peaks";
+import pegasus from "icon:pegasus";
+import pirateCaptain from "icon:pirate-captain";
+import pointyHat from "icon:pointy-hat";
+import rallyTheTroops from "icon:rally-the-troops";
+import rat from "icon:rat";
+import raven from "icon:raven";
+import robotGolem from "icon:robot-golem";
+import runeStone from "icon:rune-stone";
+import salamander from "icon:salamander";
+import scarabBeetle from "icon:scarab-beetle";
+import scrollUnfurled from "icon:scroll-unfurled";
+import seaDragon from "icon:sea-dragon";
+import shamblingZombie from "icon:shambling-zombie";
+import skeleton from "icon:skeleton";
+import skullCrossedBones from "icon:skull-crossed-bones";
+import slime from "icon:slime";
+import snake from "icon:snake";
+import spartanHelmet from "icon:spartan-helmet";
+import spectre from "icon:spectre";
+import spellBook from "icon:spell-book";
+import spiderAlt from "icon:spider-alt";
+import spikedDragonHead from "icon:spiked-dragon-head";
+import stoneTower from "icon:stone-tower";
+import stoneWall from "icon:stone-wall";
+import sunbeams from "icon:sunbeams";
+import swamp from "icon:swamp";
+import swordman from "icon:swordman";
+import tritonHead from "icon:triton-head";
+import troll from "icon:troll";
+import unicorn from "icon:unicorn";
+import vampireDracula from "icon:vampire-dracula";
+import vikingHead from "icon:viking-head";
+import visoredHelm from "icon:visored-helm";
+import warlockHood from "icon:warlock-hood";
+import werewolf from "icon:werewolf";
+import wheat from "icon:wheat";
+import wingedSword from "icon:winged-sword";
+import wizardFace from "icon:wizard-face";
+import wolfHead from "icon:wolf-head";
+import womanElfFace from "icon:woman-elf-face";
+import wyvern from "icon:wyvern";
+import type { Drawing } from "../ui/Icon";
+
+export type Pictures = Readonly<Record<string, readonly Drawing[]>>;
+
+/** A creature's kind comes before its class, so a Goblin Wizard is drawn as a goblin. */
+export const BY_SUBTYPE: Pictures = {
+  Dragon: [spikedDragonHead, dragonHead],
+  Drake: [wyvern],
+  Goblin: [goblinHead, goblin],
+  Angel: [angelOutfit],
+  Demon: [daemonSkull],
+  Devil: [devilMask],
+  Imp: [impLaugh],
+  Zombie: [shamblingZombie],
+  Skeleton: [skeleton],
+  Vampire: [vampireDracula],
+  Spirit: [ghost],
+  Specter: [spectre],
+  Elemental: [ifrit, fireSilhouette],
+  Phoenix: [egyptianBird],
+  Golem: [golemHead],
+  Construct: [robotGolem],
+  Gargoyle: [gargoyle],
+  Wall: [stoneWall],
+  Giant: [giant],
+  Ogre: [ogre],
+  Orc: [orcHead],
+  Troll: [troll],
+  Minotaur: [minotaur],
+  Centaur: [centaur],
+  Elf: [womanElfFace, elfHelmet],
+  Dwarf: [dwarfFace],
+  Faerie: [fairy],
+  Merfolk: [tritonHead],
+  Sphinx: [greekSphinx],
+  Hydra: [hydra],
+  Dinosaur: [dinosaurRex],
+  Werewolf: [werewolf],
+  Wolf: [wolfHead],
+  Dog: [hound],
+  Fox: [foxHead],
+  Cat: [lion],
+  Bear: [bearHead],
+  Boar: [boar],
+  Ape: [gorilla],
+  Elephant: [elephant],
+  Beast: [beastEye],
+  Bird: [eagleHead, raven],
+  Griffin: [griffinSymbol],
+  Pegasus: [pegasus],
+  Unicorn: [unicorn],
+  Horse: [horseHead],
+  Snake: [snake],
+  Serpent: [seaDragon],
+  Wurm: [seaDragon],
+  Lizard: [salamander],
+  Salamander: [salamander],
+  Frog: [frog],
+  Spider: [spiderAlt],
+  Insect: [scarabBeetle],
+  Rat: [rat],
+  Bat: [bat],
+  Fish: [flyingTrout],
+  Kraken: [krakenTentacle],
+  Treefolk: [evilTree],
+  Plant: [carnivorousPlant],
+  Fungus: [mushroomGills],
+  Ooze: [slime],
+  Knight: [mountedKnight, blackKnightHelm],
+  Soldier: [visoredHelm, spartanHelmet, barbute, swordman],
+  Wizard: [wizardFace, pointyHat],
+  Shaman: [warlockHood],
+  Warlock: [warlockHood],
+  Cleric: [monkFace],
+  Monk: [monkFace],
+  Druid: [cowled],
+  Rogue: [hoodedFigure],
+  Assassin: [hoodedAssassin],
+  Ninja: [ninjaHead],
+  Archer: [bowman],
+  Pirate: [pirateCaptain],
+  Warrior: [vikingHead],
+  Berserker: [barbarian],
+  Barbarian: [barbarian],
+  Plains: [wheat],
+  Island: [island],
+  Swamp: [swamp],
+  Mountain: [peaks],
+  Forest: [forest],
+  Equipment: [broadsword, battleAxe, wingedSword],
+  Treasure: [openTreasureChest],
+  Curse: [cursedStar],
+  Aura: [aura, holySymbol],
+};
+
+/** For a card that nothing more particular fits. */
+export const BY_TYPE: Pictures = {
+  Creature: [cowled, swordman],
+  Planeswalker: [magicPortal],
+  Land: [castleRuins, stoneTower],
+  Artifact: [gemPendant, crystalBall, cog],
+  Enchantment: [runeStone, magicSwirl],
+  Instant: [boltSpellCast],
+  Sorcery: [scrollUnfurled, spellBook],
+};
+
+/** An instant or sorcery has no subtype to go by, so it is drawn by a word of its text. */
+export const BY_DEED: Pictures = {
+  prevent: [magicShield],
+  "can't attack": [crossedChains],
+  damage: [fireball, lightningHelix, burningMeteor, fireRay, lightningStorm],
+  destroy: [skullCrossedBones],
+  exile: [sunbeams],
+  create: [rallyTheTroops],
+  "+": [muscleUp],
+  life: [healing],
+  draw: [cardDraw],
+};

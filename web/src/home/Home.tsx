@@ -1,0 +1,41 @@
+import swords from "icon:crossed-swords";
+import { api } from "../app/api";
+import { links } from "../app/route";
+import { useRequest } from "../app/useRequest";
+import { ADVENTURES, DUEL } from "../formats";
+import { Failure } from "../ui/Failure";
+import { Icon } from "../ui/Icon";
+import { Credits } from "./Credits";
+import { FormatTile } from "./FormatTile";
+import { SavedGames } from "./SavedGames";
+import "./home.css";
+
+export function Home() {
+  const { value: catalog, error, reload } = useRequest(api.catalog);
+  const playable = (format: string) => catalog?.formats.some(({ id }) => id === format);
+  return (
+    <div class="page home">
+      <header class="masthead">
+        <h1>Manaquest</h1>
+        <p>Five adventures to play with Magic cards</p>
+      </header>
+      <main>
+        <Failure text={error} retry={reload} />
+        <SavedGames />
+        <ul class="formats">
+          {ADVENTURES.map((look) => (
+            <FormatTile key={look.id} look={look} playable={playable(look.id)} />
+          ))}
+        </ul>
+        {playable(DUEL.id) && (
+          <a class="panel duel-link" href={links.setup(DUEL.id)}>
+            <Icon of={swords} />
+            <strong>{DUEL.title}</strong>
+            <span>{DUEL.sentence}</span>
+          </a>
+        )}
+      </main>
+      <Credits />
+    </div>
+  );
+}

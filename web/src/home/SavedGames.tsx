@@ -1,0 +1,71 @@
+import bin from "icon:trash-can";
+import { useState } from "preact/hooks";
+import { api } from "../app/api";
+import { links } from "../app/route";
+import { useRequest } from "../app/useRequest";
+import { lookOf } from "../formats";
+import type { TableInfo } from "../protocol";
+import { confirmFirst } from "../ui/ConfirmDialog";
+import { Icon } from "../ui/Icon";
+import { timeAgo } from "../ui/words";
+
+const SHOWN_AT_FIRST = 3;
+
+export function askToDelete(table: TableInfo, afterwards: () => void) {
+  confirmFirst({
+    title: "Delete this game?",
+    text: `${table.title} (${table.status}) will be gone for good.`,
+    verb: "Delete",
+    act: () => api.delete(table.id).then(afterwards),
+  });
+}
+
+function SavedGame({ table, onDeleted }: { table: TableInfo; onDeleted: () => void }) {
+  const { Cover } = lookOf(table.format);
+  return (
+    <li class="panel saved-game" data-format={table.format}>
+      <a href={links.table(table.id)}>
+        <Cover />
+        <span>
+          <strong>{table.title}</strong>
+          <span>{table.players.join(", ")}</span>
+          <span>
+            {table.status} · {timeAgo(table.played_at)}
+          </span>
+        </span>
+      </a>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={`Delete ${table.title}`}
+        onClick={() => askToDelete(table, onDeleted)}
+      >
+        <Icon of={bin} />
+      </button>
+    </li>
+  );
+}
+
+export function SavedGames() {
+  const { value, reload } = useRequest(api.tables);
+  const [all, setAll] = useState(false);
+  if (!value?.tables.length) return null;
+  const tables = value.tables.toSorted((a, b) => Number(a.finished) - Number(b.finished));
+  return (
+    <section class="saved-games" aria-label="Your games">
+      <h2>
+        {tables[0]?.finished ? "Your games" : "Continue"}
+        {!all && tables.length > SHOWN_AT_FIRST && (
+          <button type="button" class="link" onClick={() => setAll(true)}>
+            Show all {tables.length}
+          </button>
+        )}
+      </h2>
+      <ul>
+        {tables.slice(0, all ? undefined : SHOWN_AT_FIRST).map((table) => (
+          <SavedGame key={table.id} table={table} onDeleted={reload} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { api } from "../app/api";
+import { useRequest } from "../app/useRequest";
+import { Dialog } from "../ui/Dialog";
+import { Failure } from "../ui/Failure";
+import "./rules.css";
+
+const wanted = signal<{ format: string; rule: string } | null>(null);
+
+export function openRules(format: string, rule = "") {
+  wanted.value = { format, rule };
+}
+
+function close() {
+  wanted.value = null;
+}
+
+addEventListener("hashchange", close);
+
+function Prose({ text }: { text: string }) {
+  const pieces = text.split(/(\*\*.+?\*\*|`.+?`)/).map((piece, at) => {
+    if (at % 2 === 0) return piece;
+    if (piece.startsWith("`")) return <code key={at}>{piece.slice(1, -1)}</code>;
+    return <strong key={at}>{piece.slice(2, -2)}</strong>;
+  });
+  return <p>{pieces}</p>;
+}
+
+function Rules({ format, rule }: { format: string; rule: string }) {
+  const { value: book, error, reload } = useRequest(() => api.rules(format));
+  const sought = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    sought.current?.scrollIntoView({ block: "center" });
+  }, [book]);
+  return (
+    <Dialog title={book?.title ?? "Rules"} class="wide rulebook" onClose={close}>
+      <Failure text={error} retry={reload} />
+      {book?.introduction && <Prose text={book.introduction} />}
+      {book?.sections.map((section) => (
+        <section key={section.title}>
+          <h3>{section.title}</h3>
+          <ul>
+            {section.rules.map(({ id, text }) => (
+              <li key={id} ref={id === rule ? sought : undefined} aria-current={id === rule}>
+                <b>{id}</b>
+                <Prose text={text} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  );
+}
+
+export function RulesDialog() {
+  return wanted.value && <Rules {...wanted.value} />;
+}

@@ -1,0 +1,86 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { PACES, preferences } from "../app/preferences";
+import { links } from "../app/route";
+import { stopInspecting } from "../cards/inspection";
+import { Centre } from "../formats/Centre";
+import { Failure } from "../ui/Failure";
+import { Arrows } from "./field/Arrows";
+import { Hand } from "./field/Hand";
+import { Side } from "./field/Side";
+import { Stack } from "./field/Stack";
+import { listenToKeys } from "./keyboard";
+import { TopBar } from "./menu/TopBar";
+import { Buttons } from "./prompts/Buttons";
+import { PromptLine } from "./prompts/PromptLine";
+import { Sheet } from "./prompts/Sheet";
+import { connect, gone, link, waiting } from "./state/connection";
+import { prompt, summary, table, view } from "./state/game";
+import { HintLine } from "./story/HintLine";
+import { Log } from "./story/Log";
+import { Spectacle } from "./story/Spectacle";
+import { SummaryDialog } from "./story/SummaryDialog";
+import "./table.css";
+
+function Absent() {
+  return (
+    <main class="page absent">
+      <h1>Manaquest</h1>
+      <Failure text={gone.value} />
+      {!gone.value && (
+        <p role="status">
+          {link.value === "lost"
+            ? "The server does not answer. Still trying…"
+            : "Opening the game…"}
+        </p>
+      )}
+      <a class="button" href={links.home}>
+        Back to the home page
+      </a>
+    </main>
+  );
+}
+
+export function Table({ id }: { id: string }) {
+  useLayoutEffect(() => connect(id), [id]);
+  useEffect(listenToKeys, []);
+  const [dismissed, setDismissed] = useState(false);
+  const shown = view.value;
+  const info = table.value;
+  const ending = summary.value;
+  useEffect(() => setDismissed(false), [ending === null]);
+  useEffect(stopInspecting, [prompt.value?.id]);
+  if (!shown || !info || gone.value) return <Absent />;
+  return (
+    <main
+      class="table"
+      data-format={info.format}
+      data-prompt={
+        waiting.value ? undefined : (prompt.value?.kind ?? (ending ? "over" : undefined))
+      }
+      style={{ "--pace": PACES[preferences.value.pace] }}
+    >
+      <TopBar table={info} view={shown} />
+      <HintLine format={info.format} />
+      <div class="ground">
+        {shown.sides.map((side) => side.near || <Side key={side.name} side={side} />)}
+        <div class="centre">
+          <Centre board={shown.board} />
+        </div>
+        {shown.sides.map((side) => side.near && <Side key={side.name} side={side} />)}
+        <Spectacle />
+        <Sheet />
+      </div>
+      <Stack entries={shown.stack} />
+      <PromptLine />
+      <Hand />
+      <Buttons onSummary={() => setDismissed(false)} />
+      <aside class="rail" aria-label="Log">
+        <Log format={info.format} />
+      </aside>
+      <Arrows />
+      {ending && !dismissed && (
+        <SummaryDialog table={info} summary={ending} onClose={() => setDismissed(true)} />
+      )}
+    </main>
+  );
+}

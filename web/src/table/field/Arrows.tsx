@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+import { attacks, blocks, type Pair, picks } from "../state/draft";
+import { prompt, view } from "../state/game";
+import "./arrows.css";
+
+/** Cards slide for a moment after each change, and the arrows follow them for this long. */
+const SETTLE_MS = 450;
+
+type Kind = "attack" | "block" | "target";
+type Link = readonly [Kind, Pair];
+
+interface Arrow {
+  readonly kind: Kind;
+  readonly shaft: string;
+  readonly head: string;
+}
+
+function links(): Link[] {
+  const asked = prompt.value;
+  const aim = (from: number, targets: readonly number[]) =>
+    targets.map((to): Link => ["target", [from, to]]);
+  const blocked = new Set(blocks.value.map(([, attacker]) => attacker));
+  const unblocked = attacks.value.filter(([attacker]) => !blocked.has(attacker));
+  return [
+    ...unblocked.map((pair): Link => ["attack", pair]),
+    ...blocks.value.map((pair): Link => ["block", pair]),
+    ...(view.value?.stack.flatMap(({ id, targets }) => aim(id, targets)) ?? []),
+    ...(asked?.kind === "choose" && asked.source !== null ? aim(asked.source, picks.value) : []),
+  ];
+}
+
+function boxOf(id: number): DOMRect | undefined {
+  const box = document.querySelector(`[data-ids~="${id}"]`)?.getBoundingClientRect();
+  return box?.width ? box : undefined;
+}
+
+/** The point just inside a box's edge on the way to another box. */
+function edge(box: DOMRect, other: DOMRect): [number, number] {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const [dx, dy] = [other.x + other.width / 2 - x, other.y + other.height / 2 - y];
+  const reach = Math.min(0.4, 0.42 / Math.max(Math.abs(dx) / box.width, Math.abs(dy) / box.height));
+  return [Math.round(x + dx * reach), Math.round(y + dy * reach)];
+}
+
+function draw([kind, [from, to]]: Link): Arrow[] {
+  const [start, end] = [boxOf(from), boxOf(to)];
+  if (!start || !end || from === to) return [];
+  const [[x1, y1], [x2, y2]] = [edge(start, end), edge(end, start)];
+  const [cx, cy] = [(x1 + x2) / 2 + (y2 - y1) * 0.12, (y1 + y2) / 2 - Math.abs(x2 - x1) * 0.12];
+  const angle = (Math.atan2(y2 - cy, x2 - cx) * 180) / Math.PI;
+  const shaft = `M${x1} ${y1}Q${cx} ${cy} ${x2} ${y2}`;
+  return [{ kind, shaft, head: `translate(${x2} ${y2}) rotate(${angle})` }];
+}
+
+export function Arrows() {
+  const wanted = links();
+  const [arrows, setArrows] = useState<Arrow[]>([]);
+  useEffect(() => {
+    let frame = 0;
+    let until = 0;
+    const step = () => {
+      const distinct = new Map(wanted.flatMap(draw).map((arrow) => [arrow.shaft, arrow]));
+      setArrows([...distinct.values()]);
+      if (wanted.length > 0 && performance.now() < until) frame = requestAnimationFrame(step);
+    };
+    const follow = () => {
+      cancelAnimationFrame(frame);
+      until = performance.now() + SETTLE_MS;
+      step();
+    };
+    const observer = new ResizeObserver(follow);
+    for (const line of document.querySelectorAll(".line")) observer.observe(line);
+    addEventListener("scroll", follow, true);
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+      removeEventListener("scroll", follow, true);
+    };
+  }, [JSON.stringify(wanted), view.value]);
+  return (
+    <svg class="arrows" aria-hidden="true">
+      {arrows.map(({ kind, shaft, head }, at) => (
+        <g key={at} data-kind={kind}>
+          <path class="arrow-edge" d={shaft} />
+          <path class="arrow-shaft" d={shaft} />
+          <path
+            class="arrow-head"
+            d={kind === "block" ? "M-3-11h7v22h-7z" : "M8 0l-19 10 5-10-5-10z"}
+            transform={head}
+          />
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import { inspectable } from "../../cards/inspection";
+import { spokenName } from "../../cards/looks";
+import type { CardView } from "../../protocol";
+import { click, type Mark, markOf } from "../state/clicks";
+import { attacks, blocks } from "../state/draft";
+import { events, nameOf } from "../state/game";
+import { Floats } from "../story/Floats";
+
+export const SPOKEN_MARKS: Readonly<Record<Mark, string>> = {
+  playable: "ready",
+  target: "can be chosen",
+  chosen: "chosen",
+};
+
+interface Props {
+  card: CardView;
+  /** The ids of all the copies that it stands for. A click acts on `card`. */
+  pile?: readonly number[];
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A card in the game: it glows when it can be used, and arrows and damage find it. */
+export function Piece({ card, pile = [card.id], class: extra = "", children }: Props) {
+  const mark = markOf(card.id);
+  const attacked = attacks.value.find(([own]) => own === card.id)?.[1];
+  const blocked = blocks.value.find(([own]) => own === card.id)?.[1];
+  const dead = events.value.flatMap((event) => (event.kind === "death" ? event.target : []));
+  const label = [
+    spokenName(card),
+    pile.length > 1 && `${pile.length} of them`,
+    attacked !== undefined && `attacking ${nameOf(attacked)}`,
+    blocked !== undefined && `blocking ${nameOf(blocked)}`,
+    mark && SPOKEN_MARKS[mark],
+  ];
+  return (
+    <button
+      type="button"
+      class={`piece ${extra}`}
+      aria-label={label.filter(Boolean).join(", ")}
+      data-ids={pile.join(" ")}
+      data-mark={mark}
+      data-tapped={card.tapped}
+      data-fighting={attacked !== undefined || blocked !== undefined}
+      data-dying={pile.every((id) => dead.includes(id))}
+      data-pile={pile.length > 1}
+      {...inspectable(card)}
+      onClick={() => click(card.id)}
+    >
+      {children}
+      {pile.length > 1 && <span class="copies">×{pile.length}</span>}
+      <Floats ids={pile} />
+    </button>
+  );
+}

@@ -1,0 +1,47 @@
+import { CardFace } from "../../cards/CardFace";
+import { Symbols } from "../../cards/Symbols";
+import type { StackEntry } from "../../protocol";
+import { nameOf, view } from "../state/game";
+import { Piece } from "./Piece";
+import "./stack.css";
+
+function Entry({ entry }: { entry: StackEntry }) {
+  const card = view.value?.cards[entry.id];
+  if (!card) return null;
+  const aim = entry.targets.length > 0 ? ` → ${entry.targets.map(nameOf).join(", ")}` : "";
+  return (
+    <li>
+      <Piece card={card}>
+        <CardFace card={card} />
+        <span class="stack-words">
+          <strong>
+            {card.name}
+            {entry.is_ability && "'s ability"}
+          </strong>
+          <span class="stack-text">
+            <Symbols text={card.text} />
+          </span>
+          <small>
+            {nameOf(entry.controller)}
+            {aim}
+          </small>
+        </span>
+      </Piece>
+    </li>
+  );
+}
+
+/** What resolves next comes first. */
+export function Stack({ entries }: { entries: readonly StackEntry[] }) {
+  if (entries.length === 0) return null;
+  return (
+    <section class="stack" aria-label="The stack">
+      <h2>On the stack{entries.length > 1 && `: ${entries.length}`}</h2>
+      <ol>
+        {entries.toReversed().map((entry) => (
+          <Entry key={entry.id} entry={entry} />
+        ))}
+      </ol>
+    </section>
+  );
+}

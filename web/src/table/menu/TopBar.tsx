@@ -1,0 +1,88 @@
+import forward from "icon:fast-forward-button";
+import menu from "icon:hamburger-menu";
+import book from "icon:open-book";
+import scroll from "icon:scroll-unfurled";
+import { useState } from "preact/hooks";
+import { prefer, preferences } from "../../app/preferences";
+import { DUEL } from "../../formats";
+import type { TableInfo, View } from "../../protocol";
+import { openRules } from "../../rules/RulesDialog";
+import { Dialog } from "../../ui/Dialog";
+import { type Drawing, Icon } from "../../ui/Icon";
+import { Log } from "../story/Log";
+import { Menu } from "./Menu";
+import { PHASES, STEPS } from "./steps";
+import "./menu.css";
+
+interface ToolProps {
+  name: string;
+  icon: Drawing;
+  run: () => void;
+  pressed?: boolean;
+}
+
+function Tool({ name, icon, run, pressed }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="button quiet tool"
+      data-tool={name}
+      aria-label={name}
+      aria-pressed={pressed}
+      onClick={run}
+    >
+      <Icon of={icon} />
+      <span>{name}</span>
+    </button>
+  );
+}
+
+function Turn({ view }: { view: View }) {
+  const active = view.sides.find((side) => side.active);
+  if (!active || view.turn === 0) return <p class="turn">Getting ready</p>;
+  return (
+    <div class="turn" data-near={active.near}>
+      <strong>{active.near ? "Your turn" : `${active.name}'s turn`}</strong>
+      <ol aria-label={`Step: ${STEPS[view.step] ?? view.step}`}>
+        {PHASES.map(({ name, steps }) => (
+          <li key={name} aria-current={steps.includes(view.step) ? "step" : undefined}>
+            {name}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function TopBar({ table, view }: { table: TableInfo; view: View }) {
+  const [open, setOpen] = useState<"menu" | "log" | null>(null);
+  const close = () => setOpen(null);
+  const hurried = preferences.value.pace !== "normal";
+  return (
+    <div class="top-bar">
+      <div class="top-bar-start">
+        <Tool name="Menu" icon={menu} run={() => setOpen("menu")} />
+        <h1>{table.title}</h1>
+      </div>
+      <Turn view={view} />
+      <div class="top-bar-end">
+        <Tool
+          name="Faster"
+          icon={forward}
+          pressed={hurried}
+          run={() => prefer({ pace: hurried ? "normal" : "fast" })}
+        />
+        {table.format !== DUEL.id && (
+          <Tool name="Rules" icon={book} run={() => openRules(table.format)} />
+        )}
+        <Tool name="Log" icon={scroll} run={() => setOpen("log")} />
+      </div>
+      {open === "menu" && <Menu table={table} onClose={close} />}
+      {open === "log" && (
+        <Dialog title="Log" class="log-dialog" onClose={close}>
+          <Log format={table.format} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Symbols } from "../../cards/Symbols";
+import type { Prompt } from "../../protocol";
+import { Stepper } from "../../ui/Stepper";
+import { inPlace, offered, picks } from "../state/draft";
+import { nameOf, prompt } from "../state/game";
+import { CardChoices, OpeningHand } from "./CardChoices";
+import { DivideForm } from "./DivideForm";
+import { LabelChoices, PlayChoices } from "./LabelChoices";
+import { OrderForm } from "./OrderForm";
+
+/** What a prompt needs beyond the cards on the table and the buttons, if anything. */
+function formFor(asked: Prompt): ComponentChildren {
+  switch (asked.kind) {
+    case "priority":
+      return offered.value !== null && <PlayChoices asked={asked} card={offered.value} />;
+    case "mulligan":
+      return <OpeningHand seat={asked.seat} />;
+    case "choose":
+      return !inPlace(asked.options) && <CardChoices options={asked.options} />;
+    case "pick":
+      return <LabelChoices asked={asked} />;
+    case "order":
+      return <OrderForm asked={asked} />;
+    case "divide":
+      return <DivideForm asked={asked} />;
+    case "number":
+      return (
+        <Stepper
+          label={asked.text}
+          value={picks.value[0] ?? asked.low}
+          low={asked.low}
+          high={asked.high}
+          onChange={(value) => {
+            picks.value = [value];
+          }}
+        />
+      );
+    default:
+      return null;
+  }
+}
+
+/** It lies over the battlefield, and can be folded away for a look at what it covers. */
+export function Sheet() {
+  const asked = prompt.value;
+  const [folded, setFolded] = useState(false);
+  useEffect(() => setFolded(false), [asked?.id, offered.value]);
+  const form = asked && formFor(asked);
+  if (!asked || !form) return null;
+  return (
+    <section class="sheet" aria-label="Your choice" data-folded={folded}>
+      <div class="sheet-panel">
+        <h2 hidden={folded}>
+          <Symbols text={offered.value === null ? asked.text : nameOf(offered.value)} />
+        </h2>
+        {!folded && <div class="sheet-form">{form}</div>}
+        <button type="button" class="link" onClick={() => setFolded(!folded)}>
+          {folded ? "Back to the choice" : "Look at the table"}
+        </button>
+      </div>
+    </section>
+  );
+}

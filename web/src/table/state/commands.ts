@@ -1,0 +1,98 @@
+import { computed } from "@preact/signals";
+import type { AttackPrompt, BlockPrompt, PriorityPrompt, Prompt } from "../../protocol";
+import { playsOf, respond } from "./clicks";
+import { send } from "./connection";
+import { enlist, isPaired, offered, pairs, picks, resetDraft } from "./draft";
+import { prompt } from "./game";
+import { playing, skip } from "./playback";
+
+/** A button. One with nothing to `run` says what is still missing. */
+export interface Command {
+  readonly label: string;
+  readonly run?: () => void;
+  readonly key?: string;
+}
+
+interface Commands {
+  readonly main: Command;
+  readonly others: readonly Command[];
+}
+
+const answer = (label: string, chosen: readonly number[]) => ({
+  label,
+  run: () => respond(chosen),
+});
+
+function withPriority(asked: PriorityPrompt): Commands {
+  const others: Command[] = playsOf(asked, null).map((play) => answer(play.label, [play.place]));
+  if (asked.can_end_turn && asked.pass_label !== "End turn") {
+    const run = () => send({ kind: "end_turn", prompt: asked.id });
+    others.push({ label: "End turn", key: "E", run });
+  }
+  return { main: answer(asked.pass_label, []), others };
+}
+
+function inCombat(asked: AttackPrompt | BlockPrompt): Commands {
+  const verb = asked.kind === "attack" ? "Attack" : "Block";
+  const size = pairs.value.length;
+  const able = Object.keys(asked.options).map(Number);
+  const others: Command[] = [];
+  if (asked.kind === "attack" && !able.every(isPaired)) {
+    others.push({ label: "All attack", key: "A", run: () => enlist(asked, able) });
+  }
+  if (size > asked.default.length) others.push({ label: "Clear", run: () => resetDraft(asked) });
+  const label = size > 0 ? `${verb} with ${size}` : `No ${asked.kind}s`;
+  return { main: { label, run: () => respond([], pairs.value) }, others };
+}
+
+function mainCommand(asked: Prompt): Command {
+  const chosen = picks.value;
+  if (asked.kind === "choose" || asked.kind === "pick") {
+    const missing = asked.fewest - chosen.length;
+    if (missing > 0) return { label: `Choose ${missing}${chosen.length > 0 ? " more" : ""}` };
+    return answer(chosen.length > 0 ? `Confirm ${chosen.length}` : "Choose none", chosen);
+  }
+  if (asked.kind === "divide") {
+    const left = chosen.reduce((rest, share) => rest - share, asked.total);
+    if (left > 0) return { label: `Assign ${left} more` };
+  }
+  return answer(asked.kind === "number" ? `Choose ${chosen[0]}` : "Done", chosen);
+}
+
+function commandsFor(asked: Prompt): Commands {
+  switch (asked.kind) {
+    case "priority":
+      return withPriority(asked);
+    case "attack":
+    case "block":
+      return inCombat(asked);
+    case "mulligan":
+      return { main: answer("Keep", [1]), others: [answer("Mulligan", [0])] };
+    case "confirm":
+      return { main: answer(asked.yes, [1]), others: [answer(asked.no, [0])] };
+    default:
+      return { main: mainCommand(asked), others: [] };
+  }
+}
+
+/** What Escape does: it backs out of whatever is half made. */
+export function backOut() {
+  const asked = prompt.value;
+  if (!asked) skip();
+  else if (asked.cancellable && offered.value === null) send({ kind: "cancel", prompt: asked.id });
+  else resetDraft(asked);
+}
+
+export const commands = computed<Commands>(() => {
+  const asked = prompt.value;
+  if (!asked) {
+    const others = playing.value ? [{ label: "Skip", key: "Esc", run: skip }] : [];
+    return { main: { label: "Wait…" }, others };
+  }
+  const { main, others } = commandsFor(asked);
+  const cancel = { label: "Cancel", key: "Esc", run: backOut };
+  return {
+    main,
+    others: asked.cancellable || offered.value !== null ? [...others, cancel] : others,
+  };
+});

@@ -1,0 +1,85 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { api } from "../../app/api";
+import { preferences } from "../../app/preferences";
+import type { ClientMessage, ServerMessage } from "../../protocol";
+import { clearGame, notice, tell } from "./game";
+import { play, stopPlayback } from "./playback";
+
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 5000;
+
+export const link = signal<"opening" | "open" | "lost">("opening");
+/** Why the table cannot be opened, once the server has said so. */
+export const gone = signal("");
+/** True from an answer until the server's reply, so that a double click answers only once. */
+export const waiting = signal(false);
+
+let socket: WebSocket | undefined;
+
+export function send(message: ClientMessage) {
+  if (link.value !== "open") return tell("The server cannot be reached just now.");
+  if (waiting.value) return;
+  waiting.value = true;
+  notice.value = "";
+  socket?.send(JSON.stringify(message));
+}
+
+/** Text, so that a change to any other preference is not sent. */
+const configuration = computed(() => {
+  const { ownStops, otherStops, fullControl } = preferences.value;
+  return JSON.stringify({
+    kind: "configure",
+    own_stops: ownStops,
+    other_stops: otherStops,
+    full_control: fullControl,
+  } satisfies ClientMessage);
+});
+
+effect(() => {
+  if (link.value === "open") socket?.send(configuration.value);
+});
+
+function receive(message: ServerMessage) {
+  batch(() => {
+    waiting.value = false;
+    if (message.kind === "update") {
+      link.value = "open";
+      play(message);
+    } else if (message.gone) gone.value = message.text;
+    else tell(message.text);
+  });
+}
+
+/** Keeps a socket open to the table until the function that it returns is called. */
+export function connect(id: string): () => void {
+  let retry = 0;
+  let delay = FIRST_RETRY_MS;
+
+  function open() {
+    socket = api.socket(id);
+    socket.onmessage = ({ data }) => {
+      delay = FIRST_RETRY_MS;
+      receive(JSON.parse(data));
+    };
+    socket.onclose = () => {
+      link.value = "lost";
+      if (gone.value) return;
+      retry = setTimeout(open, delay);
+      delay = Math.min(delay * 2, LONGEST_RETRY_MS);
+    };
+  }
+
+  open();
+  return () => {
+    clearTimeout(retry);
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+    stopPlayback();
+    batch(() => {
+      clearGame();
+      link.value = "opening";
+      gone.value = "";
+      waiting.value = false;
+    });
+  };
+}

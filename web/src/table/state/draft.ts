@@ -1,0 +1,101 @@
+import { computed, signal } from "@preact/signals";
+import type { AttackPrompt, BlockPrompt, Prompt } from "../../protocol";
+import { nearSide, players, prompt, view } from "./game";
+
+export type Pair = readonly [number, number];
+
+/** The answer that the player is putting together. Nothing here has reached the server. */
+export const picks = signal<readonly number[]>([]);
+export const pairs = signal<readonly Pair[]>([]);
+/** Attackers or blockers that the next click on an enemy will point at it. */
+export const aiming = signal<readonly number[]>([]);
+/** The card whose several plays are being offered. */
+export const offered = signal<number | null>(null);
+
+const chosenSeat = signal<number | null>(null);
+
+/** The member of the viewer's side whose hand is laid out. */
+export const shownPlayer = computed(() => {
+  const side = nearSide.value?.players ?? [];
+  return (
+    side.find(({ seat }) => seat === chosenSeat.value) ??
+    side.find(({ played_by }) => played_by === "you") ??
+    side[0]
+  );
+});
+
+export function showHandOf(seat: number) {
+  chosenSeat.value = seat;
+}
+
+/** Whether every option can be clicked where it lies. */
+export function inPlace(options: readonly number[]): boolean {
+  const visible = new Set([
+    ...players.value.flatMap((player) => [player.seat, ...player.battlefield]),
+    ...(view.value?.stack.map(({ id }) => id) ?? []),
+    ...(players.value.find(({ seat }) => seat === prompt.value?.seat)?.hand ?? []),
+  ]);
+  return options.every((id) => visible.has(id));
+}
+
+function startingPicks(asked: Prompt | null): readonly number[] {
+  if (asked?.kind === "number") return [asked.high];
+  if (asked?.kind === "order") return asked.options.map((_, place) => place);
+  return asked?.kind === "divide" ? asked.default : [];
+}
+
+/** Turns to the hand that is asked about or, failing that, to one with something to play. */
+function seatToShow(asked: Prompt): number | undefined {
+  if (asked.kind === "attack" || asked.kind === "block") return;
+  if (asked.kind !== "priority") return asked.seat;
+  const able = players.value.filter(({ hand }) =>
+    asked.plays.some(({ card }) => card !== null && hand.includes(card)),
+  );
+  const current = shownPlayer.value;
+  if (current && able.includes(current)) return;
+  return able[0]?.seat ?? (current?.played_by === "you" ? undefined : asked.seat);
+}
+
+export function resetDraft(asked: Prompt | null) {
+  picks.value = startingPicks(asked);
+  pairs.value = asked?.kind === "attack" || asked?.kind === "block" ? asked.default : [];
+  aiming.value = [];
+  offered.value = null;
+  chosenSeat.value = (asked ? seatToShow(asked) : undefined) ?? chosenSeat.value;
+}
+
+export function isPaired(id: number): boolean {
+  return pairs.value.some(([own]) => own === id);
+}
+
+/** Sends creatures at their first option, and leaves those that have another ready to be aimed. */
+export function enlist(asked: AttackPrompt | BlockPrompt, ids: readonly number[]) {
+  for (const id of ids.filter((candidate) => !isPaired(candidate))) {
+    const [first, second] = asked.options[id] ?? [];
+    if (first !== undefined) pairs.value = [...pairs.value, [id, first]];
+    if (second !== undefined) aiming.value = [...aiming.value, id];
+  }
+}
+
+export function withdraw(id: number) {
+  pairs.value = pairs.value.filter(([own]) => own !== id);
+  aiming.value = aiming.value.filter((own) => own !== id);
+}
+
+export function canAimAt(asked: AttackPrompt | BlockPrompt, enemy: number): number[] {
+  return aiming.value.filter((id) => asked.options[id]?.includes(enemy));
+}
+
+export function aimAt(asked: AttackPrompt | BlockPrompt, enemy: number) {
+  const turning = canAimAt(asked, enemy);
+  pairs.value = pairs.value.map(([own, other]) => [own, turning.includes(own) ? enemy : other]);
+  aiming.value = [];
+}
+
+/** Declared and drafted together, since they are drawn alike. */
+function combat(kind: "attack" | "block", declared: readonly Pair[] = []): readonly Pair[] {
+  return prompt.value?.kind === kind ? [...declared, ...pairs.value] : declared;
+}
+
+export const attacks = computed(() => combat("attack", view.value?.attacks));
+export const blocks = computed(() => combat("block", view.value?.blocks));

@@ -1,0 +1,51 @@
+import { computed, signal } from "@preact/signals";
+import type {
+  CardView,
+  Event,
+  Hint,
+  LogEntry,
+  Prompt,
+  Summary,
+  TableInfo,
+  View,
+} from "../../protocol";
+
+const NOTICE_MS = 4500;
+
+/** The game as it is being shown, which lags behind the server's while frames are played. */
+export const table = signal<TableInfo | null>(null);
+export const view = signal<View | null>(null);
+export const prompt = signal<Prompt | null>(null);
+export const summary = signal<Summary | null>(null);
+export const events = signal<readonly Event[]>([]);
+export const log = signal<readonly LogEntry[]>([]);
+export const hints = signal<readonly Hint[]>([]);
+export const notice = signal("");
+
+export const players = computed(() => view.value?.sides.flatMap((side) => side.players) ?? []);
+export const nearSide = computed(() => view.value?.sides.find((side) => side.near));
+
+export function cardsOf(ids: readonly number[]): CardView[] {
+  return ids.flatMap((id) => view.value?.cards[id] ?? []);
+}
+
+export function nameOf(id: number): string {
+  const player = players.value.find(({ seat }) => seat === id);
+  return player?.name ?? view.value?.cards[id]?.name ?? "A hidden card";
+}
+
+let noticeTimer = 0;
+
+export function tell(text: string) {
+  notice.value = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => {
+    notice.value = "";
+  }, NOTICE_MS);
+}
+
+export function clearGame() {
+  table.value = view.value = prompt.value = summary.value = null;
+  events.value = log.value = hints.value = [];
+  notice.value = "";
+}

@@ -1,0 +1,68 @@
+import skull from "icon:broken-skull";
+import swords from "icon:crossed-swords";
+import laurels from "icon:laurels-trophy";
+import { useState } from "preact/hooks";
+import { api, messageOf } from "../../app/api";
+import { links } from "../../app/route";
+import { CardFace } from "../../cards/CardFace";
+import { Mention } from "../../cards/Mention";
+import type { Summary, TableInfo } from "../../protocol";
+import { Dialog } from "../../ui/Dialog";
+import { Failure } from "../../ui/Failure";
+import { Icon } from "../../ui/Icon";
+
+const ENDINGS = {
+  win: { title: "Victory", emblem: laurels },
+  loss: { title: "Defeat", emblem: skull },
+  draw: { title: "A draw", emblem: swords },
+};
+
+interface Props {
+  table: TableInfo;
+  summary: Summary;
+  onClose: () => void;
+}
+
+export function SummaryDialog({ table, summary, onClose }: Props) {
+  const { title, emblem } = ENDINGS[summary.result];
+  const [error, setError] = useState("");
+  const rematch = () => api.restart(table.id).catch((failure) => setError(messageOf(failure)));
+  return (
+    <Dialog title={title} class={`summary ${summary.result}`} onClose={onClose}>
+      <Icon of={emblem} class="summary-emblem" />
+      <p>{summary.text}</p>
+      <dl class="figures">
+        {summary.figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {summary.loot.length > 0 && (
+        <>
+          <h3>Loot</h3>
+          <div class="spread">
+            {summary.loot.map((card, at) => (
+              <Mention key={at} card={card} class="piece">
+                <CardFace card={card} />
+              </Mention>
+            ))}
+          </div>
+        </>
+      )}
+      <Failure text={error} />
+      <div class="button-row">
+        <a class="button" href={links.home}>
+          Home
+        </a>
+        <a class="button" href={links.setup(table.format)}>
+          New game
+        </a>
+        <button type="button" class="button primary" onClick={rematch}>
+          Rematch
+        </button>
+      </div>
+    </Dialog>
+  );
+}
