@@ -1,6 +1,6 @@
 import type { CardView } from "../protocol";
 import type { Drawing } from "../ui/Icon";
-import { BY_DEED, BY_SUBTYPE, BY_TYPE, type Pictures } from "./pictures";
+import { BY_DEED, BY_SUBTYPE, BY_TYPE, BY_USE, type Pictures } from "./pictures";
 
 export function hasType(card: CardView, type: string): boolean {
   return card.type_line.split(" ").includes(type);
@@ -18,10 +18,11 @@ function firstOf(pictures: Pictures, fits: (word: string) => boolean) {
 export function pictureOf(card: CardView): Drawing {
   const typed = (word: string) => hasType(card, word);
   const does = (word: string) => card.text.toLowerCase().includes(word);
-  const spell = typed("Instant") || typed("Sorcery");
+  const magic = ["Instant", "Sorcery", "Enchantment"].some(typed) && !typed("Creature");
   const choices =
+    (typed("Equipment") ? firstOf(BY_USE, does) : undefined) ??
+    (magic ? firstOf(BY_DEED, does) : undefined) ??
     firstOf(BY_SUBTYPE, typed) ??
-    (spell ? firstOf(BY_DEED, does) : undefined) ??
     firstOf(BY_TYPE, typed) ??
     BY_TYPE.Enchantment;
   return choices?.[variantOf(card) % choices.length] as Drawing;

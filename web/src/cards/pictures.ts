@@ -16,6 +16,7 @@ import cardDraw from "icon:card-draw";
 import carnivorousPlant from "icon:carnivorous-plant";
 import castleRuins from "icon:castle-ruins";
 import centaur from "icon:centaur";
+import checkedShield from "icon:checked-shield";
 import cog from "icon:cog";
 import cowled from "icon:cowled";
 import crossedChains from "icon:crossed-chains";
@@ -123,7 +124,7 @@ export type Pictures = Readonly<Record<string, readonly Drawing[]>>;
 
 /** A creature's kind comes before its class, so a Goblin Wizard is drawn as a goblin. */
 export const BY_SUBTYPE: Pictures = {
-  Dragon: [spikedDragonHead, dragonHead],
+  Dragon: [dragonHead, spikedDragonHead],
   Drake: [wyvern],
   Goblin: [goblinHead, goblin],
   Angel: [angelOutfit],
@@ -136,6 +137,7 @@ export const BY_SUBTYPE: Pictures = {
   Spirit: [ghost],
   Specter: [spectre],
   Elemental: [ifrit, fireSilhouette],
+  Hellion: [seaDragon],
   Phoenix: [egyptianBird],
   Golem: [golemHead],
   Construct: [robotGolem],
@@ -223,7 +225,7 @@ export const BY_TYPE: Pictures = {
   Sorcery: [scrollUnfurled, spellBook],
 };
 
-/** An instant or sorcery has no subtype to go by, so it is drawn by a word of its text. */
+/** A spell has no subtype that says much, so it is drawn by a word of its text. */
 export const BY_DEED: Pictures = {
   prevent: [magicShield],
   "can't attack": [crossedChains],
@@ -231,7 +233,12 @@ export const BY_DEED: Pictures = {
   destroy: [skullCrossedBones],
   exile: [sunbeams],
   create: [rallyTheTroops],
-  "+": [muscleUp],
+  "gets -": [crossedChains],
+  lifelink: [holySymbol],
+  "+": [muscleUp, wingedSword],
   life: [healing],
   draw: [cardDraw],
 };
+
+/** Equipment that adds no power is no weapon. */
+export const BY_USE: Pictures = { "+0/": [checkedShield] };

@@ -17,7 +17,7 @@ interface Props {
 }
 
 function Portrait({ deck }: { deck: DeckInfo }) {
-  const line = deck.cards.findLast(({ card }) => hasType(card, "Creature")) ?? deck.cards[0];
+  const line = deck.cards.find(({ card }) => hasType(card, "Creature")) ?? deck.cards[0];
   return line ? <Art card={line.card} /> : null;
 }
 

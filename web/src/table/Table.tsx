@@ -70,13 +70,13 @@ export function Table({ id }: { id: string }) {
         <Spectacle />
         <Sheet />
       </div>
-      <Stack entries={shown.stack} />
       <PromptLine />
       <Hand />
       <Buttons onSummary={() => setDismissed(false)} />
-      <aside class="rail" aria-label="Log">
+      <div class="rail">
+        <Stack entries={shown.stack} />
         <Log format={info.format} />
-      </aside>
+      </div>
       <Arrows />
       {ending && !dismissed && (
         <SummaryDialog table={info} summary={ending} onClose={() => setDismissed(true)} />

@@ -12,10 +12,12 @@ interface Props {
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, class: extra = "", children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    body.current?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
   return (
@@ -33,7 +35,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: Props) {
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <div class="dialog-body" tabIndex={0}>
+      <div ref={body} class="dialog-body" tabIndex={0}>
         {children}
       </div>
     </dialog>

@@ -2,7 +2,6 @@ import bowman from "icon:bowman";
 import dragon from "icon:spiked-dragon-head";
 import swordman from "icon:swordman";
 import torch from "icon:torch";
-import wizard from "icon:wizard-staff";
 import { Figure, Scene } from "../Scene";
 
 const KEYSTONES = [-78, -56, -33, -11, 11, 33, 56, 78];
@@ -11,7 +10,7 @@ const COURSES = [20, 50, 80, 110, 140, 170];
 export function EncounterCover() {
   return (
     <Scene>
-      <Figure of={dragon} x={200} y={120} size={140} tone="shadow" />
+      <Figure of={dragon} x={200} y={131} size={150} tone="shadow" />
       <path class="wall" d="M0 0h400v200H288v-82a88 88 0 0 0-176 0v82H0z" />
       {COURSES.map((y, row) => (
         <path
@@ -30,8 +29,7 @@ export function EncounterCover() {
       <path class="wall" d="M0 200h400v40H0z" />
       <path class="beam" d="M112 200h176l70 40H42z" />
       <Figure of={bowman} x={128} y={214} size={58} tone="shadow" />
-      <Figure of={swordman} x={274} y={212} size={64} tone="shadow" flipped />
-      <Figure of={wizard} x={318} y={220} size={44} tone="shadow" />
+      <Figure of={swordman} x={274} y={212} size={60} tone="shadow" />
     </Scene>
   );
 }

@@ -6,11 +6,10 @@ import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/words";
 
 function whereabouts(boss: BossView): string {
-  const name = boss.card?.name ?? "The boss";
-  if (boss.state === "beaten") return `${name} is beaten`;
-  if (boss.state === "present") return `${name} is here${boss.shielded ? ", indestructible" : ""}`;
-  if (boss.distance === null) return `${name} waits below`;
-  return boss.distance ? `${name} is ${count(boss.distance, "card")} away` : `${name} is next`;
+  if (boss.state === "beaten") return "beaten";
+  if (boss.state === "present") return boss.shielded ? "here, indestructible" : "here";
+  if (boss.distance === null) return "somewhere below";
+  return boss.distance ? `${count(boss.distance, "card")} away` : "next";
 }
 
 function Boss({ boss }: { boss: BossView }) {
@@ -41,7 +40,12 @@ export function Descent({ board }: { board: EncounterBoard }) {
         </div>
         <p>
           <span>{count(board.cards_left, "card")} left</span>
-          {board.boss && <span>{whereabouts(board.boss)}</span>}
+          {board.boss && (
+            <span>
+              Boss{board.boss.card && <span class="boss-name"> {board.boss.card.name}</span>}:{" "}
+              {whereabouts(board.boss)}
+            </span>
+          )}
         </p>
       </div>
       {board.boss && <Boss boss={board.boss} />}

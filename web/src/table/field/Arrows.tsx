@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { markOf } from "../state/clicks";
 import { attacks, blocks, type Pair, picks } from "../state/draft";
 import { prompt, view } from "../state/game";
 import "./arrows.css";
@@ -15,7 +16,7 @@ interface Arrow {
   readonly head: string;
 }
 
-function links(): Link[] {
+function links(pointedAt: readonly number[]): Link[] {
   const asked = prompt.value;
   const aim = (from: number, targets: readonly number[]) =>
     targets.map((to): Link => ["target", [from, to]]);
@@ -25,7 +26,9 @@ function links(): Link[] {
     ...unblocked.map((pair): Link => ["attack", pair]),
     ...blocks.value.map((pair): Link => ["block", pair]),
     ...(view.value?.stack.flatMap(({ id, targets }) => aim(id, targets)) ?? []),
-    ...(asked?.kind === "choose" && asked.source !== null ? aim(asked.source, picks.value) : []),
+    ...(asked?.kind === "choose" && asked.source !== null
+      ? aim(asked.source, [...picks.value, ...pointedAt])
+      : []),
   ];
 }
 
@@ -52,8 +55,21 @@ function draw([kind, [from, to]]: Link): Arrow[] {
   return [{ kind, shaft, head: `translate(${x2} ${y2}) rotate(${angle})` }];
 }
 
+/** The legal target under the pointer, if there is one. */
+function usePointedAt(): number[] {
+  const [ids, setIds] = useState<string>();
+  useEffect(() => {
+    const look = ({ target }: Event) =>
+      setIds((target as Element).closest<HTMLElement>('[data-mark="target"]')?.dataset.ids);
+    addEventListener("pointerover", look);
+    return () => removeEventListener("pointerover", look);
+  }, []);
+  const id = Number.parseInt(ids ?? "", 10);
+  return markOf(id) === "target" ? [id] : [];
+}
+
 export function Arrows() {
-  const wanted = links();
+  const wanted = links(usePointedAt());
   const [arrows, setArrows] = useState<Arrow[]>([]);
   useEffect(() => {
     let frame = 0;

@@ -1,10 +1,14 @@
 import { frameOf } from "../../cards/looks";
 import { Tile } from "../../cards/Tile";
+import { emblemOf } from "../../formats/emblems";
+import { Icon } from "../../ui/Icon";
+import { view } from "../state/game";
 import { Piece } from "./Piece";
 import type { Pile } from "./piles";
 
 /** `owner` is the controller's place in a team. */
 export function Permanent({ pile, owner }: { pile: Pile; owner?: number }) {
+  const emblem = view.value && emblemOf(view.value.board, pile.card.id);
   return (
     <div class="slot" style={{ "--attached": pile.attached.length }}>
       <div class="permanent">
@@ -15,6 +19,11 @@ export function Permanent({ pile, owner }: { pile: Pile; owner?: number }) {
         ))}
         <Piece card={pile.card} pile={pile.ids} class="host">
           <Tile card={pile.card} />
+          {emblem && (
+            <span class="role">
+              <Icon of={emblem.icon} /> {emblem.name}
+            </span>
+          )}
           {owner && (
             <span class="seat-number" data-number={owner}>
               {owner}

@@ -1,9 +1,7 @@
-import robot from "icon:vintage-robot";
 import { Art } from "../../cards/Art";
 import { frameOf } from "../../cards/looks";
 import { Symbols } from "../../cards/Symbols";
 import type { PlayerView, SideView } from "../../protocol";
-import { Icon } from "../../ui/Icon";
 import { click, markOf } from "../state/clicks";
 import { showHandOf, shownPlayer } from "../state/draft";
 import { Life } from "./Life";
@@ -23,7 +21,7 @@ interface Props {
 function Name({ player }: { player: PlayerView }) {
   return (
     <span class="seat-name">
-      {player.name} {player.played_by === "bot" && <Icon of={robot} />}
+      {player.name} {player.played_by === "bot" && <small>bot</small>}
     </span>
   );
 }

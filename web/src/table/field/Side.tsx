@@ -8,7 +8,7 @@ import { Seat } from "./Seat";
 import "./field.css";
 
 /** A side with more permanents than this takes height from one with fewer. */
-const ROOMY = 8;
+const ROOMY = 6;
 
 const rank = ({ card }: Pile) => (hasType(card, "Creature") ? 0 : 1);
 

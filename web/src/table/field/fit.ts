@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const WIDEST = 168;
-const NARROWEST = 54;
+const WIDEST = 176;
+const NARROWEST = 46;
 /** A slot's height over its width, as field.css draws it. */
 const SHAPE = 0.92;
 

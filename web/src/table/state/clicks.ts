@@ -2,7 +2,8 @@ import type { AttackPrompt, BlockPrompt, PriorityPrompt } from "../../protocol";
 import { toggled } from "../../ui/toggled";
 import { send } from "./connection";
 import { aimAt, canAimAt, enlist, isPaired, offered, type Pair, picks, withdraw } from "./draft";
-import { nameOf, prompt, tell } from "./game";
+import { nameOf, nearSide, prompt, tell } from "./game";
+import { catchUpWithTurn } from "./playback";
 
 export type Mark = "playable" | "target" | "chosen";
 
@@ -59,12 +60,18 @@ function clickInCombat(asked: AttackPrompt | BlockPrompt, id: number) {
   } else tell(`First choose a creature that can ${asked.kind} ${nameOf(id)}.`);
 }
 
+/** A quick player's next card is played, not lost, while their last is still being shown. */
+async function clickEarly(id: number) {
+  if (!nearSide.value?.active || !(await catchUpWithTurn())) return;
+  if (prompt.value?.kind === "priority" && markOf(id)) click(id);
+}
+
 /** What a click on a card or a seat does. */
 export function click(id: number) {
   const asked = prompt.value;
   switch (asked?.kind) {
     case undefined:
-      return;
+      return void clickEarly(id);
     case "priority":
       return clickWithPriority(asked, id);
     case "attack":

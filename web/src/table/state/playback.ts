@@ -80,6 +80,7 @@ function hold() {
 }
 
 let running = false;
+let finished = Promise.resolve();
 
 async function run() {
   running = true;
@@ -107,7 +108,7 @@ async function run() {
 
 export function play(update: Update) {
   queue.push(...update.frames.map((frame) => ({ update, frame })));
-  if (!running) void run();
+  if (!running) finished = run();
 }
 
 /** Shows at once everything that is still to be shown. */
@@ -115,6 +116,14 @@ export function skip() {
   if (!running) return;
   skipping = true;
   wake();
+}
+
+/** Skips what is left to show if all of it is in the turn on the table, and says whether it was. */
+export async function catchUpWithTurn(): Promise<boolean> {
+  if (!running || queue.some(({ frame }) => frame.view.turn !== view.value?.turn)) return false;
+  skip();
+  await finished;
+  return true;
 }
 
 export function stopPlayback() {
