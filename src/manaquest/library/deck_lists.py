@@ -112,7 +112,7 @@ class _Reader:
         self.total = 0
 
     def read(self, text: str, number: int) -> None:
-        if not text.strip(",;-=_* \t"):
+        if not text.strip(",;-=* \t") or text.startswith("```"):
             self._gap()
         elif title := _TITLE.fullmatch(text):
             self.deck.title = title[1]

@@ -2,12 +2,15 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 from typing import Final
 
 from manaquest.cards.errors import InputError
 
 LARGEST_FILE: Final = 5_000_000
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\ufeff\u200b]")
+_STRAIGHT_QUOTES: Final = str.maketrans("‘’“”", "''\"\"")
 _BYTE_ORDER_MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -50,7 +53,16 @@ def decode_text(data: bytes, name: str) -> str:
 def tidy_text(text: str) -> str:
     """Drop the marks that editors and web pages leave in text."""
     text = re.sub(r"\r*\n|[\r\u2028\u2029]", "\n", text)
-    return re.sub(r"[\ufeff\u200b\x1a]", "", text).replace("\xa0", " ")
+    return _INVISIBLE.sub("", text).replace("\xa0", " ")
+
+
+def as_printed(text: str) -> str:
+    """A card's name or text with Oracle's own characters, whatever program it passed through.
+
+    >>> as_printed("can’t have “Flying”")
+    'can\\'t have "Flying"'
+    """
+    return unicodedata.normalize("NFC", tidy_text(text)).translate(_STRAIGHT_QUOTES).strip()
 
 
 def unicode_encoding(head: bytes) -> str:

@@ -76,7 +76,7 @@ def _unpacked(file: IO[bytes], depth: int = 0) -> Iterator[IO[bytes]]:
         for name in members:
             yield from _unpacked(archive.open(name), depth + 1)
     elif head.startswith(b"\x1f\x8b"):
-        yield from _unpacked(cast(IO[bytes], gzip.GzipFile(fileobj=file)), depth + 1)
+        yield from _unpacked(cast(IO[bytes], gzip.GzipFile(fileobj=file, mode="rb")), depth + 1)
     elif packer:  # Some builds of Python lack these modules.
         yield from _unpacked(import_module(packer).open(file), depth + 1)
     else:
@@ -110,8 +110,8 @@ def _objects(stream: IO[bytes]) -> Iterator[Any]:
         yield from ijson.items(_Utf8(stream), place, **options)
         return
     for key, value in ijson.kvitems(_Utf8(stream), place, **options):
-        if isinstance(value, dict):
-            yield from value.get("cards", ())  # A set, in a file of all sets.
+        if isinstance(value, dict) and isinstance(value.get("cards"), list):
+            yield from value["cards"]  # A set, in a file of all sets.
         elif isinstance(value, list):
             is_list_of_cards = key in ("cards", "tokens", *_CARD_LISTS_OF_A_DECK)
             yield from (v for v in value if is_list_of_cards or _is_face_of(v, key))

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from manaquest.cards.card import Card, Face
 from manaquest.library.card_data import printed
 from manaquest.library.entries import Entry
+from manaquest.library.text_files import as_printed
 
 _LOYALTY_COST = re.compile(r"\[([+\u2212-]?[\dX]+)\]:")
 _PICTURE = "https://cards.scryfall.io/normal/{side}/{id[0]}/{id[1]}/{id}.jpg"
@@ -103,10 +104,10 @@ def _card(sides: list[_Side]) -> printed.Found:
 
 def _face(side: _Side) -> Face:
     face = Face(
-        name=side.face_name or side.name,
-        type_line=side.type,
+        name=as_printed(side.face_name or side.name),
+        type_line=as_printed(side.type),
         mana_cost=side.mana_cost or "",
-        text=_LOYALTY_COST.sub(r"\1:", side.text or ""),
+        text=_LOYALTY_COST.sub(r"\1:", as_printed(side.text or "")),
         power=printed.number_text(side.power),
         toughness=printed.number_text(side.toughness),
         loyalty=printed.number_text(side.loyalty),

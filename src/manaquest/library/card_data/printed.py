@@ -42,7 +42,9 @@ def with_colors(face: Face, colors: Iterable[str] | None) -> Face:
 
 def known_legalities(legalities: Mapping[str, str | None] | None) -> dict[str, str]:
     statuses = {name: (status or "").lower() for name, status in (legalities or {}).items()}
-    return {name: s for name, s in statuses.items() if s in ("legal", "restricted", "banned")}
+    return {
+        name: s for name, s in sorted(statuses.items()) if s in ("legal", "restricted", "banned")
+    }
 
 
 def unreversed(card: Card) -> Card:

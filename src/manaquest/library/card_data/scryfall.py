@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from manaquest.cards.card import Card, Face
 from manaquest.library.card_data import printed
 from manaquest.library.entries import Entry
+from manaquest.library.text_files import as_printed
 
 
 class _Face(Struct, kw_only=True):
@@ -51,7 +52,7 @@ def read_card(value: dict[str, Any]) -> printed.Found | None:
         return None
     if sides[0].type_line is None:
         raise msgspec.ValidationError("it has no `type_line`")
-    card = Card(data.name, tuple(map(_face, sides)), data.layout, data.rarity or "")
+    card = Card(as_printed(data.name), tuple(map(_face, sides)), data.layout, data.rarity or "")
     is_reversible = data.layout == "reversible_card"
     derived = Entry.of(printed.unreversed(card) if is_reversible else card)
     colors = sides[0].colors if data.colors is None else data.colors
@@ -80,10 +81,10 @@ def read_card(value: dict[str, Any]) -> printed.Found | None:
 
 def _face(side: _Face) -> Face:
     face = Face(
-        name=side.name,
-        type_line=side.type_line or "",
+        name=as_printed(side.name),
+        type_line=as_printed(side.type_line or ""),
         mana_cost=side.mana_cost or "",
-        text=side.oracle_text or "",
+        text=as_printed(side.oracle_text or ""),
         power=printed.number_text(side.power),
         toughness=printed.number_text(side.toughness),
         loyalty=printed.number_text(side.loyalty),

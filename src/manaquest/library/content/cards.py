@@ -11,6 +11,7 @@ from manaquest.cards.mana import ManaCostError, parse_mana_cost
 from manaquest.cards.types import CARD_TYPES, SUPERTYPES, parse_type_line
 from manaquest.library.content.faults import Fault
 from manaquest.library.names import did_you_mean, nearest
+from manaquest.library.text_files import as_printed
 
 _NUMBER = re.compile(r"-?\d{1,6}|(\d{1,6}[+-])?\*|\*[+-]\d{1,6}|X")
 
@@ -33,10 +34,10 @@ class FaceSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             for number in (self.power, self.toughness, self.loyalty)
         )
         return Face(
-            name=self.name.strip(),
+            name=as_printed(self.name),
             type_line=str(parse_type_line(self.type)),
             mana_cost=self.cost.upper(),
-            text="\n".join(line.strip() for line in self.text.splitlines() if line.strip()),
+            text="\n".join(filter(None, map(as_printed, self.text.splitlines()))),
             power=power,
             toughness=toughness,
             loyalty=loyalty,

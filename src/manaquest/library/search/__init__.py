@@ -1,0 +1,1 @@
+"""Finding cards with the search syntax of Scryfall."""
