@@ -1,0 +1,99 @@
+"""Costs, and the abilities that add to or replace a spell's."""
+
+from typing import Final
+
+from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
+from manaquest.oracle.building import contains
+from manaquest.oracle.grammar import ability, cost, includes, phrases, piece
+from manaquest.oracle.placeholders import ACTOR
+
+Costs = tuple[t.Cost, ...]
+_PERFORMABLE: Final = (
+    t.Sacrifice,
+    t.Discard,
+    t.Move,
+    t.Tap,
+    t.Untap,
+    t.AddCounters,
+    t.RemoveCounters,
+    t.Mill,
+    t.Reveal,
+)
+
+phrases("cost", {"{{t}}": t.TapSymbol(), "{{q}}": t.UntapSymbol()})
+includes("cost", "pay {price}", "{performance}")
+
+
+@cost("{mana}")
+@piece("price", "{mana} [{per}]")
+def pay_mana(mana: ManaCost, per: t.Amount = 1) -> t.Cost:
+    return t.PayMana(mana, per)
+
+
+@piece("price", "{life}")
+def pay_life(life: t.Amount) -> t.Cost:
+    return t.PayLife(life)
+
+
+@piece("price", "{energy}")
+def pay_energy(energy: int, text: str) -> t.Cost:
+    return t.Perform(t.RemoveCounters(t.YOU, "energy", energy), f"Pay {text}")
+
+
+@piece("performance", "{effect}")
+@piece("payment_s", "{effect:effect_s}")
+def perform(effect: t.Effect, text: str) -> t.Cost | None:
+    if not isinstance(effect, _PERFORMABLE) or contains(effect, t.Target):
+        return None
+    return t.Perform(effect, text[0].upper() + text[1:])
+
+
+@piece("costs", "{cost}", "{earlier:costs} , {cost}")
+def costs(cost: t.Cost, earlier: Costs = ()) -> Costs:
+    return (*earlier, cost)
+
+
+@piece("prices", "{price}", "{earlier:prices} and {price}")
+def prices(price: t.Cost, earlier: Costs = ()) -> Costs:
+    return (*earlier, price)
+
+
+includes("payment", "pay[s] {prices}")
+
+
+@piece("payment", "{cost:performance}", "{cost:payment_s}")
+def payment(cost: t.Cost) -> Costs:
+    return (cost,)
+
+
+@piece("payment", "{first:payment} or {second:payment}")
+def either_payment(first: Costs, second: Costs) -> Costs | None:
+    return (t.EitherCost(first + second),) if len(first) == len(second) == 1 else None
+
+
+@piece("payment", "{first:payment} and {second:payment}")
+def both_payments(first: Costs, second: Costs) -> Costs:
+    return first + second
+
+
+@piece("effect", "may pay {prices}")
+@piece("effect_s", "may pay {prices}")
+def may_pay(prices: Costs) -> t.Effect | None:
+    announces_x = any(isinstance(price, t.PayMana) and price.mana.xs for price in prices)
+    return None if announces_x else t.MayPay(prices, player=ACTOR)
+
+
+@ability("as an additional cost to cast {_:this} , {payment} .")
+def additional_cost(payment: Costs) -> t.Ability:
+    return t.AdditionalCost(payment)
+
+
+@ability("[if {condition} ,] you may {payment} rather than pay {_:this} 's mana cost .")
+def alternative_cost(payment: Costs, condition: t.Condition | None = None) -> t.Ability:
+    return t.AlternativeCost("alternative", payment, only_if=condition)
+
+
+@ability("cast {_:this} only (during {condition:period}|if {condition}) .")
+def cast_only_if(condition: t.Condition) -> t.Ability:
+    return t.CastOnlyIf(condition)

@@ -1,0 +1,135 @@
+"""Static abilities, with their conditions."""
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
+from manaquest.cards.zones import Zone
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import (
+    OPPONENTS,
+    all_of,
+    contains,
+    parts_of,
+    substitute,
+    times,
+    untrue,
+    zone_of,
+)
+from manaquest.oracle.clauses.subjects import Changes
+from manaquest.oracle.grammar import ability, includes, phrases, piece
+from manaquest.oracle.nouns.kinds import Noun
+
+
+@piece("static", "{objects} [each|also] {changes}")
+def static(objects: t.Selector, changes: Changes, text: str) -> t.Static | None:
+    if objects == t.THIS and changes == (t.Cant("be_countered"),):
+        return t.Static(objects, changes, zone=Zone.STACK)
+    if zone_of(objects) not in (None, Zone.BATTLEFIELD) and changes != (t.Cant("be_countered"),):
+        return None
+    if " become" in text.partition('"')[0]:
+        return None
+    return t.Static(objects, changes)
+
+
+@piece("static", "{player} {player_change}")
+def player_static(player: t.Selector, player_change: Changes) -> t.Static:
+    return t.Static(player, player_change)
+
+
+@piece("static", "you control {object}")
+def control(object: t.Selector) -> t.Static | None:
+    return t.Static(object, (t.GiveControl(),)) if object == t.Host() else None
+
+
+includes("conditional_static", "{static}")
+includes("whenever_true", "(as long as|if) {condition}", "during {period}")
+
+
+@piece("whenever_true", "unless {condition}")
+def unless(condition: t.Condition) -> t.Condition:
+    return untrue(condition)
+
+
+@piece("conditional_static", "{static} {whenever_true}")
+def trailing_condition(static: t.Static, whenever_true: t.Condition) -> t.Static | None:
+    """The tree cannot ask a question of each affected object, nor of a player not yet attacked."""
+    each = isinstance(static.affects, t.Each)
+    if (each and contains(whenever_true, p.Pronoun)) or _asks_defender(static, whenever_true):
+        return None
+    return replace(static, while_=whenever_true)
+
+
+def _asks_defender(static: t.Static, condition: t.Condition) -> bool:
+    asks = t.Players("defending") in t.walk(condition)
+    return asks and (static.affects != t.THIS or static.changes != (t.Cant("be_blocked"),))
+
+
+@piece("conditional_static", "{whenever_true} , {static}")
+def leading_condition(whenever_true: t.Condition, static: t.Static, text: str) -> t.Static | None:
+    if _asks_defender(static, whenever_true):
+        return None
+    return p.Leading(static.affects, static.changes, whenever_true, static.zone)
+
+
+@ability("{static:conditional_static} [, where x is {amount}] .")
+def static_ability(static: t.Static, amount: t.Amount | None = None) -> t.Ability:
+    buried = t.InZone(t.THIS, Zone.GRAVEYARD)
+    if static.while_ and buried in t.walk(static.while_):
+        static = replace(static, zone=Zone.GRAVEYARD)
+    return static if amount is None else substitute(static, t.X(), amount)
+
+
+@ability("{_:this} 's power and toughness are each equal to {amount} .")
+def defined_size(amount: t.Amount) -> t.Ability:
+    return t.Static(t.THIS, (t.SetSize(amount, amount),), zone=None, defining=True)
+
+
+@ability("{_:this} 's power is equal to {power:amount} .")
+@ability("{_:this} 's toughness is equal to {toughness:amount} .")
+def defined_stat(power: t.Amount | None = None, toughness: t.Amount | None = None) -> t.Ability:
+    return t.Static(t.THIS, (t.SetSize(power, toughness),), zone=None, defining=True)
+
+
+@ability(
+    "{_:this} 's power is equal to {amount} and its toughness is equal to that number plus {number} ."
+)
+def defined_uneven_size(amount: t.Amount, number: t.Amount) -> t.Ability:
+    return defined_stat(amount, t.Sum((amount, number)))
+
+
+phrases("direction", {"less": -1, "more": 1})
+
+
+@piece("cost_change", "cost[s] {mana} {direction} to cast [{per}]")
+def cost_change(mana: ManaCost, direction: int, per: t.Amount | None = None) -> Changes | None:
+    if mana.pips or (mana.xs and mana.generic):
+        return None
+    return (
+        t.CostChange(times(direction, t.X()) if mana.xs else times(direction * mana.generic, per)),
+    )
+
+
+@piece("static", "{this} {cost_change}")
+def own_cost(this: t.Selector, cost_change: Changes) -> t.Static:
+    return t.Static(this, cost_change, zone=Zone.STACK)
+
+
+phrases("caster", {"you cast": t.YOU, "your opponents cast": OPPONENTS})
+
+
+@piece("noun", "{noun} {caster}", nearest=True)
+def cast_by(noun: Noun, caster: t.Selector) -> Noun | None:
+    cast = all_of(noun.filter, t.ControlledBy(caster))
+    return noun._replace(filter=cast) if noun.zone == Zone.STACK else None
+
+
+@piece("static", "{objects} {cost_change}")
+def spells_cost(objects: t.Selector, cost_change: Changes) -> t.Static | None:
+    """In "red spells and green spells you cast", the last words govern both."""
+    if isinstance(objects, t.Both) and all(isinstance(part, t.Each) for part in objects.parts):
+        filters = [part.filter for part in objects.parts if isinstance(part, t.Each)]
+        casters = (f for f in parts_of(filters[-1]) if isinstance(f, t.ControlledBy))
+        objects = t.Each(all_of(t.Or(tuple(filters)), *casters), zone_of(objects))
+    spells = isinstance(objects, t.Each) and objects.zone == Zone.STACK
+    return t.Static(objects, cost_change) if spells else None

@@ -1,0 +1,1 @@
+"""How verb phrases join into sentences, with their conditions and durations."""

@@ -1,0 +1,183 @@
+"""Conditions on how things stand: "you control an artifact", "it's a Goblin"."""
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import COMBAT_PHASE, MAIN_PHASES, Step, Zone
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import OPPONENTS, PLAYERS, all_of, all_true, untrue
+from manaquest.oracle.grammar import LOOSE, condition, includes, phrases, piece
+from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.nouns.qualifiers import Bound, Place
+
+SOME = Bound(">=", 1)
+
+phrases("tally", {"(a|an|any)": SOME, "no": Bound("==", 0)})
+
+
+@piece("tally", "{bound}")
+def tally(bound: Bound, text: str) -> Bound:
+    """ "If you control two Islands" means two or more."""
+    return bound._replace(comparison=">=") if " " not in text else bound
+
+
+Tallied = tuple[Noun, Bound]
+
+
+@piece("tallied", "{tally} {noun}")
+def tallied(tally: Bound, noun: Noun) -> Tallied:
+    return noun, tally
+
+
+@piece("tallied", "another {noun}")
+def another(noun: Noun) -> Tallied:
+    return noun._replace(filter=all_of(p.Other(), noun.filter)), SOME
+
+
+def counting(tallied: Tallied, filter_: t.Filter | None = None) -> t.Condition:
+    noun, bound = tallied
+    return t.Compare(t.Count(t.Each(all_of(noun.filter, filter_), noun.zone)), *bound)
+
+
+@condition("{player} control[s] {tallied}")
+def controls(player: t.Selector, tallied: Tallied) -> t.Condition | None:
+    """Of "an opponent", only "at least one" can be counted across them all."""
+    if isinstance(player, t.Choice):
+        return counting(tallied, t.ControlledBy(player.among)) if tallied[1] == SOME else None
+    return counting(tallied, t.ControlledBy(player))
+
+
+@condition("you don't control {tallied}")
+def lacks(tallied: Tallied) -> t.Condition:
+    return untrue(counting(tallied, t.ControlledBy(t.YOU)))
+
+
+@condition("no opponent controls {tallied}")
+def no_opponent_controls(tallied: Tallied) -> t.Condition | None:
+    return untrue(counting(tallied, t.ControlledBy(OPPONENTS))) if tallied[1] == SOME else None
+
+
+@piece("condition", "you control {first:tallied} {joint} {second:tallied}", penalty=LOOSE)
+def controls_two(
+    first: Tallied, joint: type[t.AllTrue | t.AnyTrue], second: Tallied
+) -> t.Condition:
+    return joint(tuple(counting(part, t.ControlledBy(t.YOU)) for part in (first, second)))
+
+
+phrases("joint", {"and": t.AllTrue, "or": t.AnyTrue})
+
+
+@piece("condition", "{first:condition} {joint} [if] {second:condition}", penalty=LOOSE)
+def compound(
+    first: t.Condition, joint: type[t.AllTrue | t.AnyTrue], second: t.Condition
+) -> t.Condition:
+    return joint((first, second))
+
+
+@condition("there (is|are|'s) {tallied}")
+def exists(tallied: Tallied) -> t.Condition:
+    return counting(tallied)
+
+
+@condition("{tallied} is|are in {place}", "you have {tallied} in {place}")
+def exists_in(tallied: Tallied, place: Place) -> t.Condition | None:
+    noun, bound = tallied
+    if noun.zone is not None or (place.owner == OPPONENTS and bound != SOME):
+        return None
+    owned = t.OwnedBy(place.owner) if place.owner else None
+    return counting((noun._replace(zone=place.zone), bound), owned)
+
+
+@condition("{tallied} is|are on the battlefield")
+def on_the_battlefield(tallied: Tallied) -> t.Condition:
+    return counting(tallied)
+
+
+@piece("condition", "there (is|are) {tally} {counted}", penalty=LOOSE)
+def there_are(tally: Bound, counted: t.Amount) -> t.Condition:
+    return t.Compare(counted, *tally)
+
+
+phrases("holding", {"life": "life", "card[s] in [their|your] hand": "hand"})
+
+
+@piece("condition", "{player} has|have {tally} {holding}", penalty=1)
+def has(player: t.Selector, tally: Bound, holding: t.Stat) -> t.Condition | None:
+    if isinstance(player, t.Players) and player.which != "defending":
+        return None
+    who = player.among if isinstance(player, t.Choice) else player
+    if who in (OPPONENTS, PLAYERS):
+        return t.Fits(who, t.Measures(holding, *tally))
+    return t.Compare(t.StatOf(holding, who), *tally)
+
+
+@condition("an opponent has more {holding} than you")
+def opponent_has_more(holding: t.Stat) -> t.Condition:
+    return t.Fits(OPPONENTS, t.Measures(holding, ">", t.StatOf(holding, t.YOU)))
+
+
+@condition("{amount} is {bound}")
+def compares(amount: t.Amount, bound: Bound) -> t.Condition:
+    return t.Compare(amount, *bound)
+
+
+@condition("{noun:plural_noun} have total {stat} {bound}")
+def have_total(noun: Noun, stat: t.Stat, bound: Bound) -> t.Condition:
+    return t.Compare(t.StatOf(stat, noun.each), *bound)
+
+
+@piece("one_object", "{object}")
+def one_object(object: t.Selector) -> t.Selector | None:
+    several = isinstance(object, t.Choice | t.Each) or getattr(object, "plural", False)
+    return None if several else object
+
+
+@condition("{what:one_object} (is|'s|was) {description}")
+@condition("{what:one_object} has|had {description:feature}")
+def fits(what: t.Selector, description: t.Filter) -> t.Condition:
+    return t.Fits(what, description)
+
+
+@condition("{what:one_object} (isn't|wasn't|is not|'s not) {description}")
+@condition("{what:one_object} doesn't|didn't have {description:feature}")
+def does_not_fit(what: t.Selector, description: t.Filter) -> t.Condition:
+    return t.Fits(what, t.Not(description))
+
+
+@condition("{what:one_object} has|had {bound} ({counter}|counters) on it|him|her")
+def has_counters(what: t.Selector, bound: Bound, counter: str | None = None) -> t.Condition | None:
+    if bound.comparison == "==" or bound == SOME:
+        return None
+    return t.Compare(t.CountersOn(what, counter), *bound)
+
+
+@condition("you control|controlled {what:one_object}")
+def is_yours(what: t.Selector) -> t.Condition | None:
+    return t.Fits(what, t.ControlledBy(t.YOU)) if isinstance(what, p.Pronoun) else None
+
+
+YOUR_TURN = t.TurnOf(t.YOU)
+phrases(
+    "period",
+    {
+        "your turn": YOUR_TURN,
+        "(turns other than yours|an opponent 's turn)": t.TurnOf(OPPONENTS),
+        "combat": t.During(COMBAT_PHASE),
+        "your upkeep": all_true(YOUR_TURN, t.During((Step.UPKEEP,))),
+        "your main phase": all_true(YOUR_TURN, t.During(MAIN_PHASES)),
+        "any upkeep step": t.During((Step.UPKEEP,)),
+        "the declare blockers step": t.During((Step.BLOCKERS,)),
+        "the declare attackers step": t.During((Step.ATTACKERS,)),
+        "your turn , before attackers are declared": all_true(
+            YOUR_TURN, t.During((Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT))
+        ),
+    },
+)
+includes("condition", "it 's {period}")
+phrases(
+    "condition",
+    {
+        "it 's not your turn": untrue(YOUR_TURN),
+        "it isn't your turn": untrue(YOUR_TURN),
+        "{_:this} is in your graveyard": t.InZone(t.THIS, Zone.GRAVEYARD),
+        "{_:this} is on the battlefield": t.InZone(t.THIS, Zone.BATTLEFIELD),
+    },
+)

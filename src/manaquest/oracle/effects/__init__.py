@@ -1,0 +1,1 @@
+"""Verb phrases that happen once."""

@@ -1,0 +1,54 @@
+"""Damage and fights."""
+
+from manaquest.cards import tree as t
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import contains, in_order, substitute, times
+from manaquest.oracle.grammar import deed, effect, includes, phrases, piece
+
+includes("recipient", "{selector}")
+phrases("recipient", {"itself|himself|herself": p.SUBJECT})
+
+
+@piece("damage", "{quantity} damage to {recipient} [{per}]")
+def damage(quantity: t.Amount, recipient: t.Selector, per: t.Amount | None = None) -> t.Effect:
+    return t.DealDamage(times(quantity, per), recipient, p.SUBJECT)
+
+
+@piece("damage", "damage to {recipient} equal to {amount}")
+def damage_then_amount(recipient: t.Selector, amount: t.Amount) -> t.Effect:
+    return t.DealDamage(amount, recipient, p.SUBJECT)
+
+
+@piece("damage", "damage equal to {amount} to {recipient}")
+def amount_then_damage(recipient: t.Selector, amount: t.Amount) -> t.Effect:
+    return p.AmountFirst(t.DealDamage(amount, recipient, p.SUBJECT))
+
+
+@piece("damage", "{quantity} damage divided as you choose among {target}")
+@piece("damage", "damage equal to {quantity:amount} divided as you choose among {target}")
+def divided(quantity: t.Amount, target: t.Target) -> t.Effect:
+    return t.DivideDamage(quantity, target, p.SUBJECT)
+
+
+@deed("[each] deal[s] {first:damage} [and {second:damage}]")
+@deed("deal[s] {first:damage} , {second:damage} , and {third:damage}")
+def deals(
+    first: t.Effect, second: t.Effect | None = None, third: t.Effect | None = None
+) -> t.Effect:
+    return in_order(*(part for part in (first, second, third) if part))
+
+
+@piece("clause", "(it|{_:this}) deals {quantity} damage")
+def deals_more(quantity: t.Amount) -> t.Effect:
+    """Only in "it deals 4 damage instead"."""
+    return t.DealDamage(quantity, p.SameRecipient())
+
+
+@effect("deal {damage}")
+def deal(damage: t.Effect) -> t.Effect | None:
+    return substitute(damage, p.SUBJECT, t.THIS) if contains(damage, p.Subject) else None
+
+
+@deed("fight[s] {object}")
+def fights(object: t.Selector) -> t.Effect:
+    return t.Fight(p.SUBJECT, object)

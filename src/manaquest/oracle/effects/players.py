@@ -1,0 +1,98 @@
+"""Life, turns, winning and losing."""
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import COMBAT_PHASE, Step
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.clauses.sentences import amend
+from manaquest.oracle.grammar import effect, phrases, piece
+from manaquest.oracle.nouns.amounts import measured
+
+
+@piece("life", "{quantity} life [{per}]", "life equal to {amount}")
+def life(
+    quantity: t.Amount | None = None, per: t.Amount | None = None, amount: t.Amount | None = None
+) -> t.Amount:
+    return measured(quantity, per, amount)
+
+
+@piece("life", "half {whose} life {rounding}")
+def half_life(whose: t.Selector, rounding: bool) -> t.Amount:
+    return t.Half(t.StatOf("life", whose), rounding)
+
+
+@effect("gain<s> {life}")
+def gain_life(life: t.Amount) -> t.Effect:
+    return t.GainLife(life, p.ACTOR)
+
+
+@effect("lose<s> {life}")
+def lose_life(life: t.Amount) -> t.Effect:
+    return t.LoseLife(life, p.ACTOR)
+
+
+@piece("clause", "{whose} life total becomes {amount}")
+def set_life(whose: t.Selector, amount: t.Amount) -> t.Effect:
+    return t.SetLife(amount, whose)
+
+
+@effect("win<s> the game")
+def win() -> t.Effect:
+    return t.WinGame(p.ACTOR)
+
+
+@effect("lose<s> the game")
+def lose() -> t.Effect:
+    return t.LoseGame(p.ACTOR)
+
+
+@effect("take<s> an extra turn after this one")
+def extra_turn() -> t.Effect:
+    return t.ExtraTurn(p.ACTOR)
+
+
+phrases(
+    "clause",
+    {
+        "after this [combat] phase , there (is|'s) an additional combat phase": t.ExtraPhases(
+            COMBAT_PHASE
+        ),
+        "there (is|'s) an additional combat phase after this phase": t.ExtraPhases(COMBAT_PHASE),
+        "after this [main] phase , there is an additional combat phase followed by an additional"
+        " main phase": t.ExtraPhases((*COMBAT_PHASE, Step.MAIN2)),
+    },
+)
+
+
+@effect("flip a coin")
+def flip() -> t.Effect:
+    return t.FlipCoin()
+
+
+phrases("flip_result", {"win": "won", "lose": "lost"})
+
+
+@piece("paragraph", "{earlier:paragraph} if you {flip_result} the flip , {sentence}")
+def after_flip(earlier: p.Paragraph, flip_result: str, sentence: t.Effect) -> p.Paragraph | None:
+    def follow(last: t.Effect) -> t.Effect | None:
+        if not isinstance(last, t.FlipCoin) or getattr(last, flip_result):
+            return None
+        return replace(last, **{flip_result: sentence})
+
+    return amend(earlier, follow)
+
+
+@effect("choose a color")
+def choose_color() -> t.Effect:
+    return t.ChooseWord("color")
+
+
+@effect("choose a creature type")
+def choose_creature_type() -> t.Effect:
+    return t.ChooseWord("creature type")
+
+
+@effect("choose a basic land type")
+def choose_land_type() -> t.Effect:
+    return t.ChooseWord("basic land type")

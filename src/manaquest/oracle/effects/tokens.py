@@ -1,0 +1,154 @@
+"""Tokens (CR 111) and emblems."""
+
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.mana import COLORS
+from manaquest.cards.subtypes import SUBTYPES_OF
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import in_order, parts_of
+from manaquest.oracle.clauses.sentences import amend
+from manaquest.oracle.grammar import LOOSE, effect, phrases, piece
+from manaquest.oracle.nouns.amounts import measured
+from manaquest.oracle.nouns.kinds import Kind
+from manaquest.oracle.nouns.numbers import Size
+from manaquest.oracle.reading import read
+
+Abilities = tuple[t.Ability, ...]
+
+PREDEFINED: Final = {
+    "Treasure": "{T}, Sacrifice this token: Add one mana of any color.",
+    "Food": "{2}, {T}, Sacrifice this token: You gain 3 life.",
+    "Gold": "Sacrifice this token: Add one mana of any color.",
+    "Clue": "{2}, Sacrifice this token: Draw a card.",
+    "Blood": "{1}, {T}, Discard a card, Sacrifice this token: Draw a card.",
+    "Lander": "{2}, {T}, Sacrifice this token: Search your library for a basic land card, put it"
+    " onto the battlefield tapped, then shuffle.",
+    "Mutagen": "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. Activate"
+    " only as a sorcery.",
+    "Junk": "{T}, Sacrifice this token: Exile the top card of your library. You may play that card"
+    " this turn. Activate only as a sorcery.",
+    "Map": "{1}, {T}, Sacrifice this token: Target creature you control explores. Activate only as"
+    " a sorcery.",
+}
+"""CR 111.10."""
+
+
+class Body(NamedTuple):
+    """ "A 2/2 red and green Wolf creature". Colours of None were not given."""
+
+    size: Size | None
+    colors: str | None
+    types: tuple[str, ...]
+    subtypes: tuple[str, ...]
+    plural: bool
+
+
+phrases("colors", {"colorless": ""})
+
+
+@piece("colors", "{a:color} [and {b:color}]", "{a:color} , {b:color} , and {c:color}")
+def colors(a: str, b: str = "", c: str = "") -> str:
+    return "".join(letter for letter in COLORS if letter in a + b + c)
+
+
+@piece("body", "[{size}] [{colors}] {types}")
+def body(types: Kind, size: Size | None = None, colors: str | None = None) -> Body | None:
+    parts = parts_of(types.types)
+    card_types = tuple(part.word for part in parts if isinstance(part, t.OfType))
+    subtypes = tuple(part.word for part in parts if isinstance(part, t.OfSubtype))
+    if len(card_types) + len(subtypes) < len(parts):
+        return None
+    return Body(size, colors, card_types, subtypes, types.plural)
+
+
+@piece("token", "{body} token[s]")
+def token(body: Body) -> t.Token | None:
+    if not body.types:
+        return (
+            predefined(body.subtypes[0])
+            if body[:2] == (None, None) and len(body.subtypes) == 1
+            else None
+        )
+    fitting = frozenset().union(*(SUBTYPES_OF[kind] for kind in body.types))
+    if ("Creature" in body.types) != (body.size is not None) or not fitting >= set(body.subtypes):
+        return None
+    power, toughness = body.size or (None, None)
+    return t.Token(body.types, body.subtypes, body.colors or "", power, toughness)
+
+
+def predefined(word: str) -> t.Token | None:
+    abilities = read(PREDEFINED[word]) if word in PREDEFINED else None
+    return t.Token(("Artifact",), (word,), abilities=abilities) if abilities else None
+
+
+@piece("token", "{token} with {abilities}")
+def token_with(token: t.Token, abilities: Abilities) -> t.Token | None:
+    return None if token.abilities else replace(token, abilities=abilities)
+
+
+@piece("token", "{token} named {name}")
+def token_named(token: t.Token, name: str) -> t.Token:
+    return replace(token, name=name)
+
+
+phrases("entering", {"tapped": (True, False), "tapped and attacking": (True, True)})
+
+
+@piece(
+    "creation",
+    "{quantity} [{entering}] {token} [{per}]",
+    "{quantity} {token} that ('s|are) {entering} [{per}]",
+    "a number of [{entering}] {token} equal to {amount}",
+)
+def creation(
+    token: t.Token | t.TokenCopy,
+    quantity: t.Amount | None = None,
+    per: t.Amount | None = None,
+    amount: t.Amount | None = None,
+    entering: tuple[bool, bool] = (False, False),
+) -> t.Effect:
+    return t.CreateToken(token, measured(quantity, per, amount), p.ACTOR, *entering)
+
+
+@piece("creation", "{quantity} [{entering}] token[s] that ('s a copy|are copies) of {object}")
+def creation_of_copy(
+    quantity: t.Amount, object: t.Selector, entering: tuple[bool, bool] = (False, False)
+) -> t.Effect:
+    return creation(t.TokenCopy(object), quantity, entering=entering)
+
+
+@effect("create<s> {first:creation} [and {second:creation}]")
+@effect("create<s> {first:creation} , {second:creation} , and {third:creation}")
+def create(
+    first: t.Effect, second: t.Effect | None = None, third: t.Effect | None = None
+) -> t.Effect:
+    return in_order(*(part for part in (first, second, third) if part))
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} (it has|they have|the token has|those tokens have) {abilities} .",
+    penalty=-LOOSE,
+)
+def token_has(earlier: p.Paragraph, abilities: Abilities) -> p.Paragraph | None:
+    def endow(last: t.Effect) -> t.Effect | None:
+        if not isinstance(last, t.CreateToken) or not isinstance(last.token, t.Token):
+            return None
+        token = replace(last.token, abilities=last.token.abilities + abilities)
+        return replace(last, token=token)
+
+    return amend(earlier, endow)
+
+
+@effect("investigate<s>")
+def investigate() -> t.Effect | None:
+    clue = predefined("Clue")
+    return t.CreateToken(clue, 1, p.ACTOR) if clue else None
+
+
+@effect("get<s> an emblem with {abilities}")
+def emblem(abilities: Abilities) -> t.Effect:
+    return t.CreateEmblem(abilities, p.ACTOR)

@@ -1,0 +1,86 @@
+"""Whether a face's cost, types and size can be run, and whether an ability can work on it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from manaquest.cards import tree as t
+from manaquest.cards.card import Face
+from manaquest.cards.mana import ManaCostError, parse_mana_cost
+from manaquest.cards.types import CARD_TYPES, parse_type_line
+from manaquest.cards.zones import Zone
+from manaquest.oracle.building import contains
+from manaquest.oracle.grammar import GRAMMAR
+
+PLAYABLE_TYPES = set(CARD_TYPES - {"Battle"})
+INSTRUCTED_TYPES = {"Instant", "Sorcery"}
+"""The types whose lines may be instructions."""
+
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
+
+
+def register_card_type(word: str, *, instructions: bool = True) -> None:
+    """Lets a format have its own type line, such as "Trap".
+
+    Its lines may be abilities and, with `instructions`, what a sorcery might say.
+    """
+    PLAYABLE_TYPES.add(word.title())
+    if instructions:
+        INSTRUCTED_TYPES.add(word.title())
+    GRAMMAR.changed()
+
+
+def unread_facts(face: Face, abilities: Iterable[t.Ability]) -> Iterator[str]:
+    types = parse_type_line(face.type_line).types
+    if not types or not PLAYABLE_TYPES.issuperset(types):
+        yield f"Type: {face.type_line}"
+    try:
+        parse_mana_cost(face.mana_cost)
+    except ManaCostError:
+        yield f"Mana cost: {face.mana_cost}"
+    sizes = [
+        change
+        for ability in abilities
+        if isinstance(ability, t.Static) and ability.defining
+        for change in ability.changes
+        if isinstance(change, t.SetSize)
+    ]
+    for stat in ("power", "toughness"):
+        printed = getattr(face, stat)
+        if printed is None and "Creature" not in types:
+            continue
+        defined = any(getattr(size, stat) is not None for size in sizes)
+        if not defined and not _WHOLE_NUMBER.fullmatch(printed or ""):
+            yield f"{stat.title()}: {printed or 'none'}"
+    if "Planeswalker" in types and not _WHOLE_NUMBER.fullmatch(face.loyalty or ""):
+        yield f"Loyalty: {face.loyalty or 'none'}"
+
+
+def fits_face(ability: t.Ability, face: Face) -> bool:
+    types = parse_type_line(face.type_line).types
+    is_spell = "Instant" in types or "Sorcery" in types
+    if is_spell and getattr(ability, "zone", None) == Zone.BATTLEFIELD:
+        return False
+    if contains(ability, t.Transform) and is_spell and contains(ability, t.This):
+        return False
+    return not contains(ability, t.X) or _x_is_announced(ability, face)
+
+
+def _x_is_announced(ability: t.Ability, face: Face) -> bool:
+    """CR 107.3: X needs a cost that has it. A permanent knows its spell's only as it enters."""
+    if isinstance(ability, t.Activated):
+        return any(
+            (isinstance(cost, t.PayMana) and cost.mana.xs > 0)
+            or (isinstance(cost, t.Loyalty) and contains(cost, t.X))
+            for cost in ability.costs
+        )
+    if "{X}" not in face.mana_cost.upper():
+        return False
+    if isinstance(ability, t.Triggered):
+        return all(
+            event.subject == t.THIS
+            and (event.destination == Zone.BATTLEFIELD or event.kind == t.EventKind.CAST)
+            for event in ability.when
+        )
+    if isinstance(ability, t.Static):
+        return all(isinstance(change, t.AsEnters) for change in ability.changes)
+    return True

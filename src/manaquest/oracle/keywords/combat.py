@@ -1,0 +1,113 @@
+"""Keywords of attacking and blocking."""
+
+from manaquest.cards import tree as t
+from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.oracle.building import CREATURE, all_of, any_of
+from manaquest.oracle.keywords.evergreen import Parts
+from manaquest.oracle.keywords.registry import keyword, worded
+
+for _land in BASIC_LAND_MANA:
+    worded(
+        f"{_land.lower()}walk",
+        f"It can't be blocked while the defending player controls a land that is a {_land}.",
+        f"This creature can't be blocked as long as defending player controls a {_land}.",
+    )
+worded(
+    "fear",
+    "Only artifact creatures and black creatures can block it.",
+    "This creature can't be blocked except by artifact creatures and/or black creatures.",
+)
+worded(
+    "horsemanship",
+    "Only creatures with horsemanship can block it.",
+    "This creature can't be blocked except by creatures with horsemanship.",
+)
+worded(
+    "shadow",
+    "It can block, and be blocked by, only creatures with shadow.",
+    "This creature can't be blocked except by creatures with shadow.",
+    "This creature can block only creatures with shadow.",
+)
+worded(
+    "skulk",
+    "Creatures with more power than it has can't block it.",
+    "This creature can't be blocked by creatures with power greater than this creature's power.",
+)
+worded(
+    "exalted",
+    "A creature of yours that attacks alone gets +1/+1 for the turn.",
+    "Whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn.",
+)
+worded(
+    "flanking",
+    "A creature without flanking that blocks it gets -1/-1 for the turn.",
+    "Whenever this creature becomes blocked by a creature without flanking, that creature gets"
+    " -1/-1 until end of turn.",
+)
+worded(
+    "bushido",
+    "When it blocks or is blocked, it gets this much more power and toughness for the turn.",
+    "Whenever this creature blocks or becomes blocked, it gets +$/+$ until end of turn.",
+    takes="number",
+)
+worded(
+    "battle cry",
+    "When it attacks, the other attackers get +1/+0 for the turn.",
+    "Whenever this creature attacks, each other attacking creature gets +1/+0 until end of turn.",
+)
+worded(
+    "annihilator",
+    "When it attacks, the defending player sacrifices this many permanents.",
+    "Whenever this creature attacks, defending player sacrifices $ permanents.",
+    takes="number",
+)
+worded(
+    "afflict",
+    "When it is blocked, the defending player loses this much life.",
+    "Whenever this creature becomes blocked, defending player loses $ life.",
+    takes="number",
+)
+worded(
+    "poisonous",
+    "A player it deals combat damage to also gets this many poison counters.",
+    "Whenever this creature deals combat damage to a player, that player gets $ poison counters.",
+    takes="number",
+)
+worded(
+    "mentor",
+    "When it attacks, an attacker with less power gets a +1/+1 counter.",
+    "Whenever this creature attacks, put a +1/+1 counter on target attacking creature with power"
+    " less than this creature's power.",
+)
+worded(
+    "ingest",
+    "A player it deals combat damage to exiles the top card of their library.",
+    "Whenever this creature deals combat damage to a player, that player exiles the top card of"
+    " their library.",
+)
+worded(
+    "decayed",
+    "It can't block, and is sacrificed after it attacks.",
+    "This creature can't block.",
+    "When this creature attacks, sacrifice it at end of combat.",
+)
+
+
+@keyword(
+    "intimidate", "Only artifact creatures and those that share a colour with it can block it."
+)
+def intimidate() -> Parts:
+    able = any_of(t.OfType("Artifact"), t.Shares("color", t.THIS))
+    return [t.Static(t.THIS, (t.Cant("be_blocked", t.Each(t.Not(able))),))]
+
+
+@keyword(
+    "rampage",
+    "When blocked, it gets this much bigger for each blocker after the first.",
+    "rampage {number}",
+)
+def rampage(number: t.Amount) -> Parts:
+    blockers = t.Count(t.Each(all_of(CREATURE, t.Related("blocking", t.THIS))))
+    bonus = t.Product((number, t.Sum((blockers, -1))))
+    grow = t.If(t.Compare(blockers, ">", 1), t.Apply(t.THIS, (t.Boost(bonus, bonus),)))
+    return [t.Triggered((t.When(t.EventKind.BLOCKED, t.THIS),), grow)]

@@ -1,0 +1,171 @@
+"""Keywords of permanents: equipping, growing, upkeep costs and coming back."""
+
+from manaquest.cards import tree as t
+from manaquest.oracle.abilities.costs import Costs
+from manaquest.oracle.building import CREATURE, all_of, times
+from manaquest.oracle.keywords.evergreen import Parts
+from manaquest.oracle.keywords.registry import keyword, worded
+from manaquest.oracle.nouns.kinds import Noun
+
+Kind = t.EventKind
+YOUR_UPKEEP = (t.When(Kind.STEP, player=t.YOU, detail="upkeep"),)
+
+
+@keyword(
+    "equip",
+    "Pay this, when you could cast a sorcery, to attach it to a creature of yours.",
+    "equip [{kinds}] {keyword_cost}",
+)
+def equip(keyword_cost: Costs, kinds: Noun | None = None) -> Parts | None:
+    if kinds and (kinds.plural or kinds.filter == t.OfType("Planeswalker")):
+        return None
+    bearer = t.Each(all_of(kinds.filter if kinds else None, CREATURE, t.ControlledBy(t.YOU)))
+    return [t.Activated(keyword_cost, t.Attach(t.THIS, t.Target(bearer)), sorcery_speed=True)]
+
+
+worded(
+    "prowess",
+    "It gets +1/+1 for the turn whenever you cast a noncreature spell.",
+    "Whenever you cast a noncreature spell, this creature gets +1/+1 until end of turn.",
+)
+for _word, _counter in (("undying", "+1/+1"), ("persist", "-1/-1")):
+    worded(
+        _word,
+        f"If it dies without a {_counter} counter, it comes back with one.",
+        f"When this permanent dies, if it had no {_counter} counters on it, return it to the"
+        f" battlefield under its owner's control with a {_counter} counter on it.",
+    )
+for _word, _token in (
+    ("living weapon", "0/0 black Phyrexian Germ"),
+    ("job select", "1/1 colorless Hero"),
+    ("for mirrodin !", "2/2 red Rebel"),
+):
+    worded(
+        _word,
+        f"It enters attached to a new {_token} token.",
+        f"When this Equipment enters, create a {_token} creature token, then attach this Equipment"
+        " to it.",
+    )
+worded(
+    "soulshift",
+    "When it dies, you may take back a Spirit card of up to this mana value from your graveyard.",
+    "When this permanent dies, you may return target Spirit card with mana value $ or less from"
+    " your graveyard to your hand.",
+    takes="number",
+)
+worded(
+    "afterlife",
+    "When it dies, it leaves this many 1/1 Spirits with flying.",
+    "When this permanent dies, create $ 1/1 white and black Spirit creature tokens with flying.",
+    takes="number",
+)
+worded(
+    "bloodthirst",
+    "It enters with this many +1/+1 counters if an opponent was dealt damage this turn.",
+    "If an opponent was dealt damage this turn, this permanent enters with $ +1/+1 counters on it.",
+    takes="number",
+)
+worded(
+    "modular",
+    "It enters with this many +1/+1 counters, and passes them to an artifact creature as it dies.",
+    "This permanent enters with $ +1/+1 counters on it.",
+    "When this permanent dies, you may put a +1/+1 counter on target artifact creature for each"
+    " +1/+1 counter on this permanent.",
+    takes="number",
+)
+worded(
+    "fabricate",
+    "When it enters, it gets this many +1/+1 counters or makes this many 1/1 Servos.",
+    "When this permanent enters, you may put $ +1/+1 counters on it. If you don't, create $ 1/1"
+    " colorless Servo artifact creature tokens.",
+    takes="number",
+)
+worded(
+    "extort",
+    "Whenever you cast a spell, you may pay {W/B} to drain 1 life from each opponent.",
+    "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you"
+    " gain life equal to the life lost this way.",
+)
+worded(
+    "outlast",
+    "Pay this and tap it, when you could cast a sorcery, to give it a +1/+1 counter.",
+    "$, {T}: Put a +1/+1 counter on this creature. Activate only as a sorcery.",
+    takes="cost",
+)
+worded(
+    "unleash",
+    "It may enter with a +1/+1 counter, but can't block while it has one.",
+    "As this permanent enters, you may put a +1/+1 counter on it.",
+    "This permanent can't block as long as it has a +1/+1 counter on it.",
+)
+worded(
+    "graft",
+    "It enters with this many +1/+1 counters, and may hand one to each creature that enters.",
+    "This permanent enters with $ +1/+1 counters on it.",
+    "Whenever another creature enters, if this permanent has a +1/+1 counter on it, you may remove"
+    " a +1/+1 counter from this permanent. If you do, put a +1/+1 counter on that creature.",
+    takes="number",
+)
+worded("partner", "In Commander, it can share command with another that has partner.")
+worded("choose a background", "In Commander, a Background can be its second commander.")
+worded("doctor 's companion", "In Commander, it can share command with the Doctor.")
+
+
+@keyword(
+    "fading",
+    "It enters with this many fade counters, loses one each upkeep, and goes when it can't.",
+    "fading {number_text}",
+)
+def fading(number_text: str) -> Parts:
+    fade = t.If(
+        t.Fits(t.THIS, t.HasCounter("fade")), t.RemoveCounters(t.THIS, "fade"), t.Sacrifice(t.THIS)
+    )
+    return [
+        f"This permanent enters with {number_text} fade counters on it.",
+        t.Triggered(YOUR_UPKEEP, fade),
+    ]
+
+
+@keyword(
+    "vanishing",
+    "It enters with this many time counters, loses one each upkeep, and goes with the last.",
+    "vanishing {number_text}",
+)
+def vanishing(number_text: str) -> Parts:
+    has_time = t.Fits(t.THIS, t.HasCounter("time"))
+    removed = (t.When(Kind.REMOVE_COUNTERS, t.THIS, detail="time"),)
+    return [
+        f"This permanent enters with {number_text} time counters on it.",
+        t.Triggered(YOUR_UPKEEP, t.RemoveCounters(t.THIS, "time"), has_time),
+        t.Triggered(removed, t.Sacrifice(t.THIS), while_=t.Untrue(has_time)),
+    ]
+
+
+@keyword(
+    "cumulative upkeep",
+    "Each upkeep it gets an age counter, and you pay this for each one or sacrifice it.",
+    "cumulative upkeep {keyword_cost}",
+)
+def cumulative_upkeep(keyword_cost: Costs) -> Parts | None:
+    age = t.CountersOn(t.THIS, "age")
+    costs: list[t.Cost] = []
+    for cost in keyword_cost:
+        if isinstance(cost, t.PayMana):
+            costs.append(t.PayMana(cost.mana, age))
+        elif isinstance(cost, t.PayLife):
+            costs.append(t.PayLife(times(cost.amount, age)))
+        else:
+            return None
+    steps = (t.AddCounters(t.THIS, "age"), t.MayPay(tuple(costs), otherwise=t.Sacrifice(t.THIS)))
+    return [t.Triggered(YOUR_UPKEEP, t.Do(steps), t.InZone(t.THIS, "battlefield"))]
+
+
+@keyword(
+    "evolve", "It gets a +1/+1 counter when a creature of yours enters that outdoes it in size."
+)
+def evolve() -> Parts:
+    yours = t.Each(all_of(CREATURE, t.ControlledBy(t.YOU)), None)
+    stats: tuple[t.Stat, ...] = ("power", "toughness")
+    bigger = (t.Compare(t.StatOf(s, t.InEvent()), ">", t.StatOf(s, t.THIS)) for s in stats)
+    enters = (t.When(Kind.MOVE, yours, destination="battlefield"),)
+    return [t.Triggered(enters, t.AddCounters(t.THIS, "+1/+1"), t.AnyTrue(tuple(bigger)))]

@@ -1,0 +1,1 @@
+"""Noun phrases: objects, players, places and amounts."""

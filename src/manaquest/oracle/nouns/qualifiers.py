@@ -1,0 +1,268 @@
+"""What follows a noun: "you control", "with flying", "in your graveyard"."""
+
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.oracle.building import (
+    CREATURE,
+    OPPONENTS,
+    all_of,
+    any_of,
+    any_such,
+    parts_of,
+)
+from manaquest.oracle.grammar import includes, phrases, piece, qualifier
+from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.placeholders import Pile
+
+Kind = t.EventKind
+
+
+class Place(NamedTuple):
+    zone: str
+    owner: t.Selector | None = None
+
+
+class Bound(NamedTuple):
+    comparison: t.Comparison
+    amount: t.Amount
+
+
+@piece("noun", "{noun} {qualifier}", nearest=True)
+def qualified(noun: Noun, qualifier: t.Filter) -> Noun | None:
+    """In "artifact or creature with flying", only the creature need fly."""
+    *earlier, last = parts_of(noun.filter) or (noun.filter,)
+    listed = next((part for part in (*earlier, last) if isinstance(part, t.Or)), None)
+    if listed and _is_about_creatures(qualifier) and any(map(_is_no_creature, listed.parts)):
+        if CREATURE not in parts_of(listed.parts[-1]):
+            return None
+        narrower = t.Or((*listed.parts[:-1], all_of(listed.parts[-1], qualifier)))
+        parts = (narrower if part is listed else part for part in (*earlier, last))
+        return noun._replace(filter=all_of(*parts))
+    return noun._replace(filter=all_of(noun.filter, qualifier))
+
+
+def _is_about_creatures(filter_: t.Filter) -> bool:
+    return any(
+        isinstance(node, t.HasKeyword) or getattr(node, "stat", "") in ("power", "toughness")
+        for node in t.walk(filter_, stop_at=(t.Quantity,))
+    )
+
+
+def _is_no_creature(filter_: t.Filter) -> bool:
+    types = [part for part in parts_of(filter_) if isinstance(part, t.OfType)]
+    return bool(types) and CREATURE not in types
+
+
+@piece("noun", "{noun} in|from {place}", nearest=True)
+def placed(noun: Noun, place: Place) -> Noun | None:
+    if noun.zone is not None:
+        return None
+    owned = t.OwnedBy(place.owner) if place.owner else None
+    return Noun(all_of(noun.filter, owned), noun.plural, place.zone)
+
+
+@piece("noun", "{noun} on the battlefield", nearest=True)
+def on_the_battlefield(noun: Noun) -> Noun | None:
+    return noun if noun.zone == Zone.BATTLEFIELD else None
+
+
+phrases(
+    "private_zone",
+    {"graveyard[s]": Zone.GRAVEYARD, "hand[s]": Zone.HAND, "library|libraries": Zone.LIBRARY},
+)
+phrases(
+    "place",
+    {
+        "(a graveyard|all graveyards|graveyards|each graveyard|any graveyard)": Place(
+            Zone.GRAVEYARD
+        ),
+        "(an opponent|your opponents|opponents) 's graveyard[s]": Place(Zone.GRAVEYARD, OPPONENTS),
+        "exile": Place(Zone.EXILE),
+    },
+)
+
+
+@piece("place", "{whose} {private_zone}")
+def place(whose: t.Selector, private_zone: str) -> Place | None:
+    return None if isinstance(whose, t.Choice) else Place(private_zone, whose)
+
+
+phrases("pile", {"(them|those cards|the milled cards|the revealed cards)": Pile()})
+phrases("pile", {"the cards (milled|revealed|exiled) this way": Pile()})
+
+
+@qualifier("{player} control[s]", "controlled by {player}")
+def controlled(player: t.Selector) -> t.Filter | None:
+    who = any_such(player)
+    return t.ControlledBy(who) if who else None
+
+
+@qualifier("{player} own[s]")
+def owned(player: t.Selector) -> t.Filter | None:
+    who = any_such(player)
+    return t.OwnedBy(who) if who else None
+
+
+phrases(
+    "qualifier",
+    {
+        "you don't control": t.Not(t.ControlledBy(t.YOU)),
+        "you don't own": t.Not(t.OwnedBy(t.YOU)),
+        "your team controls": t.ControlledBy(t.Players("team")),
+        "of the chosen type|color": t.OfChosen(),
+        "that 's one or more colors": t.Measures("colors", ">=", 1),
+        "that entered this turn": t.Underwent(t.When(Kind.MOVE, destination=Zone.BATTLEFIELD)),
+        "that attacked this turn": t.Underwent(t.When(Kind.ATTACK)),
+        "that blocked this turn": t.Underwent(t.When(Kind.BLOCKS)),
+        "that was|were dealt damage this turn": t.Underwent(t.When(Kind.DAMAGE)),
+        "that dealt damage this turn": t.Underwent(t.When(Kind.DAMAGE), "other"),
+        "attacking you": t.Related("attacking", t.YOU),
+        "that 's attacking you": t.Related("attacking", t.YOU),
+    },
+)
+
+
+@qualifier("dealt damage by {object} this turn")
+def damaged_by(object: t.Selector) -> t.Filter | None:
+    return t.Underwent(t.When(Kind.DAMAGE, other=object)) if object == t.THIS else None
+
+
+@qualifier("named {name}")
+def named(name: str) -> t.Filter:
+    return t.Named(name)
+
+
+@qualifier("other than {object}", "except for {object}")
+def other_than(object: t.Selector) -> t.Filter:
+    return t.Not(object.filter if isinstance(object, t.Each) else t.Among(object))
+
+
+phrases("relation", {"attached to": "attached", "blocking": "blocking", "blocked by": "blocked_by"})
+phrases("relation", {"that target[s]": "targeting"})
+
+
+@qualifier("{relation} {selector}", "{relation} {selector:either_party}")
+def related(
+    relation: Literal["attached", "blocking", "blocked_by", "targeting"], selector: t.Selector
+) -> t.Filter | None:
+    to = any_such(selector)
+    return t.Related(relation, to) if to else None
+
+
+@qualifier("blocking or blocked by {object}")
+def in_combat_with(object: t.Selector) -> t.Filter:
+    return any_of(t.Related("blocking", object), t.Related("blocked_by", object))
+
+
+phrases("shared", {"a color": "color", "a card type": "type", "a creature type": "creature type"})
+
+
+@qualifier("with the same name as {object}", "that share[s] {shared} with {object}")
+def sharing(
+    object: t.Selector, shared: Literal["name", "color", "type", "creature type"] = "name"
+) -> t.Filter | None:
+    with_ = any_such(object)
+    return t.Shares(shared, with_) if with_ else None
+
+
+includes("qualifier", "with {feature}", "that has|have {feature}", "that 's|are {description}")
+
+
+@qualifier("without {feature}", "that isn't|aren't {description}", "that 's not {description}")
+def lacking(
+    feature: t.Filter | None = None, description: t.Filter | None = None
+) -> t.Filter | None:
+    denied = feature or description
+    return t.Not(denied) if denied else None
+
+
+@piece("feature", "{keyword_name}")
+def has_keyword(keyword_name: str) -> t.Filter:
+    return t.HasKeyword(keyword_name)
+
+
+@piece("feature", "{first:keyword_name} or {second:keyword_name}")
+def either_keyword(first: str, second: str) -> t.Filter:
+    return any_of(t.HasKeyword(first), t.HasKeyword(second))
+
+
+@piece("feature", "[a|an|one or more] ({counter}|counter[s]) on it|them")
+def has_counter(counter: str | None = None) -> t.Filter:
+    return t.HasCounter(counter)
+
+
+@piece("feature", "no ({counter}|counters) on it|them")
+def has_no_counter(counter: str | None = None) -> t.Filter:
+    return t.Not(t.HasCounter(counter))
+
+
+phrases("stat", {"power": "power", "toughness": "toughness"})
+phrases("stat", {"(mana value|converted mana cost)": "mana_value"})
+
+
+@piece("feature", "{stat} {bound}")
+def measures(stat: t.Stat, bound: Bound) -> t.Filter:
+    return t.Measures(stat, *bound)
+
+
+@piece("feature", "power or toughness {bound}")
+def either_measure(bound: Bound) -> t.Filter:
+    return any_of(t.Measures("power", *bound), t.Measures("toughness", *bound))
+
+
+phrases("or_beyond", {"or less|fewer": "<=", "or greater|more": ">="})
+phrases(
+    "comparison",
+    {
+        "less|fewer than": "<",
+        "greater|more than": ">",
+        "less than or equal to": "<=",
+        "greater than or equal to": ">=",
+        "(equal to|exactly)": "==",
+        "at least": ">=",
+    },
+)
+
+
+@piece("bound", "{amount:number} [{comparison:or_beyond}]", "{comparison} {amount}")
+def bound(amount: t.Amount, comparison: t.Comparison = "==") -> Bound:
+    return Bound(comparison, amount)
+
+
+includes("description", "{quality}")
+phrases(
+    "description",
+    {
+        "enchanted": t.Related("bearing", t.Each(t.OfSubtype("Aura"))),
+        "equipped": t.Related("bearing", t.Each(t.OfSubtype("Equipment"))),
+    },
+)
+
+
+@piece("description", "a|an {noun}", "{noun:plural_noun}")
+def described_as(noun: Noun) -> t.Filter | None:
+    return noun.filter if noun.zone in (Zone.BATTLEFIELD, Zone.STACK, None) else None
+
+
+@piece("description", "a|an {first:kinds} or a|an {second:kinds}")
+def described_as_either(first: Noun, second: Noun) -> t.Filter:
+    return any_of(first.filter, second.filter)
+
+
+@piece("plural_noun", "{noun}")
+def plural_noun(noun: Noun) -> Noun | None:
+    return noun if noun.plural else None
+
+
+def in_zone(selector: t.Selector, zone: str, owner: t.Selector) -> t.Selector | None:
+    """Puts "a creature card" where its verb says that it is."""
+    if isinstance(selector, t.Choice):
+        among = in_zone(selector.among, zone, owner)
+        return replace(selector, among=among) if among else None
+    if isinstance(selector, t.Each) and selector.zone is None:
+        return t.Each(all_of(selector.filter, t.OwnedBy(owner)), zone)
+    return None if isinstance(selector, t.Each) and selector.zone != zone else selector

@@ -1,0 +1,1 @@
+"""The machinery that matches patterns against text. It knows no Magic."""

@@ -1,0 +1,142 @@
+"""Nodes that stand in a tree until its references are resolved. The engine never sees one."""
+
+from typing import Final, TypeVar
+
+from manaquest.cards import tree as t
+from manaquest.cards.tree.node import NODE_TYPES
+
+NodeType = TypeVar("NodeType", bound=type[t.Node])
+
+
+def placeholder(kind: NodeType) -> NodeType:
+    """Keeps a node out of the list of those that the engine must run."""
+    del NODE_TYPES[kind.__name__]
+    return kind
+
+
+@placeholder
+class Pronoun(t.Selector, frozen=True):
+    """ "It", or with a `noun`, "that creature", "that player", "those cards"."""
+
+    noun: str = ""
+    plural: bool = False
+
+
+@placeholder
+class Actor(t.Selector, frozen=True):
+    """The player who does the verb: you, in an imperative."""
+
+
+@placeholder
+class Subject(t.Selector, frozen=True):
+    """The subject of the clause."""
+
+
+@placeholder
+class SameRecipient(t.Selector, frozen=True):
+    """Whom "it deals 4 damage instead" leaves unsaid."""
+
+
+@placeholder
+class Damaged(t.Selector, frozen=True):
+    """What was "dealt damage this way"."""
+
+
+@placeholder
+class Pile(t.Selector, frozen=True):
+    """What is left of the cards last looked at or milled: "from among them", "the rest"."""
+
+
+@placeholder
+class EachOne(t.Each, frozen=True):
+    """ "Each creature", of which "its power" can speak, as it cannot of "all creatures"."""
+
+
+@placeholder
+class Other(t.Filter, frozen=True):
+    """ "Another"."""
+
+
+@placeholder
+class ThatMuch(t.Quantity, frozen=True):
+    """The amount of the event, or of the last instruction, which must be one of `after`."""
+
+    after: tuple[str, ...] = ()
+
+
+@placeholder
+class OfThis(t.Condition, frozen=True):
+    """A condition that the tree can state only of this object, which `what` must prove to be."""
+
+    what: t.Selector
+    condition: t.Condition
+
+
+@placeholder
+class Clause(t.Effect, frozen=True):
+    """Gives `effect` its `SUBJECT` and, if that is a player who `acts`, its `ACTOR`."""
+
+    subject: t.Selector
+    effect: t.Effect
+    acts: bool = False
+
+
+@placeholder
+class Paragraph(t.Effect, frozen=True):
+    sentences: tuple[t.Effect, ...]
+
+
+@placeholder
+class WhereX(t.Effect, frozen=True):
+    effect: t.Effect
+    amount: t.Amount
+
+
+@placeholder
+class AmountFirst(t.Effect, frozen=True):
+    """An instruction whose amount is written before its object, and so cannot refer to it."""
+
+    effect: t.Effect
+
+
+@placeholder
+class Alternative(t.Effect, frozen=True):
+    """ "`usual`. If `condition`, `instead` instead"."""
+
+    usual: t.Effect
+    condition: t.Condition
+    instead: t.Effect
+
+
+@placeholder
+class Provided(t.If, frozen=True):
+    """An instruction whose condition is written after it."""
+
+
+@placeholder
+class Unless(t.MayPay, frozen=True):
+    """An instruction whose "unless... pays" is written after it."""
+
+
+@placeholder
+class ThisIn(t.Selector, frozen=True):
+    """ "This card from your graveyard", which tells where its ability works (CR 113.6m)."""
+
+    zone: str
+
+
+@placeholder
+class Active(t.When, frozen=True):
+    """An event whose grammatical subject is its `other`: "whenever this deals damage"."""
+
+
+@placeholder
+class Leading(t.Static, frozen=True):
+    """A static ability whose condition is written first."""
+
+
+IT: Final = Pronoun()
+THEM: Final = Pronoun(plural=True)
+THAT_PLAYER: Final = Pronoun("player")
+ACTOR: Final = Actor()
+SUBJECT: Final = Subject()

@@ -1,0 +1,1 @@
+"""The pass that says what each pronoun means, and numbers the targets."""

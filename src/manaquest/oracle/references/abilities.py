@@ -1,0 +1,101 @@
+"""Resolves a whole ability, and checks that nothing in it was left hanging."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.tree.node import NODE_TYPES
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import contains, rewrite
+from manaquest.oracle.references.discourse import Unsure, Use
+from manaquest.oracle.references.effects import EffectResolver
+from manaquest.oracle.references.phrases import Binding
+
+
+def resolve(ability: t.Ability) -> t.Ability:
+    """The ability as the engine runs it. Raises `Unsure`."""
+    if isinstance(ability, t.Keyword):
+        return ability
+    spell = isinstance(ability, t.SpellEffect)
+    kept: set[int] = set()
+    resolved = _resolve(ability, EffectResolver(kept, spell=spell))
+    if kept:
+        # Only now is it known which results must be remembered as they are made.
+        resolved = _resolve(ability, EffectResolver(kept, spell=spell))
+    _check(resolved)
+    return _number_targets(resolved)
+
+
+def _resolve(ability: t.Ability, resolver: EffectResolver) -> t.Ability:
+    match ability:
+        case t.Triggered():
+            return replace(
+                ability,
+                when=resolver.hear_event(ability.when),
+                while_=resolver.value(ability.while_),
+                only_if=resolver.value(ability.only_if),
+                effect=resolver.effect(ability.effect),
+            )
+        case t.Activated():
+            return replace(
+                ability,
+                costs=resolver.costs(ability.costs),
+                effect=resolver.effect(ability.effect),
+                only_if=resolver.value(ability.only_if),
+            )
+        case t.Static():
+            return _static(ability, resolver)
+    resolved: t.Ability = resolver.fields(ability)
+    return resolved
+
+
+def _static(ability: t.Static, resolver: EffectResolver) -> t.Static:
+    leading = isinstance(ability, p.Leading)
+    while_ = resolver.value(ability.while_) if leading else None
+    affects, mention = resolver.mentioned(ability.affects, Use.SUBJECT)
+    resolver.subject = Binding(affects, mention)
+    if not leading:
+        while_ = resolver.value(ability.while_)
+    resolver.one_at_a_time(ability.affects, affects)
+    changes = resolver.value(ability.changes)
+    if contains((affects, changes, while_), t.Target) or contains(affects, t.Choice):
+        raise Unsure("a static ability chooses nothing")
+    return t.Static(affects, changes, while_, ability.zone, ability.defining, text=ability.text)
+
+
+def _own_nodes(node: t.Node, in_event: bool = False) -> Iterator[tuple[t.Node, bool]]:
+    yield node, in_event
+    for child in t.children(node):
+        if isinstance(child, t.Later) or not isinstance(child, t.Ability):
+            yield from _own_nodes(child, in_event or isinstance(node, t.When | t.Cant))
+
+
+def _check(ability: t.Ability) -> None:
+    for node, in_event in _own_nodes(ability):
+        if NODE_TYPES.get(type(node).__name__) is not type(node):
+            raise Unsure(f"{type(node).__name__} was left unresolved")
+        if isinstance(node, t.Each) and node.zone is None and not in_event:
+            raise Unsure("cards are named without saying where they are")
+        if isinstance(node, t.Choice) and in_event:
+            raise Unsure("an event chooses nothing")
+        if isinstance(node, t.Filter | t.Quantity | t.Condition) and contains(node, t.Choice):
+            raise Unsure("a description chooses nothing")
+
+
+def _number_targets(ability: t.Ability) -> t.Ability:
+    """Until now a target's slot was its place in the text."""
+    nodes = [node for node, _ in _own_nodes(ability)]
+    places = sorted(node.slot for node in nodes if isinstance(node, t.Target))
+    if len(set(places)) < len(places):
+        raise Unsure("a target would be chosen twice")
+    if any(isinstance(node, t.Targeted) and node.slot not in places for node in nodes):
+        raise Unsure("a target is never chosen")
+
+    def renumber(node: Any) -> Any:
+        if isinstance(node, t.Target | t.Targeted):
+            return replace(node, slot=places.index(node.slot))
+        return node
+
+    return rewrite(ability, renumber) if places else ability

@@ -1,0 +1,283 @@
+"""Resolves the references in sentences, branches, modes and delayed triggers."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import contains, in_order, rewrite, steps_of
+from manaquest.oracle.references.discourse import Mention, Unsure, Use
+from manaquest.oracle.references.instructions import InstructionResolver
+from manaquest.oracle.references.nouns import ANY_NOUN, is_several, nouns_of
+from manaquest.oracle.references.phrases import Binding, said_again
+
+
+class EffectResolver(InstructionResolver):
+    """Resolves the effects that are made of others."""
+
+    def effect(self, node: t.Effect) -> t.Effect:
+        match node:
+            case t.Do():
+                return in_order(*map(self.effect, node.steps))
+            case p.Paragraph():
+                return self._paragraph(node)
+            case p.Clause():
+                return self._clause(node)
+            case p.WhereX():
+                self.x, self.x_uses, self.x_is_stale = node.amount, 0, False
+                resolved = self.effect(node.effect)
+                if not self.x_uses:
+                    raise Unsure("X is defined but not used")
+                return resolved
+            case p.AmountFirst():
+                return self.instruction(node.effect, amount_first=True)
+            case p.Alternative():
+                return self._alternative(node)
+            case p.Provided() if not contains(node.then, p.Pronoun) or contains(node, t.Target):
+                (then,) = self._branches(node.then)
+                return t.If(self._beforehand(node.condition), then or t.Do())
+            case p.Unless() if not contains(node.otherwise, p.Pronoun) or contains(node, t.Target):
+                (otherwise,) = self._branches(node.otherwise)
+                player = self._beforehand(node.player)
+                return t.MayPay(self.costs(node.costs, said_again(player)), None, otherwise, player)
+            case t.If():
+                condition = self.value(node.condition)
+                then, otherwise = self._branches(node.then, node.otherwise)
+                return t.If(condition, then or t.Do(), otherwise)
+            case t.May():
+                player = self.argument(node.player, Use.SUBJECT)
+                return t.May(self._branches(node.effect)[0] or t.Do(), player)
+            case t.MayPay():
+                player = self.argument(node.player, Use.SUBJECT)
+                costs = self.costs(node.costs, payer=said_again(player))
+                then, otherwise = self._branches(node.then, node.otherwise)
+                return t.MayPay(costs, then, otherwise, player)
+            case t.FlipCoin():
+                return t.FlipCoin(*self._branches(node.won, node.lost))
+            case t.ForEach():
+                what = self.value(node.what)
+                return t.ForEach(what, self._for_each(what, node.effect))
+            case t.Repeat():
+                times = self.value(node.times)
+                repeated = t.Repeat(times, self.effect(node.effect))
+                self._forget()
+                return repeated
+            case t.Modal():
+                return self._modal(node)
+            case t.Schedule():
+                return self._schedule(node.trigger)
+        return self.instruction(node)
+
+    def costs(self, costs: tuple[t.Cost, ...], payer: t.Selector = t.YOU) -> tuple[t.Cost, ...]:
+        """Of what a cost names, only this object itself can be "it" afterwards."""
+        mentions, actor = self.discourse.mentions[:], self.actor
+        self.actor = Binding(payer)
+        resolved: tuple[t.Cost, ...] = self.value(costs)
+        named = self.discourse.mentions[len(mentions) :]
+        self.discourse.mentions = mentions + [
+            Mention(t.THIS, frozenset({ANY_NOUN}), by_name=False)
+            for mention in named
+            if mention.selector == t.THIS
+        ]
+        self.actor, self.it_holds, self.last_instruction = actor, None, None
+        self.paid = sum(isinstance(cost, t.Perform) for cost in costs) == 1
+        return resolved
+
+    def _beforehand(self, node: t.Node) -> Any:
+        """Resolves what is written after an instruction but is settled before it."""
+        resolved = self.value(node)
+        if contains(resolved, t.LastAmount) or (
+            contains(node, p.Pronoun) and contains(resolved, t.Recalled)
+        ):
+            raise Unsure("that has not happened yet")
+        return resolved
+
+    def _paragraph(self, node: p.Paragraph) -> t.Effect:
+        """A sentence about what only a conditional one brought in shares its condition."""
+        done: list[t.Effect] = []
+        conditional: list[Mention] = []
+        for sentence in node.sentences:
+            known = {id(mention) for mention in (*self.discourse.mentions, self.pile)}
+            self.discourse.used = []
+            resolved = self.effect(sentence)
+            depends = any(used is new for used in self.discourse.used for new in conditional)
+            joined = _under_condition(done[-1], resolved, depends) if done else None
+            if joined is None:
+                done.extend(steps_of(resolved))
+                conditional = []
+            else:
+                done[-1] = joined
+            fresh = (*self.discourse.mentions, self.pile)
+            tested = done[-1].condition if done and isinstance(done[-1], t.If) else None
+            conditional += [
+                mention
+                for mention in fresh
+                if mention and id(mention) not in known and not _names(tested, mention)
+            ]
+        return in_order(*done)
+
+    def _clause(self, node: p.Clause) -> t.Effect:
+        outer = self.actor, self.subject
+        self.keep_all = contains(node.effect, t.Do, t.May, t.MayPay, p.Clause)
+        use = Use.SUBJECT if not isinstance(node.effect, t.Move) else Use.MOVED
+        selector, mention = self.mentioned(node.subject, use)
+        self.keep_all = False
+        if mention is not None and isinstance(node.subject, p.EachOne):
+            mention.nouns |= {"each"}
+        if mention is not None and isinstance(node.subject, t.Target):
+            mention.by_name = False
+        binding = self.subject = Binding(selector, mention)
+        if node.acts and is_several(selector):
+            self.actor = self.subject = Binding(t.Current())
+            resolved = _together(selector, self._for_each(selector, node.effect))
+        else:
+            self.actor = binding if node.acts else self.actor
+            resolved = self.effect(node.effect)
+            if not binding.uses and contains(selector, t.Target):
+                resolved = in_order(t.Remember(selector, "target"), resolved)
+        self.actor, self.subject = outer
+        return resolved
+
+    def _for_each(self, what: t.Selector, effect: t.Effect) -> t.Effect:
+        before = len(self.discourse.mentions)
+        self.discourse.mentions.append(Mention(t.Current(), nouns_of(what)))
+        resolved = self.effect(effect)
+        for mention in self.discourse.mentions[before:]:
+            if not isinstance(mention.selector, t.Targeted | t.This):
+                mention.selector = mention.result_of = None
+        last = self.last_instruction
+        self._forget()
+        if isinstance(resolved, t.LoseLife | t.Discard | t.Sacrifice | t.Draw):
+            self.last_instruction = last
+        return resolved
+
+    def _forget(self) -> None:
+        self.it_holds, self.pile, self.last_instruction = None, None, t.Do()
+
+    def _branches(self, *branches: t.Effect | None) -> list[t.Effect | None]:
+        """Each branch starts from the same things, and any might not be taken."""
+        before = self.discourse.mentions[:]
+        states = [(mention, vars(mention).copy()) for mention in before]
+        holds, count, last = self.it_holds, self.count, self.last_instruction
+        resolved: list[t.Effect | None] = []
+        for branch in branches:
+            if branch is not None and any(resolved):
+                self.it_holds, self.last_instruction = holds, last
+                for mention, state in states:
+                    vars(mention).update(state)
+                self.discourse.mentions += before
+            resolved.append(branch and self.effect(branch))
+        if count and self.it_holds != holds:
+            self.it_holds = None
+        return resolved
+
+    def _alternative(self, node: p.Alternative) -> t.Effect:
+        holds = self.it_holds
+        usual = self.effect(node.usual)
+        for mention in self.discourse.mentions:
+            if mention.selector is not None and mention.result_of == self.count:
+                mention.result_of, mention.gone = None, False
+        self.it_holds, self.x_is_stale = holds, False
+        condition = self.value(node.condition)
+        instead = self.effect(node.instead)
+        self._forget()
+        if contains(instead, t.Target) and not contains(condition, t.TimesPaid):
+            raise Unsure("both targets would be chosen")
+        shared = {n.slot for n in t.walk(instead) if isinstance(n, t.Targeted)}
+        targets = [n for n in t.walk(usual) if isinstance(n, t.Target) and n.slot in shared]
+        if not contains(condition, t.TimesPaid) or not targets:
+            return t.If(condition, instead, usual)
+        # CR 702.33g would leave these targets unchosen if they stood in the branch not taken.
+        usual = rewrite(usual, lambda n: t.Targeted(n.slot) if n in targets else n)
+        chosen = (t.Remember(target, "target") for target in targets)
+        return in_order(*chosen, t.If(condition, instead, usual))
+
+    def _modal(self, node: t.Modal) -> t.Effect:
+        before = self.discourse.mentions[:]
+        states = [(mention, vars(mention).copy()) for mention in before]
+        last, x, modes = self.last_instruction, self.x, []
+        for mode in node.modes:
+            self.discourse.mentions, self.last_instruction, self.x = before[:], last, x
+            self.it_holds, self.x_is_stale = None, False
+            for mention, state in states:
+                vars(mention).update(state)
+            modes.append(t.Mode(mode.text, self.effect(mode.effect)))
+        if self.discourse.mentions[len(before) :]:
+            self.discourse.mentions = [*before, Mention(None, frozenset({ANY_NOUN, "player"}))]
+        self._forget()
+        return replace(node, modes=tuple(modes))
+
+    def _schedule(self, later: t.Later) -> t.Effect:
+        outer = self.event_has_amount, self.it_holds
+        events = later.when
+        if events:
+            for mention in self.discourse.mentions:
+                if mention.selector is not None and contains(mention.selector, t.InEvent):
+                    mention.selector = self._outlive(mention.selector)
+            events = self.hear_event(events)
+        effect = self.effect(later.effect)
+        self.event_has_amount = outer[0]
+        if events:
+            self.it_holds = outer[1]
+        scheduled = t.Schedule(replace(later, when=events, effect=effect))
+        kept = {n.name for n in t.walk(scheduled) if isinstance(n, t.Recalled)}
+        saved = [t.Remember(what, name) for name, what in self._outliving.items() if name in kept]
+        if not later.when and contains(effect, t.InEvent, t.EventAmount, t.LastAmount):
+            raise Unsure("a reflexive trigger has no event of its own")
+        return in_order(*saved, scheduled)
+
+    def _outlive(self, selector: t.Selector) -> t.Selector:
+        """A delayed trigger has its own event, so a party to this one is remembered for it."""
+        name = f"event{len(self._outliving)}"
+        self._outliving = {**self._outliving, name: selector}
+        return t.Recalled(name)
+
+    _outliving: dict[str, t.Selector] = {}  # noqa: RUF012
+
+
+def _names(condition: t.Condition | None, mention: Mention) -> bool:
+    """Whether a mention is of something that is there whether or not the condition holds."""
+    if mention.result_of is None and mention.selector in (t.THIS, t.Host()):
+        return True
+    return condition is not None and mention.selector in map(
+        said_again, (n for n in t.walk(condition) if isinstance(n, t.Selector))
+    )
+
+
+def _under_condition(previous: t.Effect, sentence: t.Effect, depends: bool) -> t.Effect | None:
+    match previous:
+        case t.Schedule(trigger=t.Later(when=()) as later):
+            return t.Schedule(replace(later, effect=in_order(later.effect, sentence)))
+        case t.If(otherwise=None) | t.MayPay(otherwise=None) if previous.then is not None:
+            *first, last = steps_of(previous.then) or (t.Do(),)
+            if inner := _under_condition(last, sentence, depends):
+                return replace(previous, then=in_order(*first, inner))
+            if depends and not contains(sentence, t.Seen):
+                return replace(previous, then=in_order(previous.then, sentence))
+            if (
+                depends
+                and contains(previous.then, t.LookAt, t.Reveal)
+                and not (contains(previous.then, t.Seen))
+            ):
+                return replace(previous, then=in_order(previous.then, sentence))
+        case t.Schedule() if depends:
+            raise Unsure("is this part of the delayed trigger?")
+    return None
+
+
+def _together(players: t.Selector, effect: t.Effect) -> t.Effect:
+    """CR 101.4: several players act at once where the engine can have them do so."""
+    steps = steps_of(effect)
+    if contains(effect, t.Recalled, t.LastAmount, t.Seen, t.Done):
+        return t.ForEach(players, effect)
+    joint: list[t.Effect] = []
+    for step in steps:
+        who = said_again(players) if joint else players
+        if getattr(step, "player", None) == t.Current() and not isinstance(step, t.May | t.MayPay):
+            shared = replace(step, player=who)
+            if isinstance(step, t.Discard | t.Sacrifice) or not contains(shared, t.Current):
+                joint.append(shared)
+                continue
+        joint.append(t.ForEach(who, step))
+    return in_order(*joint)

@@ -1,0 +1,1 @@
+"""What continuous effects do, in static abilities and with a duration alike."""

@@ -1,0 +1,138 @@
+"""Changes to size, abilities, types and colours (CR 613)."""
+
+from typing import Any
+
+from manaquest.cards import tree as t
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import contains, rewrite, times
+from manaquest.oracle.clauses.durations import Duration, lasting
+from manaquest.oracle.clauses.subjects import Changes
+from manaquest.oracle.effects.tokens import Abilities, Body
+from manaquest.oracle.grammar import change, deed, includes, phrases, piece, terminal
+from manaquest.oracle.nouns.numbers import Size
+from manaquest.oracle.reading import read
+
+
+@change("get[s] [an additional] {boost} [{per}]")
+def gets(boost: Size, per: t.Amount | None = None) -> Changes:
+    return (t.Boost(times(boost[0], per), times(boost[1], per)),)
+
+
+@deed("[each] get[s] [an additional] {boost} {duration} {per}")
+def gets_for_each(boost: Size, duration: Duration, per: t.Amount) -> t.Effect:
+    return lasting(p.SUBJECT, gets(boost, per), duration)
+
+
+@terminal("quotation")
+def quotation(word: str) -> str | None:
+    """CR 201.5a: a card's name in an ability that it grants means that card, which is unsayable."""
+    quoted = len(word) > 2 and word[0] == '"' and "~" not in word
+    return word[1:-1].rstrip(",.") + "." if quoted else None
+
+
+@piece("granted", "{quotation}")
+def quoted_abilities(quotation: str) -> Abilities | None:
+    abilities = read(quotation)
+    return None if abilities is None or any(map(_needs_a_cast, abilities)) else abilities
+
+
+@piece("granted", "{keywords}")
+def granted_keywords(keywords: Abilities) -> Abilities | None:
+    return None if any(map(_needs_a_cast, keywords)) else keywords
+
+
+def _needs_a_cast(ability: t.Ability) -> bool:
+    parts = ability.means if isinstance(ability, t.Keyword) else (ability,)
+    announced = not isinstance(ability, t.Activated) and contains(ability, t.X)
+    return announced or any(isinstance(a, t.AdditionalCost | t.AlternativeCost) for a in parts)
+
+
+includes("abilities", "{granted}")
+
+
+@piece("abilities", "{abilities} (and|, [and]) {granted}")
+def more_abilities(abilities: Abilities, granted: Abilities) -> Abilities:
+    return abilities + granted
+
+
+@change("(has|have|gain[s]) {abilities}")
+@piece("player_change", "(has|have|gain[s]) {abilities}")
+def has(abilities: Abilities) -> Changes:
+    return (t.Grant(abilities),)
+
+
+@deed("gain[s] your choice of {a:granted} or {b:granted} {duration}")
+@deed("gain[s] your choice of {a:granted} , {b:granted} , or {c:granted} {duration}")
+def gains_choice(a: Abilities, b: Abilities, duration: Duration, c: Abilities = ()) -> t.Effect:
+    modes = tuple(
+        t.Mode(option[0].text.capitalize(), lasting(p.SUBJECT, has(option), duration))
+        for option in (a, b, c)
+        if option
+    )
+    return t.Do((t.Remember(p.SUBJECT, "subject"), t.Modal(modes)))
+
+
+@piece("keyword_names", "{keyword_name}", "{earlier:keyword_names} (and|, [and]) {keyword_name}")
+def keyword_names(keyword_name: str, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return (*earlier, keyword_name)
+
+
+@change("lose[s] ({keyword_names}|all abilities)")
+def loses(keyword_names: tuple[str, ...] | None = None) -> Changes:
+    return (t.LoseAbilities(keyword_names),)
+
+
+@change("has|have base power and toughness {size}")
+def has_size(size: Size) -> Changes:
+    return (t.SetSize(*size),)
+
+
+phrases("becomes", {"(is|are|'s|become[s])": True})
+
+
+@change("{_:becomes} {colors}")
+def becomes_colored(colors: str) -> Changes:
+    return (t.SetColors(colors),)
+
+
+phrases(
+    "change",
+    {
+        "{_:becomes} all colors": (t.SetColors("WUBRG"),),
+        "{_:becomes} the chosen color": (t.SetColors(None),),
+        "{_:becomes} every creature type": (t.AddTypes(every_creature_type=True),),
+        "{_:becomes} the chosen type in addition to its|their other types": (
+            t.AddTypes(chosen=True),
+        ),
+    },
+)
+phrases("in_addition", {"in addition to its|their other [creature|land] types": True})
+phrases("in_addition", {"that 's|are still (a land|lands|a planeswalker)": True})
+
+
+@change(
+    "{_:becomes} [a|an] {body} [with {abilities}] [{in_addition}]",
+    "{_:becomes} [a|an] {body} with base power and toughness {size} [{in_addition}]",
+)
+def becomes(
+    body: Body, abilities: Abilities = (), size: Size | None = None, in_addition: bool = False
+) -> Changes | None:
+    """CR 205.1b: "becomes an artifact creature" keeps its other types without saying so."""
+    size = size or body.size
+    adds = in_addition or set(body.types) == {"Artifact", "Creature"}
+    changes: list[t.Modification] = [
+        (t.AddTypes if adds else t.SetTypes)(body.types, body.subtypes)
+    ]
+    if body.colors is not None:
+        changes.append(t.SetColors(body.colors))
+    if size:
+        changes.append(t.SetSize(*size))
+    return (*changes, *(has(abilities) if abilities else ()))
+
+
+@piece("paragraph", "{earlier:paragraph} (it 's|they're) still (a land|lands) .")
+def still_a_land(earlier: p.Paragraph) -> p.Paragraph | None:
+    def keeping(node: Any) -> Any:
+        return t.AddTypes(node.types, node.subtypes) if isinstance(node, t.SetTypes) else node
+
+    return rewrite(earlier, keeping) if contains(earlier, t.SetTypes, t.AddTypes) else None

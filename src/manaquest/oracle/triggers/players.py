@@ -1,0 +1,70 @@
+"""What players do: casting, drawing, gaining life."""
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import anywhere, zone_of
+from manaquest.oracle.grammar import phrases
+from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.triggers.events import Events, happening
+
+Kind = t.EventKind
+WHO = p.SUBJECT
+
+phrases(
+    "happening",
+    {
+        "gain[s] life": (t.When(Kind.GAIN_LIFE, player=WHO),),
+        "lose[s] life": (t.When(Kind.LOSE_LIFE, player=WHO),),
+        "draw[s] a card": (t.When(Kind.DRAW, player=WHO),),
+        "scry|scries": (t.When(Kind.SCRY, player=WHO),),
+        "surveil[s]": (t.When(Kind.SURVEIL, player=WHO),),
+        "play[s] a land": (t.When(Kind.PLAY_LAND, player=WHO),),
+        "attack": (t.When(Kind.ATTACK, player=WHO, batch=True),),
+        "cycle[s] a card": (t.When(Kind.ACTIVATE, player=WHO, detail="cycling"),),
+        # CR 702.29d: to cycle a card is to discard it, and this triggers only once.
+        "cycle[s] or discard[s] a card": (t.When(Kind.DISCARD, player=WHO),),
+    },
+)
+
+
+@happening("cast[s] {party} [from (your|a) {origin:private_zone}]")
+def casts(party: t.Selector, origin: str | None = None) -> Events | None:
+    if party != t.THIS and zone_of(party) != Zone.STACK:
+        return None
+    return (t.When(Kind.CAST, party, player=WHO, origin=origin),)
+
+
+@happening("cast[s] your|their {ordinal} {noun} each turn")
+def casts_nth(ordinal: int, noun: Noun) -> Events | None:
+    return (t.When(Kind.CAST, noun.each, player=WHO, nth=ordinal),)
+
+
+@happening("draw[s] your|their {ordinal} card each turn")
+def draws_nth(ordinal: int) -> Events:
+    return (t.When(Kind.DRAW, player=WHO, nth=ordinal),)
+
+
+@happening("discard[s] {party}")
+def discards(party: t.Selector) -> Events | None:
+    return None if party == t.THIS else (t.When(Kind.DISCARD, anywhere(party), player=WHO),)
+
+
+@happening("discard[s] {crowd}")
+def discards_some(crowd: t.Selector) -> Events:
+    return (t.When(Kind.DISCARD, anywhere(crowd), player=WHO, batch=True),)
+
+
+@happening("sacrifice[s] {party}")
+def sacrifices(party: t.Selector) -> Events:
+    return (t.When(Kind.SACRIFICE, anywhere(party), player=WHO),)
+
+
+@happening("attack with {crowd}")
+def attacks_with(crowd: t.Selector) -> Events:
+    return (t.When(Kind.ATTACK, crowd, player=WHO, batch=True),)
+
+
+@happening("tap[s] {party} for mana")
+def taps_for_mana(party: t.Selector) -> Events:
+    return (t.When(Kind.TAP_FOR_MANA, party, player=WHO),)

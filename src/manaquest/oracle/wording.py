@@ -1,0 +1,82 @@
+"""Brings printed text to one wording: no reminders, no ability words, and `~` for its own name.
+
+A name after "named" is put in «marks», and a list of modes is closed with ¶.
+"""
+
+import re
+from typing import Final
+
+from manaquest.cards.card import Face
+from manaquest.cards.subtypes import CREATURE_TYPES
+
+_TYPOGRAPHY: Final = str.maketrans(
+    {"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": "<", "»": ">"}
+)
+_REMINDER = re.compile(r"\([^()]*\)")
+_LABEL = re.compile(r"(^|• )([A-Z][^—•:{}\"|]{1,40}?) — (?=[^•\s])")
+_MEANINGFUL_LABEL = re.compile(
+    r"[IVX, ]+$|(Boast|Exhaust|Forecast|Max speed|Solved|To solve|Companion|Visit|Prize|Power-up"
+    r"|Partner|Choose|When|Whenever|At|If|You|Each|Target|Khans|Dragons|Abzan|Jeskai|Mardu|Sultai"
+    r"|Temur|Mirran|Phyrexian|Legion|NCR|Brotherhood|Enclave|Believe|Doubt)\b"
+)
+_CHAPTER_LABEL = re.compile(r"^([IVX, ]+ — )[A-Z][^—•:{}\"|.]{1,40}? — (?=[^•\s])")
+_BRACKETED_LOYALTY = re.compile(r"^\[([+-]?\w+)\]:")
+_NAME_WORD = r"[A-Z][\w'-]*"
+_NAMED = rf"{_NAME_WORD}(?: (?:of |the |of the )?{_NAME_WORD})*"
+
+
+def paragraphs(text: str) -> list[str]:
+    """The lines of a text without reminders, each with the modes that are listed beneath it.
+
+    >>> paragraphs("Flying (It soars.)\\nChoose one —\\n• Scry 1.")
+    ['Flying', 'Choose one — • Scry 1.']
+    """
+    lines: list[str] = []
+    for raw in text.splitlines():
+        line = " ".join(_REMINDER.sub("", raw).split()).replace(" .", ".").replace(" ,", ",")
+        if line.startswith("•") and lines:
+            lines[-1] += f" {line}"
+        elif line:
+            lines.append(line)
+    return lines
+
+
+def normalise(line: str, face: Face) -> str:
+    """
+    >>> normalise("Raid — Zada gets +1/+1.", Face("Zada, Grinder", "Legendary Creature"))
+    '~ gets +1/+1.'
+    """
+    line = line.translate(_TYPOGRAPHY)
+    line = _BRACKETED_LOYALTY.sub(r"\1:", line)
+    if " — " in line:
+        line = _CHAPTER_LABEL.sub(r"\1", line)
+        line = _LABEL.sub(lambda m: m[0] if _MEANINGFUL_LABEL.match(m[2]) else m[1], line)
+    name = face.name.translate(_TYPOGRAPHY)
+    if "named " in line:
+        line = re.sub(rf"\bnamed ({re.escape(name)}(?!\w| [A-Z])|{_NAMED})", r"named «\1»", line)
+    for own in _own_names(name, face.type_line):
+        if own in line:
+            line = _replace_name(line, own)
+    if "•" in line:
+        line += " ¶"
+    return line.replace("enters the battlefield", "enters").replace(
+        "enter the battlefield", "enter"
+    )
+
+
+def _own_names(name: str, type_line: str) -> list[str]:
+    """CR 201.5c: a legend may be called by a short form of its name."""
+    names = [name, name.removeprefix("A-")]
+    if "Legendary" in type_line or "," in name:
+        names += [re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0].rstrip(",")]
+    short = (n for n in names[1:] if n not in CREATURE_TYPES and n != "The" and len(n) > 1)
+    return [own for own in dict.fromkeys([name, *short]) if own.strip()]
+
+
+def _replace_name(line: str, name: str) -> str:
+    first, *rest = line.split(name)
+    for after in rest:
+        inside_word = first[-1:].isalnum() or after[:1].isalnum() or after[:1] == "-"
+        inside_name = first.count("«") > first.count("»")
+        first += (name if inside_word or inside_name else "~") + after
+    return first
