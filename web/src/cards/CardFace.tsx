@@ -40,11 +40,11 @@ function RulesText({ card }: { card: CardView }) {
   );
 }
 
-/** A whole card, as wide as whatever holds it. */
+/** A whole card, as wide as whatever holds it. The button around it speaks for it. */
 export function CardFace({ card }: { card: CardView }) {
   const pips = card.mana_cost.split("{").length - 1;
   return (
-    <span class="face" data-frame={frameOf(card)}>
+    <span class="face" aria-hidden="true" data-frame={frameOf(card)}>
       <span class="face-frame">
         <span class="face-title" style={{ "--letters": card.name.length + 2.2 * pips }}>
           <span class="face-name">{card.name}</span>

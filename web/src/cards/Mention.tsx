@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { CardView } from "../protocol";
 import { inspect, inspectable } from "./inspection";
+import { spokenText } from "./looks";
 
 interface Props {
   card: CardView;
@@ -14,11 +15,12 @@ export function Mention({ card, class: look = "mention", children }: Props) {
     <button
       type="button"
       class={look}
-      aria-label={card.name}
+      aria-description={spokenText(card)}
       {...inspectable(card)}
       onClick={(event) => inspect(card, event.currentTarget)}
     >
-      {children ?? card.name}
+      <span class={children ? "spoken" : undefined}>{card.name}</span>
+      {children}
     </button>
   );
 }

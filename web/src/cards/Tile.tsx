@@ -13,7 +13,7 @@ export function Tile({ card }: { card: CardView }) {
   const badges = new Set(card.keywords.flatMap((keyword) => badgeOf(keyword) ?? []));
   const counters = Object.entries(card.counters).filter(([kind]) => kind !== "loyalty");
   return (
-    <span class="tile" data-frame={frameOf(card)} data-token={card.token}>
+    <span class="tile" aria-hidden="true" data-frame={frameOf(card)} data-token={card.token}>
       <span class="tile-frame">
         <span class="tile-name" style={{ "--letters": card.name.length }}>
           {card.name}

@@ -47,3 +47,7 @@ export function spokenName(card: CardView): string {
     .filter(Boolean)
     .join(", ");
 }
+
+export function spokenText(card: CardView): string {
+  return [card.mana_cost, card.type_line, card.text, ...card.notes].filter(Boolean).join(". ");
+}

@@ -14,7 +14,9 @@ export function Permanent({ pile, owner }: { pile: Pile; owner?: number }) {
       <div class="permanent">
         {pile.attached.map((card) => (
           <Piece key={card.id} card={card} class="attachment">
-            <span data-frame={frameOf(card)}>{card.name}</span>
+            <span aria-hidden="true" data-frame={frameOf(card)}>
+              {card.name}
+            </span>
           </Piece>
         ))}
         <Piece card={pile.card} pile={pile.ids} class="host">
@@ -26,6 +28,7 @@ export function Permanent({ pile, owner }: { pile: Pile; owner?: number }) {
           )}
           {owner && (
             <span class="seat-number" data-number={owner}>
+              <span class="spoken">seat </span>
               {owner}
             </span>
           )}

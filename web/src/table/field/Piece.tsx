@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { inspectable } from "../../cards/inspection";
-import { spokenName } from "../../cards/looks";
+import { spokenName, spokenText } from "../../cards/looks";
 import type { CardView } from "../../protocol";
 import { click, type Mark, markOf } from "../state/clicks";
 import { attacks, blocks } from "../state/draft";
@@ -38,7 +38,7 @@ export function Piece({ card, pile = [card.id], class: extra = "", children }: P
     <button
       type="button"
       class={`piece ${extra}`}
-      aria-label={label.filter(Boolean).join(", ")}
+      aria-description={spokenText(card)}
       data-ids={pile.join(" ")}
       data-mark={mark}
       data-tapped={card.tapped}
@@ -48,8 +48,13 @@ export function Piece({ card, pile = [card.id], class: extra = "", children }: P
       {...inspectable(card)}
       onClick={() => click(card.id)}
     >
+      <span class="spoken">{label.filter(Boolean).join(", ")}</span>
       {children}
-      {pile.length > 1 && <span class="copies">×{pile.length}</span>}
+      {pile.length > 1 && (
+        <span class="copies" aria-hidden="true">
+          ×{pile.length}
+        </span>
+      )}
       <Floats ids={pile} />
     </button>
   );

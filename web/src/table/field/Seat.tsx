@@ -53,7 +53,7 @@ function Land({ pile }: { pile: Pile }) {
   const { card } = pile;
   return (
     <Piece card={card} pile={pile.ids} class="land">
-      <span class="land-face" data-frame={frameOf(card)}>
+      <span class="land-face" aria-hidden="true" data-frame={frameOf(card)}>
         <Art card={card} />
         <span class="land-name">{card.name}</span>
         <span class="land-mana">
