@@ -8,6 +8,8 @@ from manaquest.library.decks import load_deck, parse_deck, read_deck_list
 from manaquest.library.text_files import read_text
 from tests.support.card_data import import_bytes, json_lines, scryfall_card
 
+PLAIN_LISTS = ("text-", "arena-", "apprentice-", "deckstats-", "mtgo-gifts", "archidekt-katara")
+
 
 def counts(cards):
     return dict(Counter(card.name for card in cards))
@@ -53,6 +55,7 @@ def test_a_name_may_hold_a_number_or_brackets(library):
         ("20 Mountain\n\n16 Shock", 36, 0, 0),
         ("20 Mountain\n\n4 Shock\n\n2 Lava Axe", 26, 0, 0),
         ("Deck\n20 Mountain\n\n4 Shock", 24, 0, 0),
+        ("1 Hellkite Charger # !Commander\n20 Mountain", 20, 0, 1),
         ("20 Mountain\nSB: 4 Shock", 20, 4, 0),
         ("20 Mountain\n// Sideboard (4)\n4 Shock", 20, 4, 0),
         ("Commander\n1 Hellkite Charger\n\n20 Mountain", 20, 0, 1),
@@ -88,6 +91,7 @@ def test_a_file_reads_the_same_however_it_was_saved(library, tmp_path, encoding,
         ("// Nothing yet", "lists no cards"),
         ("Sideboard\n4 Shock", "no cards in its main deck"),
         ("<deck/>", "no plain list"),
+        ("Count,Name,Edition\n4,Shock,M19", "no plain list"),
         ('kind = "deck"\nmain = """\n4 Shock\n\n1 Shok\n"""', 'line 5: no card is called "Shok"'),
         ('kind = "deck"\nmain = [\n"4 Shock",\n"Shok",\n]', 'line 4: no card is called "Shok"'),
         ('kind = "deck"\nmain = "Shock\\nShok"\ntitle = "T"', 'line 2: no card is called "Shok"'),
@@ -120,7 +124,7 @@ def test_a_deck_file_may_define_its_own_cards(library):
 def test_real_text_lists_give_their_expected_counts(real_library, shared):
     with (shared / "decks/EXPECTED.tsv").open(encoding="utf-8") as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
-    plain = [row for row in rows if row["file"].startswith(("text-", "arena-", "mtgo-gifts"))]
+    plain = [row for row in rows if row["file"].startswith(PLAIN_LISTS)]
     assert len(plain) > 10
     for row in plain:
         listed = read_deck_list(real_library, read_text(shared / "decks" / row["file"]), "deck")

@@ -18,7 +18,7 @@ _HEADINGS: Final = {
     "sideboard": "sideboard side sb",
     "commander": "commander commanders",
     "companion": "companion",
-    "aside": "maybeboard maybe considering tokens about",
+    "aside": "maybeboard considering tokens about",
     "group": "creature creatures land lands spells instant instants sorcery sorceries artifact "
     "artifacts enchantment enchantments planeswalker planeswalkers battle battles other "
     "otherspells instantsandsorceries instantssorceries",
@@ -31,6 +31,7 @@ _COUNT_FIRST = re.compile(r"[x×]?(?P<count>\d{1,9})(?: ?[x×])?[ ,;]+(?P<name>\
 _COUNT_LAST = re.compile(
     r"(?P<name>.*?\S)(?: [x×] ?|[,;] ?|(?<![])]) )(?P<count>\d{1,9})x?", re.IGNORECASE
 )
+_COMMANDER_TAG = re.compile(r"# ?!Commander\b|\[Commander[]{,]|\*CMDR\*", re.IGNORECASE)
 _SET_FIRST = re.compile(r"^\[[^]]*\] ")
 _BULLET = re.compile(r"^[-*•] ")
 _PRINTING = re.compile(r" (?:[(\[<#^]|\*\w+\*|// )")
@@ -110,6 +111,7 @@ class _Reader:
         self.preamble: list[Line] = []
         self.counted = False
         self.total = 0
+        self.first_aside = 0
 
     def read(self, text: str, number: int) -> None:
         if not text.strip(",;-=* \t") or text.startswith("```"):
@@ -143,7 +145,11 @@ class _Reader:
 
     def _add(self, text: str, section: str, number: int) -> None:
         if section == "aside":
+            if _COUNT_FIRST.fullmatch(text):
+                self.first_aside = self.first_aside or number
             return
+        if _COMMANDER_TAG.search(text):
+            section = "commander"
         line = read_line(text, self.library, number)
         self.total += max(1, line.copies)
         has_count = bool(_COUNT_FIRST.fullmatch(" ".join(text.split())))
@@ -165,6 +171,8 @@ class _Reader:
                     f"line {last[0].number}: the cards after the blank line are taken as the "
                     'sideboard. To keep them in the deck, put a line "Deck" at the top.'
                 )
+        if self.first_aside:
+            deck.notes.append(f"line {self.first_aside}: a maybeboard or tokens are left out.")
         listed = {line.name for line in deck.sideboard}
         deck.sideboard += [line for line in self.companions if line.name not in listed]
         for line in self.preamble:

@@ -1,5 +1,6 @@
 """Decks from an id, a file or pasted text, and lists of cards inside content files."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -53,12 +54,18 @@ def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
 
 def read_deck_list(library: Library, text: str, name: str) -> DeckList:
     """A list with its unknown names left in, for showing to its writer."""
-    if text.lstrip().startswith(("<", "{")):
+    if text.lstrip().startswith(("<", "{")) or _is_table(text):
         raise InputError(f'{name} is no plain list. Export the deck as text: "4 Shock" on a line.')
     listed = parse_deck_list(text, library, name)
     if not listed.lines:
         raise InputError(f'{name} lists no cards. Write one on each line, such as "4 Shock".')
     return listed
+
+
+def _is_table(text: str) -> bool:
+    """Whether it starts with the header of a CSV file that has more than counts and names."""
+    rows = (re.split(r'"?[,;\t]"?', row.lower()) for row in text.lstrip().split("\n", 2)[:2])
+    return any(len(row) > 2 and {"name", "card", "card name"} & set(row) for row in rows)
 
 
 def is_content(text: str, name: str) -> bool:
