@@ -39,4 +39,4 @@ def test_a_command_imports_only_what_it_needs():
     )
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "manaquest.cli.deck" in modules
-    assert not modules & {"httpx", "rich", "rapidfuzz", "starlette", "manaquest.oracle"}
+    assert not modules & {"httpx", "pydantic", "rich", "rapidfuzz", "starlette", "manaquest.oracle"}

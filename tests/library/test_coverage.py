@@ -19,6 +19,12 @@ def test_a_phrase_is_counted_across_triggers_costs_and_numbers():
     ) == [("Juggle N.", 3, 2), ("Hiccup {M}", 1, 0)]
 
 
+def test_a_layout_that_the_engine_lacks_is_ranked_by_name():
+    ranking = Ranking()
+    ranking.add(compile_card(Card("Toy", (Face("Toy", "Artifact"),), layout="origami")))
+    assert ranking.top(1)[0].phrase == "Layout: origami"
+
+
 def test_an_unread_trigger_is_blamed_rather_than_its_effect():
     assert ranked(
         "Whenever Toy 0 wobbles, draw a card.", "Whenever this artifact wobbles, you gain 1 life."

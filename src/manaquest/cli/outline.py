@@ -10,7 +10,9 @@ from manaquest.cards import tree as t
 from manaquest.cards.mana import COLOR_NAMES
 
 _WIDTH: Final = 84
-_FIELD_WORDS: Final = {"what": "", "effect": "", "steps": "", "parts": "", "word": ""}
+_UNLABELLED: Final = frozenset(
+    {"abilities", "changes", "effect", "modes", "parts", "steps", "what", "word"}
+)
 
 
 def outline(node: t.Node) -> list[str]:
@@ -18,6 +20,8 @@ def outline(node: t.Node) -> list[str]:
     >>> outline(t.Destroy(t.Target(t.Each(t.And((t.OfColor("R"), t.OfType("Creature")))))))
     ['destroy: target red creature']
     """
+    if isinstance(node, t.Do) and node.steps:
+        return [line for step in node.steps for line in outline(step)]
     fields = list(_fields(node))
     values = [item for _, value in fields for item in _items(value)]
     if not any(isinstance(value, t.Effect | t.Ability) for value in values):
@@ -50,7 +54,7 @@ def _fields(node: t.Node) -> Iterator[tuple[str, object]]:
     for field in msgspec.structs.fields(node):
         value = getattr(node, field.name)
         if field.name != "text" and value != field.default:
-            yield _FIELD_WORDS.get(field.name, field.name.replace("_", " ").strip()), value
+            yield "" if field.name in _UNLABELLED else field.name.replace("_", " ").strip(), value
 
 
 def _arguments(node: t.Node) -> str:
@@ -81,11 +85,21 @@ def _phrase(value: object) -> str:
             place = {"battlefield": "", None: " anywhere"}.get(zone, f" in {zone}")
             return f"each {_phrase(fits)}{place}"
         case t.Players(which):
-            return "each player" if which == "all" else f"players ({which})"
+            return {"all": "each player", "opponents": "opponents"}.get(which, f"{which} players")
         case t.Both(parts):
             return f"({' | '.join(_phrase(part).removeprefix('each ') for part in parts)})"
         case t.Filter():
             return _filter(value)
+        case t.When():
+            return _arguments(value).removeprefix("kind = ").replace(";", ",")
+        case t.PayMana(mana, 1):
+            return str(mana)
+        case t.TapSymbol():
+            return "{T}"
+        case t.Host():
+            return "what this is attached to"
+        case t.Recalled() if value == t.Recalled():
+            return "it"
         case t.X():
             return "X"
         case t.Node():
@@ -99,6 +113,10 @@ def _filter(node: t.Filter) -> str:
             return " ".join(map(_phrase, parts)) or "object"
         case t.Or(parts):
             return f"({' or '.join(map(_phrase, parts))})"
+        case t.Not(t.Among(t.This())):
+            return "other"
+        case t.ControlledBy(player) | t.OwnedBy(player):
+            return f"{_words(node)} {_phrase(player)}"
         case t.Not(part):
             inner = _phrase(part)
             return f"not ({inner})" if " " in inner else f"non-{inner}"

@@ -10,6 +10,7 @@ from manaquest.cards.card import Face
 from manaquest.cards.compiled import CompiledCard
 from manaquest.oracle import compile_text
 
+_FACTS = ("Layout:", "Type:", "Mana cost:", "Power:", "Toughness:", "Loyalty:")
 _ABILITY_WORD = re.compile(r"^(?![IV, ]+ —|Choose)[^—.:•]{1,40} — ")
 _HEAD = re.compile(r'(?P<trigger>(?:When|Whenever|At)\b[^."]*?), (?=[a-z~])|[^:."•]+: ')
 _SENTENCE_END = re.compile(r'(?<=[.]) (?=[A-Z~])(?=[^"]*(?:"[^"]*"[^"]*)*$)')
@@ -59,6 +60,9 @@ class Ranking:
 
 def _culprits(text: str, face: Face) -> Iterator[str]:
     """Narrows an unread line to its trigger, its cost, its modes or its first unread sentence."""
+    if text.startswith(_FACTS) and text not in face.text:
+        yield text.partition(" — ")[0]
+        return
     if "•" in text:
         modes = [_ABILITY_WORD.sub("", mode.strip()) for mode in text.split("•")[1:]]
         unread = [mode for mode in modes if compile_text(mode, name=face.name).unread]

@@ -63,7 +63,7 @@ def stocked(tmp_path_factory):
         ("f:modern banned:legacy", "Káli's Helix"),
         ("f:legacy", ""),
         ("is:split", "Up // Down"),
-        ("is:assisted", "Orb"),
+        ("is:assisted -t:rat", "Orb"),
         ("is:permanent order:mv direction:desc", "Orb, Rat, Raider"),
         ('o:"%\' OR 1=1 --"', ""),
     ],
