@@ -125,6 +125,8 @@ def coverage(
     entries = list(search(library, query)) if query else library.entries()
     if not library.has_real_cards:
         notice(_NO_REAL_CARDS)
+    # Planes, schemes and jokes would crowd the ranking.
+    ranks_all = bool(query) or not any(entry.legalities for entry in entries)
     ranking, automated = Ranking(), []
     for entry in entries:
         card = compile_card(entry.card)
@@ -134,7 +136,7 @@ def coverage(
             )
         elif card.automated:
             automated.append(entry)
-        elif top:
+        elif top and (entry.legalities or ranks_all):
             ranking.add(card)
     if as_json:
         return
