@@ -15,6 +15,9 @@ PLAYABLE_TYPES = set(CARD_TYPES - {"Battle"})
 INSTRUCTED_TYPES = {"Instant", "Sorcery"}
 """The types whose lines may be instructions."""
 
+_RULED_SUBTYPES = frozenset({"Attraction", "Contraption", "Omen", "Room", "Role"})
+"""These bring rules that are printed only as reminder text."""
+
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
 
@@ -30,8 +33,9 @@ def register_card_type(word: str, *, instructions: bool = True) -> None:
 
 
 def unread_facts(face: Face, abilities: Iterable[t.Ability]) -> Iterator[str]:
-    types = parse_type_line(face.type_line).types
-    if not types or not PLAYABLE_TYPES.issuperset(types):
+    type_line = parse_type_line(face.type_line)
+    types = type_line.types
+    if not types or not PLAYABLE_TYPES.issuperset(types) or _RULED_SUBTYPES & {*type_line.subtypes}:
         yield f"Type: {face.type_line}"
     try:
         parse_mana_cost(face.mana_cost)

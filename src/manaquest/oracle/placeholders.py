@@ -43,6 +43,11 @@ class Damaged(t.Selector, frozen=True):
 
 
 @placeholder
+class Exiled(t.Selector, frozen=True):
+    """ "The exiled card"."""
+
+
+@placeholder
 class Pile(t.Selector, frozen=True):
     """What is left of the cards last looked at or milled: "from among them", "the rest"."""
 
@@ -79,6 +84,13 @@ class Clause(t.Effect, frozen=True):
     subject: t.Selector
     effect: t.Effect
     acts: bool = False
+
+
+@placeholder
+class Expanded(t.Effect, frozen=True):
+    """The definition of a keyword action. No later pronoun can mean what only it speaks of."""
+
+    effect: t.Effect
 
 
 @placeholder

@@ -77,9 +77,10 @@ def both_payments(first: Costs, second: Costs) -> Costs:
     return first + second
 
 
-@piece("effect", "may pay {prices}")
-@piece("effect_s", "may pay {prices}")
-def may_pay(prices: Costs) -> t.Effect | None:
+@piece("effect", "may pay {prices} [and {performance}]")
+@piece("effect_s", "may pay {prices} [and {performance}]")
+def may_pay(prices: Costs, performance: t.Cost | None = None) -> t.Effect | None:
+    prices += (performance,) if performance else ()
     announces_x = any(isinstance(price, t.PayMana) and price.mana.xs for price in prices)
     return None if announces_x else t.MayPay(prices, player=ACTOR)
 
@@ -97,3 +98,8 @@ def alternative_cost(payment: Costs, condition: t.Condition | None = None) -> t.
 @ability("cast {_:this} only (during {condition:period}|if {condition}) .")
 def cast_only_if(condition: t.Condition) -> t.Ability:
     return t.CastOnlyIf(condition)
+
+
+@ability("if {condition} , you may cast {_:this} without paying its mana cost .")
+def free_if(condition: t.Condition) -> t.Ability:
+    return t.AlternativeCost("alternative", (), only_if=condition)

@@ -53,7 +53,7 @@ def unless(condition: t.Condition) -> t.Condition:
 
 @piece("conditional_static", "{static} {whenever_true}")
 def trailing_condition(static: t.Static, whenever_true: t.Condition) -> t.Static | None:
-    """The tree cannot ask a question of each affected object, nor of a player not yet attacked."""
+    """The tree cannot ask a question of each affected object, or of a player not attacked."""
     each = isinstance(static.affects, t.Each)
     if (each and contains(whenever_true, p.Pronoun)) or _asks_defender(static, whenever_true):
         return None
@@ -92,7 +92,8 @@ def defined_stat(power: t.Amount | None = None, toughness: t.Amount | None = Non
 
 
 @ability(
-    "{_:this} 's power is equal to {amount} and its toughness is equal to that number plus {number} ."
+    "{_:this} 's power is equal to {amount} and its toughness is equal to that number plus"
+    " {number} ."
 )
 def defined_uneven_size(amount: t.Amount, number: t.Amount) -> t.Ability:
     return defined_stat(amount, t.Sum((amount, number)))

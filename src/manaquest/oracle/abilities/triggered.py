@@ -124,3 +124,15 @@ def chapter_abilities(
         )
         for number in chapters
     )
+
+
+@piece("line", "whenever {party} blocks or becomes blocked by {foe:party} , {paragraph}")
+def in_any_block(party: t.Selector, foe: t.Selector, paragraph: p.Paragraph) -> Abilities:
+    """Two abilities, since the foe has a different role in each event."""
+    events = (t.When(Kind.BLOCK, party, foe), p.Active(Kind.BLOCK, foe, party))
+    return tuple(t.Triggered((event,), paragraph) for event in events)
+
+
+@piece("statement", "when you next cast {party} this turn , {statement}")
+def next_cast(party: t.Selector, statement: t.Effect) -> t.Effect:
+    return t.Schedule(t.Later((t.When(Kind.CAST, party, player=t.YOU),), statement, this_turn=True))

@@ -1,5 +1,7 @@
 """Conditions on how things stand: "you control an artifact", "it's a Goblin"."""
 
+from typing import Literal
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import COMBAT_PHASE, MAIN_PHASES, Step, Zone
 from manaquest.oracle import placeholders as p
@@ -114,7 +116,7 @@ def opponent_has_more(holding: t.Stat) -> t.Condition:
     return t.Fits(OPPONENTS, t.Measures(holding, ">", t.StatOf(holding, t.YOU)))
 
 
-@condition("{amount} is {bound}")
+@condition("{amount} is|was {bound}")
 def compares(amount: t.Amount, bound: Bound) -> t.Condition:
     return t.Compare(amount, *bound)
 
@@ -163,6 +165,8 @@ phrases(
         "combat": t.During(COMBAT_PHASE),
         "your upkeep": all_true(YOUR_TURN, t.During((Step.UPKEEP,))),
         "your main phase": all_true(YOUR_TURN, t.During(MAIN_PHASES)),
+        "combat before blockers are declared": t.During((Step.BEGIN_COMBAT, Step.ATTACKERS)),
+        "combat after blockers are declared": t.During(COMBAT_PHASE[2:]),
         "any upkeep step": t.During((Step.UPKEEP,)),
         "the declare blockers step": t.During((Step.BLOCKERS,)),
         "the declare attackers step": t.During((Step.ATTACKERS,)),
@@ -181,3 +185,15 @@ phrases(
         "{_:this} is on the battlefield": t.InZone(t.THIS, Zone.BATTLEFIELD),
     },
 )
+
+
+@condition("{what:one_object} targets {party}")
+def targets(what: t.Selector, party: t.Selector) -> t.Condition:
+    return t.Fits(what, t.Related("targeting", party))
+
+
+@condition("{what:one_object} shares {shared} with {party}")
+def shares(
+    what: t.Selector, shared: Literal["color", "type", "creature type"], party: t.Selector
+) -> t.Condition:
+    return t.Fits(what, t.Shares(shared, party))

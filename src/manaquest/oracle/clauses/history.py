@@ -107,3 +107,8 @@ phrases(
         "{_:you_have} discarded a card this turn": happened(t.When(Kind.DISCARD, player=t.YOU)),
     },
 )
+
+
+@condition("you (didn't|haven't) cast a spell this turn")
+def cast_nothing() -> t.Condition:
+    return untrue(happened(t.When(Kind.CAST, player=t.YOU)))

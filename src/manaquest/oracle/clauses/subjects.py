@@ -1,9 +1,11 @@
 """Joins verb phrases to each other and to the subject that they share."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import contains, in_order
-from manaquest.oracle.clauses.durations import Duration, lasting, may_share_duration
+from manaquest.oracle.building import contains, in_order, steps_of
+from manaquest.oracle.clauses.durations import Duration, is_open_ended, lasting, may_share_duration
 from manaquest.oracle.grammar import LOOSE, deed, effect, includes, piece
 
 Changes = tuple[t.Modification, ...]
@@ -13,11 +15,16 @@ def joined(first: t.Effect, second: t.Effect) -> t.Effect | None:
     return None if may_share_duration(first, second) else in_order(first, second)
 
 
+def chained(first: t.Effect, second: t.Effect) -> t.Effect | None:
+    """A "may" governs every verb that follows it with the same subject."""
+    return None if isinstance(steps_of(first)[-1], t.May | t.MayPay) else joined(first, second)
+
+
 for _one, _many in (("effect", "effects"), ("effect_s", "effects_s"), ("deed", "deeds")):
     includes(_many, f"{{{_one}}}")
     piece(
         _many, f"{{first:{_many}}} (, [and] [then]|and [then]|then) {{second:{_one}}}", penalty=1
-    )(joined)
+    )(chained)
 
 
 @piece("changes", "{change}", "{earlier:changes} (and|, [and]) {change}")
@@ -39,13 +46,9 @@ def imperative(effects: t.Effect) -> t.Effect:
 def player_acts(player: t.Selector, effects: t.Effect) -> t.Effect | None:
     if isinstance(player, t.Choice):
         return None
-    if player != t.YOU and not all(map(_has_actor, _instructions(effects))):
+    if player != t.YOU and not all(map(_has_actor, steps_of(effects))):
         return None
     return p.Clause(player, effects, acts=True)
-
-
-def _instructions(effect: t.Effect) -> tuple[t.Effect, ...]:
-    return effect.steps if isinstance(effect, t.Do) else (effect,)
 
 
 def _has_actor(effect: t.Effect) -> bool:
@@ -89,4 +92,14 @@ def more_clauses(first: t.Effect, second: t.Effect, text: str) -> t.Effect | Non
     inner = second.effect if isinstance(second, p.Clause) else second
     if isinstance(inner, p.Provided | p.Unless) and ", then " not in text:
         return None
+    if isinstance(first, p.Clause) and isinstance(first.effect, t.MayPay):
+        return None
+    if isinstance(first, p.Clause) and isinstance(inner, t.Apply) and _shares_duration(first, text):
+        limited = replace(first.effect, until=inner.until, while_=inner.while_)
+        return in_order(replace(first, effect=limited), second)
     return joined(first, second)
+
+
+def _shares_duration(first: p.Clause, text: str) -> bool:
+    """As in "A gets +1/+1 and B gets -1/-1 until end of turn"."""
+    return is_open_ended(first.effect) and contains(first, t.Boost) and ", then " not in text

@@ -9,7 +9,9 @@ from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import both, in_order, narrowed, rewrite, zone_of
 from manaquest.oracle.grammar import effect, includes, phrases, piece
+from manaquest.oracle.references.nouns import is_several
 
+_CASTABLE_FROM = (Zone.GRAVEYARD, Zone.HAND)
 Arrival = dict[str, Any]
 """Fields of a `Move`."""
 
@@ -141,3 +143,10 @@ def new_targets(earlier: p.Paragraph) -> p.Paragraph | None:
 
     edited = rewrite(earlier, retargeting)
     return edited if edited != earlier else None
+
+
+@effect("cast {object} without paying its mana cost")
+def cast_for_free(object: t.Selector) -> t.Effect | None:
+    """ "A spell from your hand" is no card in a zone, and so is refused."""
+    placed = isinstance(object, p.Pronoun | p.Exiled) or zone_of(object) in _CASTABLE_FROM
+    return t.CastNow(object) if placed and not is_several(object) else None

@@ -9,7 +9,7 @@ from manaquest.cards.mana import COLORS
 from manaquest.cards.subtypes import SUBTYPES_OF
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import in_order, parts_of
-from manaquest.oracle.clauses.sentences import amend
+from manaquest.oracle.clauses.sentences import amend, instead
 from manaquest.oracle.grammar import LOOSE, effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
 from manaquest.oracle.nouns.kinds import Kind
@@ -113,11 +113,17 @@ def creation(
     return t.CreateToken(token, measured(quantity, per, amount), p.ACTOR, *entering)
 
 
-@piece("creation", "{quantity} [{entering}] token[s] that ('s a copy|are copies) of {object}")
+@piece(
+    "creation",
+    "{quantity} [{entering}] token[s] that ('s a copy|are copies) of {object} [{exceptions}]",
+)
 def creation_of_copy(
-    quantity: t.Amount, object: t.Selector, entering: tuple[bool, bool] = (False, False)
+    quantity: t.Amount,
+    object: t.Selector,
+    entering: tuple[bool, bool] = (False, False),
+    exceptions: tuple[t.Modification, ...] = (),
 ) -> t.Effect:
-    return creation(t.TokenCopy(object), quantity, entering=entering)
+    return creation(t.TokenCopy(object, exceptions), quantity, entering=entering)
 
 
 @effect("create<s> {first:creation} [and {second:creation}]")
@@ -143,10 +149,26 @@ def token_has(earlier: p.Paragraph, abilities: Abilities) -> p.Paragraph | None:
     return amend(earlier, endow)
 
 
-@effect("investigate<s>")
-def investigate() -> t.Effect | None:
+phrases("repeats", {"twice": 2, "three times": 3, "four times": 4, "x times": t.X()})
+
+
+@effect("investigate<s> [{repeats}]")
+def investigate(repeats: t.Amount = 1) -> t.Effect | None:
     clue = predefined("Clue")
-    return t.CreateToken(clue, 1, p.ACTOR) if clue else None
+    return t.CreateToken(clue, repeats, p.ACTOR) if clue else None
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} if {condition} , create {quantity} of those tokens instead .",
+)
+def more_tokens_instead(
+    earlier: p.Paragraph, condition: t.Condition, quantity: t.Amount
+) -> p.Paragraph | None:
+    usual = earlier.sentences[-1]
+    if not isinstance(usual, p.Clause) or not isinstance(usual.effect, t.CreateToken):
+        return None
+    return instead(earlier, condition, replace(usual, effect=replace(usual.effect, count=quantity)))
 
 
 @effect("get<s> an emblem with {abilities}")

@@ -1,14 +1,12 @@
-"""Keywords that change how a card is cast, or that use it from a hand or graveyard."""
+"""Keywords that change how a card is cast."""
 
 from manaquest.cards import tree as t
-from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import all_of
 from manaquest.oracle.clauses.history import happened, paid
-from manaquest.oracle.grammar import piece, terminal
 from manaquest.oracle.keywords.evergreen import Parts
-from manaquest.oracle.keywords.registry import Abilities, defined, keyword, worded
+from manaquest.oracle.keywords.registry import keyword
 from manaquest.oracle.nouns.kinds import Noun
 
 Kind = t.EventKind
@@ -138,71 +136,43 @@ def affinity(plural_noun: Noun) -> Parts:
     return [t.Static(t.THIS, (t.CostChange(t.Product((-1, yours))),), zone=Zone.STACK)]
 
 
-worded(
-    "cycling",
-    "Pay this and discard it to draw a card, or to search for one of the named type.",
-    "$, Discard this card: Draw a card.",
-    takes="cost",
+@keyword(
+    "offspring",
+    "Pay this as well, and it makes a 1/1 copy of itself when it enters.",
+    "offspring {keyword_cost}",
 )
-
-
-@terminal("cycled_type")
-def cycled_type(word: str) -> str | None:
-    return word.removesuffix("cycling") or None if word.endswith("cycling") else None
-
-
-@piece("keywords", "[{basic:adjective}] {cycled_type} {cost_text}")
-def typecycling(
-    cycled_type: str, cost_text: str, text: str, basic: t.Filter | None = None
-) -> Abilities | None:
-    """CR 702.29e: it is a kind of cycling."""
-    wanted = text.split()[0] + f" {cycled_type}" if basic else cycled_type
-    line = (
-        f"{cost_text}, Discard this card: Search your library for a {wanted} card, reveal it, put"
-        " it into your hand, then shuffle."
-    )
-    found = defined("cycling", [line], text)
-    return (found,) if found else None
-
-
-worded(
-    "scavenge",
-    "Pay this and exile it from your graveyard to give a creature its power in +1/+1 counters.",
-    "$, Exile this card from your graveyard: Put a number of +1/+1 counters equal to this card's"
-    " power on target creature. Activate only as a sorcery.",
-    takes="cost",
-)
-worded(
-    "transmute",
-    "Pay this and discard it to search for a card with the same mana value.",
-    "$, Discard this card: Search your library for a card with mana value equal to this card's"
-    " mana value, reveal it, put it into your hand, then shuffle. Activate only as a sorcery.",
-    takes="cost",
-)
+def offspring(keyword_cost: Costs) -> Parts:
+    young = t.CreateToken(t.TokenCopy(t.THIS, (t.SetSize(1, 1),)))
+    return [
+        t.AdditionalCost(keyword_cost, "offspring"),
+        t.Triggered(ENTERS, young, paid("offspring")),
+    ]
 
 
 @keyword(
-    "unearth",
-    "Pay this to return it from your graveyard with haste for one turn; then it is exiled.",
-    "unearth {keyword_cost}",
+    "squad",
+    "Each time you pay this as well, it makes a copy of itself when it enters.",
+    "squad {keyword_cost}",
 )
-def unearth(keyword_cost: Costs) -> Parts:
-    it = t.Recalled("unearthed")
-    leaves = t.When(Kind.MOVE, it, origin=Zone.BATTLEFIELD)
-    changes = (t.Grant((t.Keyword("haste", text="Haste"),)), t.Divert(leaves, Zone.EXILE))
-    steps = (
-        t.Move(t.THIS, Zone.BATTLEFIELD, t.YOU),
-        t.Remember(t.Recalled(), it.name),
-        t.Apply(it, changes, "forever", t.InZone(it, Zone.BATTLEFIELD)),
-        t.Schedule(t.Later((t.When(Kind.STEP, detail="end"),), t.Move(it))),
-    )
-    return [t.Activated(keyword_cost, t.Do(steps), Zone.GRAVEYARD, sorcery_speed=True)]
+def squad(keyword_cost: Costs) -> Parts:
+    copies = t.CreateToken(t.TokenCopy(t.THIS), t.TimesPaid("squad"))
+    return [
+        t.AdditionalCost(keyword_cost, "squad", repeatable=True),
+        t.Triggered(ENTERS, copies, paid("squad")),
+    ]
 
 
 @keyword(
-    "reinforce",
-    "Pay this and discard it to put this many +1/+1 counters on a creature.",
-    "reinforce {number_text} — {mana}",
+    "casualty",
+    "Sacrifice a creature with at least this power when casting it, and it is copied.",
+    "casualty {number_text}",
 )
-def reinforce(number_text: str, mana: ManaCost) -> Parts:
-    return [f"{mana}, Discard this card: Put {number_text} +1/+1 counters on target creature."]
+def casualty(number_text: str) -> Parts:
+    strong = t.Measures("power", ">=", int(number_text))
+    victim = t.Choice(t.Each(all_of(t.OfType("Creature"), strong, t.ControlledBy(t.YOU))))
+    cost = t.Perform(t.Sacrifice(victim), f"Sacrifice a creature with power {number_text} or more")
+    copy = t.CopySpell(t.THIS, new_targets=True)
+    return [
+        t.AdditionalCost((cost,), "casualty"),
+        t.Triggered(CAST, copy, paid("casualty"), zone=Zone.STACK),
+    ]

@@ -169,3 +169,21 @@ def evolve() -> Parts:
     bigger = (t.Compare(t.StatOf(s, t.InEvent()), ">", t.StatOf(s, t.THIS)) for s in stats)
     enters = (t.When(Kind.MOVE, yours, destination="battlefield"),)
     return [t.Triggered(enters, t.AddCounters(t.THIS, "+1/+1"), t.AnyTrue(tuple(bigger)))]
+
+
+@keyword(
+    "devour",
+    "As it enters you may sacrifice creatures, for this many +1/+1 counters each.",
+    "devour {number}",
+)
+def devour(number: t.Amount) -> Parts:
+    prey = t.Each(all_of(CREATURE, t.ControlledBy(t.YOU), t.Not(t.Among(t.InEvent()))))
+    grow = t.AddCounters(t.InEvent(), "+1/+1", times(number, t.LastAmount()))
+    return [t.Static(t.THIS, (t.AsEnters(t.Do((t.Sacrifice(t.Choice(prey, 0, None)), grow))),))]
+
+
+@keyword("riot", "It enters with your choice of a +1/+1 counter or haste.")
+def riot() -> Parts:
+    haste = t.Apply(t.InEvent(), (t.Grant((t.Keyword("haste", text="Haste"),)),), "forever")
+    modes = (t.Mode("A +1/+1 counter", t.AddCounters(t.InEvent(), "+1/+1")), t.Mode("Haste", haste))
+    return [t.Static(t.THIS, (t.AsEnters(t.Modal(modes)),))]

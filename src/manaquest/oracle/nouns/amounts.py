@@ -65,7 +65,7 @@ phrases(
 phrases(
     "amount",
     {
-        "that much|many": p.ThatMuch(),
+        "(that much|that many|that damage|the damage)": p.ThatMuch(),
         "the (life lost|amount of life lost) this way": p.ThatMuch(("LoseLife",)),
         "the damage dealt this way": p.ThatMuch(("DealDamage",)),
         "the amount of life you gained this turn": t.Happened(

@@ -15,6 +15,10 @@ _WORDS: Final = """zero one two three four five six seven eight nine ten eleven 
 _NUMBERS: Final = {word: value for value, word in enumerate(_WORDS)}
 _SIZE = re.compile(r"([0-9]{1,4}|x)/([0-9]{1,4}|x)")
 _BOOST = re.compile(r"([+-])([0-9]{1,4}|x)/([+-])([0-9]{1,4}|x)")
+_NO_NAME = re.compile(
+    "an?|additional|more|those|that|all|any|no|of|each|many|the|its|other|another|these|such|fewer"
+    "|x|and|or|with|without|had|has|have|different|random"
+)
 _RULED_COUNTERS: Final = frozenset(
     {"shield", "stun", "finality", "rad", "decayed", "shadow", "exalted"}
 )
@@ -77,9 +81,7 @@ def more_energy(energy: int) -> int:
 def counter_name(word: str) -> str | None:
     if _BOOST.fullmatch(word):
         return None if "x" in word else word
-    vague = ("a", "an", "additional", "more", "those", "that", "all", "any", "no", "of", "each")
-    vague += ("many", "the", "its", "other", "another", "these", "such", "fewer", "x", "and")
-    named = word.isalpha() and word not in vague and word not in _NUMBERS
+    named = word.isalpha() and not _NO_NAME.fullmatch(word) and word not in _NUMBERS
     return word if named and word not in _RULED_COUNTERS else None
 
 
@@ -93,3 +95,8 @@ phrases(
 @terminal("name")
 def card_name(word: str) -> str | None:
     return word[1:-1] if word[0] == "«" and len(word) > 2 else None
+
+
+@piece("energy", "{number} {{e}}")
+def much_energy(number: t.Amount) -> int | None:
+    return number if isinstance(number, int) else None

@@ -186,6 +186,8 @@ phrases(
         "that|the spell": p.Pronoun("spell"),
         "that spell or ability": p.Pronoun("spell"),
         "the rest|other": p.Pile(),
+        "the exiled card[s]": p.Exiled(),
+        "(the|all|each) card[s] exiled with {_:this}": t.Linked(),
     },
 )
 
@@ -225,3 +227,8 @@ def whole_zone(place: Place, text: str) -> t.Selector | None:
         return None
     owned = t.OwnedBy(place.owner) if place.owner else None
     return t.Each(all_of(t.Is("card"), owned), place.zone)
+
+
+@piece("object", "a|an {noun} milled|revealed this way")
+def one_from_pile(noun: Noun) -> t.Selector | None:
+    return chosen_from_pile(p.Pile(), noun)

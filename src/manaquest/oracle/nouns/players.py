@@ -32,12 +32,12 @@ def target_player(
     return target(at, player_kind, how_many, other)
 
 
-@piece("player", "{possessor} controller")
+@piece("player", "{possessor} controller", "the controller of {possessor:object}")
 def controller(possessor: t.Selector) -> t.Selector:
     return t.ControllerOf(possessor)
 
 
-@piece("player", "{possessor} owner")
+@piece("player", "{possessor} owner", "the owner of {possessor:object}")
 def owner(possessor: t.Selector) -> t.Selector:
     return t.OwnerOf(possessor)
 

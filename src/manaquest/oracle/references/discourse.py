@@ -86,9 +86,9 @@ class Discourse:
         latest = found[0]
         rivals = [mention for mention in found if mention.selector != latest.selector]
         if pronoun.noun:
-            if latest.selector == t.Host() and rivals:
+            if latest.selector == t.Host() and rivals and latest.contested:
                 return rivals
-            if latest.contested and any(rival.contested for rival in rivals):
+            if latest.contested and any(r.contested and r.selector != t.Host() for r in rivals):
                 raise Unsure("the trigger names two such objects")
         elif rivals and latest.contested and use is not Use.SUBJECT:
             raise Unsure('the trigger names two objects that "it" might mean')

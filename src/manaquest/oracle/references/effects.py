@@ -16,6 +16,10 @@ from manaquest.oracle.references.phrases import Binding, said_again
 class EffectResolver(InstructionResolver):
     """Resolves the effects that are made of others."""
 
+    def __init__(self, kept: set[int], *, spell: bool) -> None:
+        super().__init__(kept, spell=spell)
+        self._outliving: dict[str, t.Selector] = {}
+
     def effect(self, node: t.Effect) -> t.Effect:
         match node:
             case t.Do():
@@ -30,6 +34,8 @@ class EffectResolver(InstructionResolver):
                 if not self.x_uses:
                     raise Unsure("X is defined but not used")
                 return resolved
+            case p.Expanded():
+                return self._expanded(node.effect)
             case p.AmountFirst():
                 return self.instruction(node.effect, amount_first=True)
             case p.Alternative():
@@ -81,8 +87,26 @@ class EffectResolver(InstructionResolver):
             if mention.selector == t.THIS
         ]
         self.actor, self.it_holds, self.last_instruction = actor, None, None
-        self.paid = sum(isinstance(cost, t.Perform) for cost in costs) == 1
+        given_up = [cost.effect for cost in costs if isinstance(cost, t.Perform)]
+        self.paid = len(given_up) == 1
+        self.exiled_to_pay = any(isinstance(effect, t.Move) for effect in given_up)
         return resolved
+
+    def _expanded(self, definition: t.Effect) -> t.Effect:
+        def fill(node: Any) -> Any:
+            if isinstance(node, p.Subject) and self._subject_is_several():
+                raise Unsure("several would have to do that in turn")
+            return self.value(node) if isinstance(node, p.Subject | p.ThatMuch | t.X) else node
+
+        if self.actor.selector != t.YOU or contains(definition, p.Pronoun):
+            raise Unsure("only you can do that")
+        resolved = rewrite(definition, fill)
+        self.count += 1
+        self._forget()
+        return resolved
+
+    def _subject_is_several(self) -> bool:
+        return self.subject.mention is not None and self.subject.mention.plural
 
     def _beforehand(self, node: t.Node) -> Any:
         """Resolves what is written after an instruction but is settled before it."""
@@ -163,7 +187,7 @@ class EffectResolver(InstructionResolver):
         resolved: list[t.Effect | None] = []
         for branch in branches:
             if branch is not None and any(resolved):
-                self.it_holds, self.last_instruction = holds, last
+                self.it_holds, self.last_instruction = holds, last and t.Do()
                 for mention, state in states:
                     vars(mention).update(state)
                 self.discourse.mentions += before
@@ -178,7 +202,7 @@ class EffectResolver(InstructionResolver):
         for mention in self.discourse.mentions:
             if mention.selector is not None and mention.result_of == self.count:
                 mention.result_of, mention.gone = None, False
-        self.it_holds, self.x_is_stale = holds, False
+        self.it_holds, self.x_is_stale, self.last_instruction = holds, False, t.Do()
         condition = self.value(node.condition)
         instead = self.effect(node.instead)
         self._forget()
@@ -230,19 +254,16 @@ class EffectResolver(InstructionResolver):
     def _outlive(self, selector: t.Selector) -> t.Selector:
         """A delayed trigger has its own event, so a party to this one is remembered for it."""
         name = f"event{len(self._outliving)}"
-        self._outliving = {**self._outliving, name: selector}
+        self._outliving[name] = selector
         return t.Recalled(name)
-
-    _outliving: dict[str, t.Selector] = {}  # noqa: RUF012
 
 
 def _names(condition: t.Condition | None, mention: Mention) -> bool:
     """Whether a mention is of something that is there whether or not the condition holds."""
     if mention.result_of is None and mention.selector in (t.THIS, t.Host()):
         return True
-    return condition is not None and mention.selector in map(
-        said_again, (n for n in t.walk(condition) if isinstance(n, t.Selector))
-    )
+    tested = t.walk(condition) if condition else ()
+    return any(isinstance(n, t.Selector) and said_again(n) == mention.selector for n in tested)
 
 
 def _under_condition(previous: t.Effect, sentence: t.Effect, depends: bool) -> t.Effect | None:

@@ -147,6 +147,8 @@ class InstructionResolver(PhraseResolver):
             return None
         if isinstance(node, _MOVES):
             party.gone = isinstance(node, _REMOVALS)
+            if isinstance(node, t.Move) and node.to == Zone.EXILE:
+                self.exiled = party
             arrives = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD
             party.nouns |= {"card", "permanent"} if arrives else {"card"}
             if arrives or contains(what, t.TopCards, t.Seen):

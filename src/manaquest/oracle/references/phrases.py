@@ -45,7 +45,8 @@ class PhraseResolver:
         self.slots: set[int] = set()
         self.it_holds: int | None = None
         self.keep_all = False
-        self.paid = spell
+        self.paid = self.exiled_to_pay = spell
+        self.exiled: Mention | None = None
         self.x: t.Amount | None = None
         self.x_uses = 0
         self.event_has_amount = False
@@ -80,6 +81,10 @@ class PhraseResolver:
                 return t.Where(said_again(self.last_recipient), hurt)
             case t.Recalled(name="paid") if not self.paid:
                 raise Unsure("no cost gave up such an object")
+            case p.Exiled():
+                return self._exiled()
+            case t.Must() | t.Cant():
+                return replace(node, other=self.value(node.other, Use.OBJECT))
             case p.Pile():
                 return self._pile()
             case p.EachOne():
@@ -120,6 +125,9 @@ class PhraseResolver:
         if isinstance(node, p.Subject | p.Actor):
             binding = self.subject if isinstance(node, p.Subject) else self.actor
             return binding.take(), binding.mention
+        if isinstance(node, p.Exiled) and self.exiled is not None:
+            self.discourse.mentions.append(self.exiled)
+            return self._exiled(), self.exiled
         if isinstance(node, p.Pronoun):
             earlier = self.discourse.antecedent(node, use)
             earlier.by_name = earlier.contested = False
@@ -200,7 +208,7 @@ class PhraseResolver:
 
     def _about(self, node: t.Fits | t.InZone | t.CountersOn | t.StatOf) -> t.Node:
         named = isinstance(node.what, t.Target) or (
-            node.what in (t.THIS, t.Host())
+            node.what in (t.THIS, t.Host(), t.Recalled("paid"))
             and (isinstance(node, t.Condition) or self.discourse.latest_object() is None)
         )
         what = self.argument(node.what, Use.POSSESSOR) if named else self.value(node.what)
@@ -240,7 +248,7 @@ class PhraseResolver:
         if node.after:
             if type(last).__name__ in node.after:
                 return t.LastAmount()
-        elif self.event_has_amount:
+        elif self.event_has_amount and last != t.Do():
             if last is None or contains(last, t.EventAmount) or not isinstance(last, _COUNTED):
                 return t.EventAmount()
         elif isinstance(last, _COUNTED):
@@ -253,6 +261,15 @@ class PhraseResolver:
         self.x = rewrite(amount, lambda n: t.Targeted(n.slot) if isinstance(n, t.Target) else n)
         self.x_uses += 1
         return amount
+
+    def _exiled(self) -> t.Selector:
+        """By this ability's own instruction or cost, or else by a linked one (CR 607.2a)."""
+        if self.exiled is not None:
+            self.discourse.used.append(self.exiled)
+            return self.recall(self.exiled, Use.MOVED)
+        if self.exiled_to_pay and not self.paid:
+            raise Unsure("which cost exiled it?")
+        return t.Recalled("paid") if self.exiled_to_pay else t.Linked()
 
     def _pile(self) -> t.Selector:
         if self.pile is None:

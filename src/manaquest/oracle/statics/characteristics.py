@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, rewrite, times
 from manaquest.oracle.clauses.durations import Duration, lasting
@@ -33,15 +36,18 @@ def quotation(word: str) -> str | None:
 @piece("granted", "{quotation}")
 def quoted_abilities(quotation: str) -> Abilities | None:
     abilities = read(quotation)
-    return None if abilities is None or any(map(_needs_a_cast, abilities)) else abilities
+    return None if abilities is None or any(map(_cannot_be_granted, abilities)) else abilities
 
 
 @piece("granted", "{keywords}")
 def granted_keywords(keywords: Abilities) -> Abilities | None:
-    return None if any(map(_needs_a_cast, keywords)) else keywords
+    return None if any(map(_cannot_be_granted, keywords)) else keywords
 
 
-def _needs_a_cast(ability: t.Ability) -> bool:
+def _cannot_be_granted(ability: t.Ability) -> bool:
+    """It would need a cost that was never announced, or a choice that its bearer never made."""
+    if any(isinstance(node, t.OfChosen | t.Linked) for node in t.walk(ability)):
+        return True
     parts = ability.means if isinstance(ability, t.Keyword) else (ability,)
     announced = not isinstance(ability, t.Activated) and contains(ability, t.X)
     return announced or any(isinstance(a, t.AdditionalCost | t.AlternativeCost) for a in parts)
@@ -58,7 +64,14 @@ def more_abilities(abilities: Abilities, granted: Abilities) -> Abilities:
 @change("(has|have|gain[s]) {abilities}")
 @piece("player_change", "(has|have|gain[s]) {abilities}")
 def has(abilities: Abilities) -> Changes:
-    return (t.Grant(abilities),)
+    return (t.Grant(tuple(map(_not_defining, abilities))),)
+
+
+def _not_defining(ability: t.Ability) -> t.Ability:
+    """CR 604.3a: an ability that an effect grants defines no characteristic."""
+    if isinstance(ability, t.Static) and ability.defining:
+        return replace(ability, defining=False, zone=Zone.BATTLEFIELD)
+    return ability
 
 
 @deed("gain[s] your choice of {a:granted} or {b:granted} {duration}")
@@ -136,3 +149,23 @@ def still_a_land(earlier: p.Paragraph) -> p.Paragraph | None:
         return t.AddTypes(node.types, node.subtypes) if isinstance(node, t.SetTypes) else node
 
     return rewrite(earlier, keeping) if contains(earlier, t.SetTypes, t.AddTypes) else None
+
+
+@change("{_:becomes} [a|an] {body} in addition to its|their other colors and types")
+def becomes_also(body: Body) -> Changes | None:
+    if body.size or not body.colors:
+        return None
+    return (t.AddTypes(body.types, body.subtypes), t.SetColors(body.colors, keep=True))
+
+
+@change("{_:becomes} an artifact creature with [base] power and toughness each equal to {amount}")
+def animated(amount: t.Amount) -> Changes:
+    return (t.AddTypes(("Artifact", "Creature")), t.SetSize(amount, amount))
+
+
+@change("become[s] a copy of {object}")
+def becomes_copy(object: t.Selector) -> Changes:
+    return (t.BecomeCopy(object),)
+
+
+phrases("change", {"isn't a creature": (t.RemoveTypes(("Creature",)),)})

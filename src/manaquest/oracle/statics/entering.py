@@ -64,7 +64,11 @@ def tapped_if_declined(this: t.Selector, paragraph: p.Paragraph) -> t.Ability | 
     return as_enters(this, amended) if amended else None
 
 
-@piece("ability", "you may have {this} enter as a copy of (any|a|an) {noun} .")
-def enters_as_copy(this: t.Selector, noun: Noun) -> t.Ability:
+@piece("ability", "you may have {this} enter as a copy of (any|a|an) {noun} [{exceptions}] .")
+def enters_as_copy(
+    this: t.Selector, noun: Noun, exceptions: tuple[t.Modification, ...] = ()
+) -> t.Ability:
     model = t.Choice(t.Each(all_of(noun.filter, t.Not(t.Among(NEWCOMER))), noun.zone))
-    return t.Static(this, (t.AsEnters(t.May(lasting(NEWCOMER, (t.BecomeCopy(model),), None))),))
+    return t.Static(
+        this, (t.AsEnters(t.May(lasting(NEWCOMER, (t.BecomeCopy(model, exceptions),), None))),)
+    )

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
@@ -45,7 +47,7 @@ def _shielding(dealt: Dealt, **how: Any) -> t.Effect | None:
     duration = dealt.get("duration")
     if role is None:
         return lasting(t.YOU, (t.Prevent(t.When(Kind.DAMAGE, **fields), **how),), duration)
-    event = t.When(Kind.DAMAGE, **fields | {role: p.SUBJECT})
+    event = replace(t.When(Kind.DAMAGE, **fields), **{role: p.SUBJECT})
     return p.Clause(fields[role], lasting(p.SUBJECT, (t.Prevent(event, **how),), duration))
 
 
@@ -137,3 +139,42 @@ def exiled_if_it_dies(object: t.Selector) -> t.Effect | None:
     if isinstance(what, t.Each):
         return t.Apply(t.YOU, (t.Divert(dying(anywhere(what)), Zone.EXILE),))
     return p.Clause(what, t.Apply(p.SUBJECT, (t.Divert(dying(p.SUBJECT), Zone.EXILE),)))
+
+
+@piece("static", "{would_hurt} , prevent that damage [and {effects}]")
+def prevent_each_time(would_hurt: t.When, effects: t.Effect | None = None) -> t.Static:
+    return t.Static(t.THIS, (t.Prevent(would_hurt, then=effects),))
+
+
+@piece(
+    "static",
+    "if one or more {counter} would be put on {party} , {more_counters} {again:counter} are put on"
+    " (it|that {_:type_word}) instead",
+)
+def alter_counters(
+    counter: str, party: t.Selector, more_counters: t.Amount, again: str
+) -> t.Static | None:
+    event = t.When(Kind.ADD_COUNTERS, party, detail=counter)
+    return t.Static(t.THIS, (t.ChangeAmount(event, more_counters),)) if again == counter else None
+
+
+phrases(
+    "more_counters",
+    {
+        "that many plus one": t.Sum((t.EventAmount(), 1)),
+        "twice that many": times(2, t.EventAmount()),
+    },
+)
+
+
+@piece("static", "all damage that would be dealt to {party} is dealt to {object} instead")
+def redirect(party: t.Selector, object: t.Selector) -> t.Static | None:
+    event = t.When(Kind.DAMAGE, party)
+    return t.Static(t.THIS, (t.Redirect(event, object),)) if object in (t.THIS, t.Host()) else None
+
+
+@piece("static", "if {party} would be put into a graveyard from anywhere , exile it instead")
+def never_buried(party: t.Selector) -> t.Static:
+    event = t.When(Kind.MOVE, anywhere(party), destination=Zone.GRAVEYARD)
+    zone = None if party == t.THIS else Zone.BATTLEFIELD
+    return t.Static(t.THIS, (t.Divert(event, Zone.EXILE),), zone=zone)

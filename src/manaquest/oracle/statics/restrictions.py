@@ -3,12 +3,18 @@
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, all_of, parts_of
+from manaquest.oracle.building import OPPONENTS, all_of, both, parts_of
 from manaquest.oracle.clauses.durations import Duration, lasting
 from manaquest.oracle.clauses.subjects import Changes
 from manaquest.oracle.grammar import change, deed, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 
+
+def _side_of(players: t.Selector) -> t.Selector:
+    return both(players, t.Each(all_of(t.OfType("Planeswalker"), t.ControlledBy(players))))
+
+
+phrases("controllers", {"(its controller 's|their controller[s] 's|your)": True})
 phrases(
     "change",
     {
@@ -26,9 +32,8 @@ phrases(
             t.Cant("be_targeted", t.Each(t.ControlledBy(OPPONENTS), None)),
         ),
         "its|their activated abilities can't be activated": (t.Cant("activate"),),
-        "doesn't|don't untap during (its controller 's|their controller[s] 's|your) untap step[s]": (
-            t.Cant("untap"),
-        ),
+        "doesn't|don't untap during {_:controllers} untap step[s]": (t.Cant("untap"),),
+        "can't attack you or planeswalkers you control": (t.Cant("attack", _side_of(t.YOU)),),
         "attack[s] each combat|turn if able": (t.Must("attack"),),
         "block[s] each combat if able": (t.Must("block"),),
         "must be blocked if able": (t.Must("be_blocked"),),
@@ -153,3 +158,14 @@ def may_play(object: t.Selector, duration: Duration | None = None) -> t.Effect |
     if not isinstance(object, p.Pronoun):
         return None
     return lasting(object, (t.Can("play"),), duration)
+
+
+@change("can't attack unless defending player controls a|an {noun}")
+def attacks_only(noun: Noun) -> Changes:
+    lacking = t.Where(t.Players(), t.Not(t.Among(t.ControllerOf(noun.each))))
+    return (t.Cant("attack", _side_of(lacking)),)
+
+
+@change("can't block or be blocked by {objects}")
+def never_meets(objects: t.Selector) -> Changes:
+    return (t.Cant("block", objects), t.Cant("be_blocked", objects))

@@ -49,7 +49,10 @@ includes("happenings", "{happening}")
 
 
 @piece("happenings", "{first:happenings} (or|, [or]) {second:happening}", penalty=1)
-def either_happening(first: Events, second: Events) -> Events:
+def either_happening(first: Events, second: Events) -> Events | None:
+    """In "blocks or becomes blocked by a Wall", the Wall belongs to both verbs."""
+    if first[-1].kind == Kind.BLOCKS and second[0].kind == Kind.BLOCK:
+        return None
     return first + second
 
 
@@ -128,3 +131,11 @@ def step_of_host(step_name: str) -> Events:
 
 
 phrases("step", {"end of combat": (t.When(Kind.STEP, detail=Step.END_COMBAT),)})
+
+
+@piece("event", "{event} for the first time each turn")
+def first_time(event: Events) -> Events | None:
+    """`nth` counts all matching events, so there must be only one object or player to count for."""
+    (when, *others) = event
+    one = when.subject in (t.THIS, t.Host()) or (when.subject is None and when.player == t.YOU)
+    return (replace(when, nth=1),) if one and not others and not when.batch else None

@@ -23,6 +23,10 @@ phrases(
             t.When(Kind.MOVE, IT, destination=Zone.GRAVEYARD),
         ),
         "attack[s]": (t.When(Kind.ATTACK, IT),),
+        "attack[s] a player": (t.When(Kind.ATTACK, IT, t.Players()),),
+        "attack[s] (an opponent|one of your opponents)": (
+            t.When(Kind.ATTACK, IT, t.Players("opponents")),
+        ),
         "attack[s] you": (t.When(Kind.ATTACK, IT, t.YOU),),
         "attack[s] you or a planeswalker you control": (
             t.When(

@@ -68,3 +68,8 @@ def attacks_with(crowd: t.Selector) -> Events:
 @happening("tap[s] {party} for mana")
 def taps_for_mana(party: t.Selector) -> Events:
     return (t.When(Kind.TAP_FOR_MANA, party, player=WHO),)
+
+
+@happening("put[s] one or more {counter} on {party}")
+def puts_counters(counter: str, party: t.Selector) -> Events:
+    return (t.When(Kind.ADD_COUNTERS, party, player=WHO, detail=counter),)
