@@ -13,29 +13,26 @@ export function Life({ players }: { players: readonly PlayerView[] }) {
   if (!player || player.life === null) return null;
   const seats = players.map(({ seat }) => seat);
   const mark = markOf(player.seat);
-  const label = [
-    `${players.map(({ name }) => name).join(" and ")}: ${player.life} life`,
-    player.poison > 0 && `${player.poison} poison`,
-    mark && SPOKEN_MARKS[mark],
-  ];
   return (
     <button
       type="button"
       class="life"
-      aria-label={label.filter(Boolean).join(", ")}
       data-ids={seats.join(" ")}
       data-mark={mark}
       data-low={player.life <= LOW}
       onClick={() => click(player.seat)}
     >
+      <span class="spoken">{players.map(({ name }) => name).join(" and ")}: </span>
       <strong key={player.life}>{player.life}</strong>
       <small>life</small>
       {player.poison > 0 && (
         <span class="poison">
           <Icon of={poison} />
           {player.poison}
+          <span class="spoken"> poison</span>
         </span>
       )}
+      {mark && <span class="spoken">, {SPOKEN_MARKS[mark]}</span>}
       <Floats ids={seats} />
     </button>
   );

@@ -36,7 +36,6 @@ function Tab({ player, number, lands }: Omit<Props, "side">) {
     <button
       type="button"
       class="seat-tab"
-      aria-label={`${player.name}${player.played_by === "bot" ? ", a bot" : ""}`}
       aria-pressed={shown}
       data-mark={chosen ?? beckons}
       onClick={() => (chosen ? click(player.seat) : showHandOf(player.seat))}
