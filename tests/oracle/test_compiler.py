@@ -42,6 +42,12 @@ from manaquest.oracle import (
         "{T}: Gizmo deals X damage to any target.",
         "Max speed — {T}: Draw a card.",
         "Banding",
+        "Sacrifice an artifact and a creature.",
+        "Target creature gets +1/+1 until end of turn. It gets +2/+2 instead if it's a Wall.",
+        "Reveal the top card of your library. Destroy that creature.",
+        "Draw a card. If it's your turn, draw twice that many cards instead.",
+        "Look at the top five cards of your library. Reveal two cards from among them. Put all land"
+        " cards revealed this way into your hand.",
     ],
 )
 @pytest.mark.parametrize("type_line", ["Sorcery", "Artifact"])

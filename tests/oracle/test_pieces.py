@@ -111,6 +111,10 @@ def test_noun_phrases(text, selector):
             "Prevent all combat damage that would be dealt this turn.",
             [t.Apply(t.YOU, (t.Prevent(t.When("damage", detail="combat")),))],
         ),
+        (
+            "You may pay {2} and sacrifice Gizmo. If you do, draw a card.",
+            [t.MayPay((mana("{2}"), t.Perform(t.Sacrifice(t.THIS))), t.Draw())],
+        ),
         ("Add {R} or {G}.", [t.AddMana(("R", "G"))]),
     ],
 )

@@ -51,6 +51,8 @@ class Exiled(t.Selector, frozen=True):
 class Pile(t.Selector, frozen=True):
     """What is left of the cards last looked at or milled: "from among them", "the rest"."""
 
+    revealed: bool = False
+
 
 @placeholder
 class EachOne(t.Each, frozen=True):

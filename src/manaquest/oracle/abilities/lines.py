@@ -2,6 +2,8 @@
 
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import rewrite
@@ -26,7 +28,14 @@ def one_ability(ability: t.Ability) -> Abilities:
 @piece("line", "{line} {ability}", penalty=LAST_RESORT)
 def further_static(line: Abilities, ability: t.Ability) -> Abilities | None:
     """Only static abilities share a paragraph; after any other, a sentence is part of it."""
-    return (*line, ability) if all(isinstance(a, t.Static) for a in (*line, ability)) else None
+    if not all(isinstance(a, t.Static) for a in (*line, ability)):
+        return None
+    if isinstance(ability, t.Static) and ability.affects == p.IT and not ability.while_:
+        first = line[0]
+        if not isinstance(first, t.Static) or first.while_ or first.affects != t.Host():
+            return None
+        ability = replace(ability, affects=first.affects)
+    return (*line, ability)
 
 
 @piece("spell", "{paragraph}")

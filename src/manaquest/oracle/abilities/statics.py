@@ -134,3 +134,10 @@ def spells_cost(objects: t.Selector, cost_change: Changes) -> t.Static | None:
         objects = t.Each(all_of(t.Or(tuple(filters)), *casters), zone_of(objects))
     spells = isinstance(objects, t.Each) and objects.zone == Zone.STACK
     return t.Static(objects, cost_change) if spells else None
+
+
+@piece("line", "{static:conditional_static} . otherwise , it {changes} .")
+def either_static(static: t.Static, changes: Changes) -> tuple[t.Ability, ...] | None:
+    if static.while_ is None or static.affects not in (t.THIS, t.Host()):
+        return None
+    return static, replace(static, changes=changes, while_=untrue(static.while_))

@@ -10,6 +10,7 @@ from manaquest.oracle.grammar import effect, piece
 from manaquest.oracle.nouns.amounts import measured
 from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.nouns.qualifiers import in_zone
+from manaquest.oracle.references.nouns import is_several
 
 
 @piece("card_count", "{quantity} [additional] card[s] [{per}]")
@@ -102,8 +103,10 @@ def reorder() -> t.Effect:
 
 
 @effect("shuffle<s> {cards} into {_:owned} library|libraries")
-def shuffle_in(cards: t.Selector, text: str) -> t.Effect:
+def shuffle_in(cards: t.Selector, text: str) -> t.Effect | None:
     move = t.Move(cards, Zone.LIBRARY)
     if "owner" not in text.rpartition(" into ")[2]:
         return in_order(move, t.Shuffle(p.ACTOR))
+    if is_several(cards) or getattr(cards, "plural", False):
+        return None
     return in_order(move, t.Shuffle(t.OwnerOf(t.THIS if cards == t.THIS else p.IT)))

@@ -61,9 +61,9 @@ def get_energy(energy: int, per: t.Amount | None = None) -> t.Effect:
     return t.AddCounters(p.ACTOR, "energy", times(energy, per))
 
 
-@effect("proliferate")
-def proliferate() -> t.Effect:
-    return t.Proliferate()
+@effect("proliferate [{repeats}]")
+def proliferate(repeats: t.Amount | None = None) -> t.Effect:
+    return t.Proliferate() if repeats is None else t.Repeat(repeats, t.Proliferate())
 
 
 @effect("double the number of {counter} on {object}")

@@ -36,6 +36,12 @@ def any_colors(quantity: t.Amount) -> t.AddMana:
     return t.AddMana(tuple(COLORS), quantity, mixed=True)
 
 
+@piece("produced", "{quantity} mana in any combination of {first:mana} and/or {second:mana}")
+def two_colors(quantity: t.Amount, first: ManaCost, second: ManaCost) -> t.AddMana | None:
+    options = (mana_options(first) or ()) + (mana_options(second) or ())
+    return t.AddMana(options, quantity, mixed=True) if len(options) == 2 else None
+
+
 @piece("produced", "{quantity} mana of the chosen color")
 def chosen_color(quantity: t.Amount) -> t.AddMana:
     return t.AddMana((), quantity)

@@ -80,7 +80,7 @@ phrases(
 )
 
 
-@piece("manner", "with {count} [additional] {counter} on it")
+@piece("manner", "with {count} [additional] {counter} on it|him|her")
 def with_counters(count: t.Amount, counter: str) -> Arrival | None:
     return {"counters": (counter,) * count} if isinstance(count, int) and count < 30 else None
 

@@ -38,7 +38,7 @@ for _word, _counter in (("undying", "+1/+1"), ("persist", "-1/-1")):
 for _word, _token in (
     ("living weapon", "0/0 black Phyrexian Germ"),
     ("job select", "1/1 colorless Hero"),
-    ("for mirrodin !", "2/2 red Rebel"),
+    ("for mirrodin!", "2/2 red Rebel"),
 ):
     worded(
         _word,
@@ -108,7 +108,7 @@ worded(
 )
 worded("partner", "In Commander, it can share command with another that has partner.")
 worded("choose a background", "In Commander, a Background can be its second commander.")
-worded("doctor 's companion", "In Commander, it can share command with the Doctor.")
+worded("doctor's companion", "In Commander, it can share command with the Doctor.")
 
 
 @keyword(

@@ -31,8 +31,9 @@ def keyword(word: str, explanation: str, pattern: str = "") -> Callable[[Build],
             return (found,) if found else None
 
         EXPLANATIONS[word] = explanation
-        phrases("keyword_name", {word: word})
-        GRAMMAR.add("keywords", Rule(pattern or word, build, wants=("text",)))
+        spaced = word.replace("'s", " 's")
+        phrases("keyword_name", {spaced: word})
+        GRAMMAR.add("keywords", Rule(pattern or spaced, build, wants=("text",)))
         return define
 
     return register

@@ -46,6 +46,13 @@ def deaths(noun: Noun, whose: t.Selector | None = None) -> t.Amount:
     return t.Happened(dying(t.Each(noun.filter, None), whose))
 
 
+@piece("counted", "{noun:carried} you've cast this turn")
+def spells_cast(noun: Noun, text: str) -> t.Amount | None:
+    if noun.zone != Zone.STACK or "other" in text:
+        return None
+    return t.Happened(t.When(Kind.CAST, t.Each(noun.filter, None), player=t.YOU))
+
+
 def dying(subject: t.Selector, controller: t.Selector | None = None) -> t.When:
     return t.When(Kind.MOVE, subject, None, controller, Zone.BATTLEFIELD, Zone.GRAVEYARD)
 
@@ -58,6 +65,8 @@ phrases(
         "time[s] (it|{_:this}) was kicked": t.TimesPaid("kicker"),
         "card[s] you've drawn this turn": t.Happened(t.When(Kind.DRAW, player=t.YOU)),
         "card[s] discarded this way": p.ThatMuch(("Discard",)),
+        "card[s] exiled this way": p.ThatMuch(("Move",)),
+        "(creature[s]|permanent[s]|land[s]) sacrificed this way": p.ThatMuch(("Sacrifice",)),
         "card[s] drawn this way": p.ThatMuch(("Draw",)),
         "(creature[s]|permanent[s]) destroyed this way": p.ThatMuch(("Destroy",)),
     },

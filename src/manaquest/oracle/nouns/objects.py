@@ -2,10 +2,21 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import CREATURE, PLAYERS, all_of, any_such, both, narrowed, zone_of
+from manaquest.oracle.building import (
+    CREATURE,
+    PLAYERS,
+    all_of,
+    any_such,
+    both,
+    narrowed,
+    parts_of,
+    zone_of,
+)
 from manaquest.oracle.grammar import LOOSE, includes, phrases, piece
 from manaquest.oracle.nouns.kinds import Kind, Noun
 from manaquest.oracle.nouns.qualifiers import Place
@@ -131,9 +142,9 @@ def chosen_from_pile(
     return t.Choice(among, *(how_many or HowMany()), chooser=p.ACTOR)
 
 
-@piece("object", "all {noun} (from among {_:pile}|revealed this way)")
-def all_from_pile(noun: Noun) -> t.Selector | None:
-    return t.Where(p.Pile(), noun.filter) if noun.zone is None else None
+@piece("object", "all {noun} (from among {pile}|{pile:this_way})")
+def all_from_pile(noun: Noun, pile: t.Selector) -> t.Selector | None:
+    return t.Where(pile, noun.filter) if noun.zone is None else None
 
 
 @piece("object", "the top card of {whose} library", "the top {number} cards of {whose} library")
@@ -186,6 +197,7 @@ phrases(
         "that|the spell": p.Pronoun("spell"),
         "that spell or ability": p.Pronoun("spell"),
         "the rest|other": p.Pile(),
+        "one": t.Choice(p.Pile(), chooser=p.ACTOR),
         "the exiled card[s]": p.Exiled(),
         "(the|all|each) card[s] exiled with {_:this}": t.Linked(),
     },
@@ -205,11 +217,21 @@ includes("selector", "{object}", "{player}")
 def several(
     first: t.Selector, second: t.Selector, third: t.Selector | None = None
 ) -> t.Selector | None:
-    """In "a card and a land card from your hand", the place cannot be told to cover both."""
     parts = (first, second, third) if third else (first, second)
+    if isinstance(first, t.Target) and isinstance(second, t.Target) and not third:
+        parts = (_placed_like(first, second.among), second)
     if zone_of(first) == Zone.BATTLEFIELD and zone_of(second) not in (Zone.BATTLEFIELD, None):
         return None
     return both(*parts)
+
+
+def _placed_like(target: t.Target, model: t.Selector) -> t.Target:
+    """In "target Elf card and target land card from your graveyard", the place covers both."""
+    among = target.among
+    if not isinstance(among, t.Each) or not isinstance(model, t.Each) or among.zone is not None:
+        return target
+    owners = (part for part in parts_of(model.filter) if isinstance(part, t.OwnedBy))
+    return replace(target, among=t.Each(all_of(among.filter, *owners), model.zone))
 
 
 @piece("either_party", "{first:selector} or {second:selector}", penalty=LOOSE)
@@ -229,6 +251,6 @@ def whole_zone(place: Place, text: str) -> t.Selector | None:
     return t.Each(all_of(t.Is("card"), owned), place.zone)
 
 
-@piece("object", "a|an {noun} milled|revealed this way")
-def one_from_pile(noun: Noun) -> t.Selector | None:
-    return chosen_from_pile(p.Pile(), noun)
+@piece("object", "a|an {noun} {this_way}")
+def one_from_pile(noun: Noun, this_way: t.Selector) -> t.Selector | None:
+    return chosen_from_pile(this_way, noun)

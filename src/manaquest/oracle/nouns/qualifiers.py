@@ -91,8 +91,10 @@ def place(whose: t.Selector, private_zone: str) -> Place | None:
     return None if isinstance(whose, t.Choice) else Place(private_zone, whose)
 
 
-phrases("pile", {"(them|those cards|the milled cards|the revealed cards)": Pile()})
-phrases("pile", {"the cards (milled|revealed|exiled) this way": Pile()})
+phrases("pile", {"(them|those cards|the milled cards)": Pile()})
+includes("pile", "the cards {this_way}")
+phrases("pile", {"the revealed cards": Pile(revealed=True)})
+phrases("this_way", {"milled|exiled this way": Pile(), "revealed this way": Pile(revealed=True)})
 
 
 @qualifier("{player} control[s]", "controlled by {player}")
@@ -113,7 +115,7 @@ phrases(
         "you don't control": t.Not(t.ControlledBy(t.YOU)),
         "you don't own": t.Not(t.OwnedBy(t.YOU)),
         "your team controls": t.ControlledBy(t.Players("team")),
-        "of the chosen type|color": t.OfChosen(),
+        "of (the chosen|that) type|color": t.OfChosen(),
         "that 's one or more colors": t.Measures("colors", ">=", 1),
         "that entered this turn": t.Underwent(t.When(Kind.MOVE, destination=Zone.BATTLEFIELD)),
         "that attacked this turn": t.Underwent(t.When(Kind.ATTACK)),
@@ -190,12 +192,12 @@ def either_keyword(first: str, second: str) -> t.Filter:
     return any_of(t.HasKeyword(first), t.HasKeyword(second))
 
 
-@piece("feature", "[a|an|one or more] ({counter}|counter[s]) on it|them")
+@piece("feature", "[a|an|one or more] ({counter}|counter[s]) on it|them|him|her")
 def has_counter(counter: str | None = None) -> t.Filter:
     return t.HasCounter(counter)
 
 
-@piece("feature", "no ({counter}|counters) on it|them")
+@piece("feature", "no ({counter}|counters) on it|them|him|her")
 def has_no_counter(counter: str | None = None) -> t.Filter:
     return t.Not(t.HasCounter(counter))
 
@@ -207,6 +209,14 @@ phrases("stat", {"(mana value|converted mana cost)": "mana_value"})
 @piece("feature", "{stat} {bound}")
 def measures(stat: t.Stat, bound: Bound) -> t.Filter:
     return t.Measures(stat, *bound)
+
+
+phrases("extreme", {"greatest|highest": "greatest", "least|lowest": "least"})
+
+
+@piece("feature", "the {extreme} {stat} among {noun:plural_noun}")
+def extreme_measure(extreme: Literal["greatest", "least"], stat: t.Stat, noun: Noun) -> t.Filter:
+    return t.Measures(stat, "==", t.StatOf(stat, noun.each, extreme))
 
 
 @piece("feature", "power or toughness {bound}")

@@ -78,6 +78,8 @@ def _check(ability: t.Ability) -> None:
             raise Unsure(f"{type(node).__name__} was left unresolved")
         if isinstance(node, t.Each) and node.zone is None and not in_event:
             raise Unsure("cards are named without saying where they are")
+        if isinstance(node, t.Both) and sum(isinstance(n, t.Choice) for n in node.parts) > 1:
+            raise Unsure("one object might be chosen for both")
         if isinstance(node, t.Choice) and in_event:
             raise Unsure("an event chooses nothing")
         if isinstance(node, t.Filter | t.Quantity | t.Condition) and contains(node, t.Choice):

@@ -102,5 +102,6 @@ class Discourse:
         return any(fellow is mention for fellow in self.fellows)
 
     def latest_object(self) -> Mention | None:
-        objects = (m for m in reversed(self.mentions) if m.nouns != PLAYER and not m.plural)
-        return next(objects, None)
+        """A card that was merely drawn does not count."""
+        named = (m for m in reversed(self.mentions) if m.selector or m.nouns != {"card"})
+        return next((m for m in named if m.nouns != PLAYER and not m.plural), None)

@@ -9,12 +9,13 @@ from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
-from manaquest.oracle.references.nouns import PLAYER, is_several, nouns_in, nouns_of
+from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_in, nouns_of
 from manaquest.oracle.references.phrases import PhraseResolver, said_again
 
 _LEAVE_IT_ALONE: Final = (t.GainLife, t.LoseLife, t.Shuffle, t.AddMana, t.ChooseWord)
 _REMOVALS: Final = (t.Destroy, t.Sacrifice, t.Discard, t.CounterSpell)
 _MOVES: Final = (*_REMOVALS, t.Move, t.ExileWhileHere)
+_ON_PERMANENTS: Final = (t.Destroy, t.Sacrifice, t.Tap, t.Untap, t.Regenerate, t.Attach)
 _ONLY_YOURS: Final = (t.Surveil, t.Proliferate, t.CopySpell, t.CastNow, t.ChooseWord, t.FlipCoin)
 
 
@@ -49,6 +50,7 @@ class InstructionResolver(PhraseResolver):
             self.discourse.mentions = [m for m in self.discourse.mentions if m is not each[1]]
             if any(m is each[1] for m in self.discourse.used) and not isinstance(node, t.Apply):
                 done = t.ForEach(fields[each[0]], replace(resolved, **{each[0]: t.Current()}))
+        _check_sense(resolved, parties.get("what"))
         self._check_x(resolved, used=self.x_uses > x_uses)
         return self._note_result(resolved, done, parties)
 
@@ -150,6 +152,8 @@ class InstructionResolver(PhraseResolver):
             if isinstance(node, t.Move) and node.to == Zone.EXILE:
                 self.exiled = party
             arrives = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD
+            if arrives and party.nouns == {"card"}:
+                party.nouns |= {ANY_NOUN}
             party.nouns |= {"card", "permanent"} if arrives else {"card"}
             if arrives or contains(what, t.TopCards, t.Seen):
                 party.selector = None
@@ -172,6 +176,17 @@ class InstructionResolver(PhraseResolver):
             self.pile, self.picked = Mention(None, frozenset({"seen"}), True, result.result_of), []
         elif isinstance(node, t.Mill | t.Search) or isinstance(what, t.TopCards):
             self.pile, self.picked = Mention(None, frozenset(), True, result.result_of), []
+
+
+def _check_sense(node: t.Effect, what: Mention | None) -> None:
+    """A pronoun that makes nonsense was taken for the wrong thing."""
+    resizes = isinstance(node, t.Apply) and contains(node.changes, t.Boost)
+    if resizes and isinstance(node, t.Apply) and node.until == "forever" and not node.while_:
+        raise Unsure("a change of size has lost its duration")
+    grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
+    needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
+    if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:
+        raise Unsure("that is no permanent")
 
 
 def _reading_order(node: t.Effect, amount_first: bool) -> list[str]:

@@ -20,6 +20,8 @@ def nouns_of(selector: t.Selector) -> frozenset[str]:
             return frozenset().union(*map(nouns_of, selector.parts))
         case t.You() | t.Players() | t.ControllerOf() | t.OwnerOf():
             return PLAYER
+        case t.TopCards() | t.Seen():
+            return frozenset({"card"})
         case t.Each(zone=Zone.BATTLEFIELD):
             return nouns_in(selector.filter) | {"permanent"}
         case t.Each(zone=Zone.STACK):

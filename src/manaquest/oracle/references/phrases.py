@@ -86,7 +86,7 @@ class PhraseResolver:
             case t.Must() | t.Cant():
                 return replace(node, other=self.value(node.other, Use.OBJECT))
             case p.Pile():
-                return self._pile()
+                return self._pile(node)
             case p.EachOne():
                 return t.Each(self.value(node.filter), node.zone)
             case p.Other():
@@ -175,7 +175,9 @@ class PhraseResolver:
         parties = [self._party(heard, role) for role in ("player", *roles)]
         objects = [party for party in parties if party and party.nouns != PLAYER]
         for party in objects:
-            party.contested = len(objects) > 1
+            party.contested = len(objects) > 1 and heard[0].kind != t.EventKind.TARGET
+        if heard[0].player == t.ControllerOf(t.Host()):
+            self.discourse.mentions.append(Mention(t.Host(), frozenset({ANY_NOUN})))
         self.discourse.mentions.extend(party for party in parties if party)
         return heard
 
@@ -188,6 +190,8 @@ class PhraseResolver:
         left = all(event.origin == "battlefield" or event.kind == "sacrifice" for event in events)
         if left and role == "subject":
             nouns |= {"card"}
+        if role == "subject" and any(event.destination == "battlefield" for event in events):
+            nouns |= {"permanent"}
         if all(party == first for party in described) and first in (t.THIS, t.Host()) and not left:
             return Mention(first, nouns, by_name=False)
         if any(party is None for party in described):
@@ -271,12 +275,14 @@ class PhraseResolver:
             raise Unsure("which cost exiled it?")
         return t.Recalled("paid") if self.exiled_to_pay else t.Linked()
 
-    def _pile(self) -> t.Selector:
+    def _pile(self, node: p.Pile) -> t.Selector:
         if self.pile is None:
             raise Unsure("no cards were looked at")
         self.discourse.used.append(self.pile)
         if "seen" in self.pile.nouns:
             return t.Seen()
+        if node.revealed:
+            raise Unsure("only some of the cards were revealed")
         cards = self.recall(self.pile, Use.MOVED)
         for card in self.picked:
             cards = t.Where(cards, t.Not(t.Among(self.recall(card, Use.MOVED))))

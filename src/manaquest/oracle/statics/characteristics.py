@@ -119,7 +119,7 @@ phrases(
         ),
     },
 )
-phrases("in_addition", {"in addition to its|their other [creature|land] types": True})
+phrases("in_addition", {"in addition to its|their|his|her other [creature|land] types": True})
 phrases("in_addition", {"that 's|are still (a land|lands|a planeswalker)": True})
 
 
@@ -169,3 +169,19 @@ def becomes_copy(object: t.Selector) -> Changes:
 
 
 phrases("change", {"isn't a creature": (t.RemoveTypes(("Creature",)),)})
+
+
+phrases(
+    "own_choice",
+    {
+        "color": (t.ChooseWord("color"), t.SetColors(None)),
+        "creature type": (t.ChooseWord("creature type"), t.SetTypes(chosen=True)),
+        "basic land type": (t.ChooseWord("basic land type"), t.SetTypes(chosen=True)),
+    },
+)
+
+
+@deed("become[s] the {own_choice} of your choice {duration}")
+def becomes_as_chosen(own_choice: tuple[t.Effect, t.Modification], duration: Duration) -> t.Effect:
+    choose, change = own_choice
+    return t.Do((choose, lasting(p.SUBJECT, (change,), duration)))

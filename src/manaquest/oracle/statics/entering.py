@@ -2,7 +2,7 @@
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import all_of, contains, in_order, times, untrue
+from manaquest.oracle.building import all_of, contains, in_order, substitute, times, untrue
 from manaquest.oracle.clauses.durations import lasting
 from manaquest.oracle.clauses.sentences import if_not_done
 from manaquest.oracle.effects.counters import Counters
@@ -43,6 +43,8 @@ def enters(
 ) -> t.Ability | None:
     if subject == p.IT and contains(condition, t.This):
         subject = t.THIS
+    if subject == t.THIS:
+        condition = substitute(condition, p.IT, t.THIS)
     return t.Static(subject, (t.AsEnters(t.If(condition, entry) if condition else entry),))
 
 

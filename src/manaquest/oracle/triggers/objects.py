@@ -117,3 +117,11 @@ def attacks_in_company(this: t.Selector, number: t.Amount) -> Trigger:
 @piece("event", "one or more {counter} are put on {party}")
 def counters_put(counter: str, party: t.Selector) -> Events:
     return (t.When(Kind.ADD_COUNTERS, party, detail=counter),)
+
+
+@piece("event", "a|an {noun:carried} is put into {place} from anywhere")
+def put_into_graveyard(noun: Noun, place: Place) -> Events | None:
+    if place.zone != Zone.GRAVEYARD or noun.zone is not None:
+        return None
+    card = t.Each(all_of(noun.filter, t.OwnedBy(place.owner) if place.owner else None), None)
+    return (t.When(Kind.MOVE, card, destination=Zone.GRAVEYARD),)

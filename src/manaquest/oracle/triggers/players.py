@@ -4,9 +4,9 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import anywhere, zone_of
-from manaquest.oracle.grammar import phrases
+from manaquest.oracle.grammar import phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
-from manaquest.oracle.triggers.events import Events, happening
+from manaquest.oracle.triggers.events import Events, Trigger, happening
 
 Kind = t.EventKind
 WHO = p.SUBJECT
@@ -73,3 +73,9 @@ def taps_for_mana(party: t.Selector) -> Events:
 @happening("put[s] one or more {counter} on {party}")
 def puts_counters(counter: str, party: t.Selector) -> Events:
     return (t.When(Kind.ADD_COUNTERS, party, player=WHO, detail=counter),)
+
+
+@piece("trigger", "whenever you attack with {number} or more {noun:plural_noun}")
+def attacks_in_force(number: t.Amount, noun: Noun) -> Trigger:
+    attack = t.When(Kind.ATTACK, noun.each, player=t.YOU, batch=True)
+    return Trigger((attack,), t.Compare(t.Count(t.InEvent()), ">=", number))
