@@ -19,7 +19,14 @@ class EventKind:
     CAST: Final = "cast"
     """`player` casts the spell `subject` from `origin`."""
     ACTIVATE: Final = "activate"
-    """`player` activates an ability of `subject`, not a mana ability; `detail` is its keyword."""
+    """`player` activates `other`, an ability of `subject` but no mana ability.
+
+    `detail` is its keyword, such as `cycling`.
+    """
+    TRIGGER: Final = "trigger"
+    """A triggered ability of `subject` goes on the stack, as `other`."""
+    RESOLVE: Final = "resolve"
+    """`subject` starts to resolve: for the log only."""
     TAP_FOR_MANA: Final = "tap_for_mana"
     """`player` taps `subject` for mana."""
     PLAY_LAND: Final = "play_land"

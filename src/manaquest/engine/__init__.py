@@ -1,0 +1,1 @@
+"""The rules of Magic: synchronous, with no I/O, clock or global randomness."""

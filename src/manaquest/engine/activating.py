@@ -1,0 +1,88 @@
+"""Activating abilities (CR 602, 605, 606)."""
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine.context import Context
+from manaquest.engine.costs import Bill, Payment, can_pay
+from manaquest.engine.dispatch import context_of, holds, perform
+from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.limits import count_activation, within_limits
+from manaquest.engine.mana.paying import announce_tapped_for_mana
+from manaquest.engine.mana.purse import Purse
+from manaquest.engine.permanents import is_ready
+from manaquest.engine.rules import cant
+from manaquest.engine.targets import announce_modes, choose_targets, targeting_events
+from manaquest.engine.triggers import emit
+from manaquest.engine.x_values import aimable, announce_x
+from manaquest.engine.zones import add_object
+
+
+def stack_object(
+    source: Entity, ability: t.Activated | t.Triggered | t.Later, context: Context
+) -> GameObject:
+    """An ability as an object. It shows its source's characteristics, and has no id yet."""
+    seat, chars = context.controller, source.chars
+    made = GameObject(NOBODY, seat, seat, Zone.STACK, chars, chars, default_controller=seat)
+    made.ability, made.effect, made.context = ability, ability.effect, context
+    return made
+
+
+def put_on_stack(game: Game, ability: GameObject) -> None:
+    ability.id = ability.timestamp = game.state.new_id()
+    add_object(game, ability)
+
+
+def _bill(source: GameObject, ability: t.Activated) -> Bill:
+    context = context_of(source)
+    context.x = 0
+    if source.zone != Zone.BATTLEFIELD:
+        context.recall("reserved", (source.id,))
+    return Bill(source.controller, context, source, ability.costs)
+
+
+def obstacle(
+    game: Game, source: GameObject, ability: t.Activated, purse: Purse | None = None
+) -> str | None:
+    """Why it cannot be activated, timing aside."""
+    if t.TapSymbol() in ability.costs and (source.tapped or not is_ready(source)):
+        return "It is tapped." if source.tapped else "It is summoning sick."
+    bill = _bill(source, ability)
+    if not within_limits(game, source, ability):
+        return "Its ability has been used as often as it can be."
+    if not holds(game, ability.only_if, bill.context):
+        return "Its text does not allow activating it now."
+    if cant(game, "activate", source):
+        return "An effect in play forbids activating it."
+    if not can_pay(game, bill, purse):
+        return "You cannot pay for its ability."
+    by = stack_object(source, ability, bill.context)
+    return None if aimable(game, bill, by) else "Its ability has no legal target."
+
+
+def activate(game: Game, source: GameObject, ability: t.Activated) -> bool:
+    """CR 602.2. False if the choices made left it impossible; then nothing has changed."""
+    bill = _bill(source, ability)
+    context, abilities = bill.context, source.chars.abilities
+    by = stack_object(source, ability, context)
+    announce_modes(game, by, context)
+    announce_x(game, bill, by)
+    if not choose_targets(game, by, context):
+        return False
+    payment = Payment(game, bill)
+    if not payment.possible:
+        return False
+    count_activation(game, source, ability)
+    if ability in abilities.mana:
+        payment.settle()
+        perform(game, ability.effect, context)  # CR 605.3b
+        announce_tapped_for_mana(game, [source] if t.TapSymbol() in ability.costs else [])
+        return True
+    before = game.index
+    put_on_stack(game, by)
+    payment.settle()
+    word = abilities.keyword_of(ability)
+    event = Event(t.EventKind.ACTIVATE, source.id, by.id, by.controller, 1, word)
+    emit(game, [event, *targeting_events(game, by, context)], before)
+    return True

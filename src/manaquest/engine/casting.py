@@ -1,0 +1,173 @@
+"""Casting spells and playing lands (CR 305, 601).
+
+A spell is proposed on a stand-in, and its card moves only once nothing can go wrong.
+"""
+
+from functools import lru_cache
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine.asking import confirm, number
+from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.context import Context
+from manaquest.engine.costs import Bill, Payment, can_pay, describe
+from manaquest.engine.decisions import Purpose
+from manaquest.engine.dispatch import amount, holds
+from manaquest.engine.entities import GameObject
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.mana.purse import Purse
+from manaquest.engine.rules import binding, cant
+from manaquest.engine.targets import announce_modes, choose_targets, targeting_events
+from manaquest.engine.triggers import emit
+from manaquest.engine.x_values import aimable, announce_x
+from manaquest.engine.zones import Placement, move
+
+FOR_FREE: Final = t.AlternativeCost("free", (), text="without paying its mana cost")
+MOST_REPEATS: Final = 99
+
+
+class Proposal(Struct):
+    """One way to cast one face of a card. `spell` is what it would be on the stack."""
+
+    card: GameObject
+    face: int
+    way: t.AlternativeCost | None
+    spell: GameObject
+    context: Context
+
+
+def playable_faces(card: GameObject) -> list[Characteristics]:
+    """CR 709.3, 712.11b, 715.3."""
+    whole = card.card
+    if whole and whole.layout in ("split", "adventure", "modal_dfc") and not card.adventuring:
+        return [printed(whole, face) for face in range(len(whole.faces))]
+    return [card.chars]
+
+
+def propose(card: GameObject, seat: int, face: int, way: t.AlternativeCost | None) -> Proposal:
+    chars = playable_faces(card)[face]
+    context = Context(card.id, seat, cast_from=card.zone, recalled={"reserved": (card.id,)})
+    if way:
+        context.paid = {way.name: 1}
+    spell = GameObject(card.id, card.owner, seat, Zone.STACK, chars, chars, serial=card.serial)
+    spell.context, spell.effect = context, spell_effect(chars)
+    return Proposal(card, face, way, spell, context)
+
+
+def spell_effect(chars: Characteristics) -> t.Effect | None:
+    enchant = chars.abilities.enchant
+    return _attaching(enchant) if enchant and "Aura" in chars.subtypes else chars.abilities.spell
+
+
+@lru_cache(maxsize=1024)
+def _attaching(enchant: t.Selector) -> t.Effect:
+    """CR 303.4a."""
+    return t.Attach(t.THIS, t.Target(enchant))
+
+
+def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str | None:
+    """Why it cannot be cast, timing aside."""
+    spell, way = proposal.spell, proposal.way
+    if reason := _forbidden(game, proposal):
+        return reason
+    bill = _bill(game, proposal)
+    if not can_pay(game, bill, purse):
+        mana_only = way is None and len(bill.costs) == 1
+        return "You cannot make the mana for it." if mana_only else "You cannot pay its costs."
+    return None if not spell.effect or aimable(game, bill, spell) else "It has no legal target."
+
+
+def _forbidden(game: Game, proposal: Proposal) -> str | None:
+    spell, context, way = proposal.spell, proposal.context, proposal.way
+    if spell.chars.mana_cost is None and (way is None or way.plus_mana_cost):
+        return "It has no mana cost, so it cannot be cast."  # CR 118.6
+    for condition in (*spell.chars.abilities.cast_only_if, way.only_if if way else None):
+        if not holds(game, condition, context):
+            return "Its text does not allow casting it now."
+    if cant(game, "cast", game.players[spell.controller], spell):
+        return "An effect in play forbids casting it."
+    return game.format.forbids_casting(game, spell)
+
+
+def _bill(game: Game, proposal: Proposal) -> Bill:
+    spell, context, way = proposal.spell, proposal.context, proposal.way
+    chars = spell.chars
+    costs = list(way.costs) if way else []
+    if chars.mana_cost is not None and (way is None or way.plus_mana_cost):
+        costs.append(t.PayMana(chars.mana_cost))
+    for extra in chars.abilities.additional_costs:
+        costs += extra.costs * (context.paid.get(extra.name, 0) if extra.name else 1)
+    return Bill(spell.controller, context, spell, costs, _cost_change(game, spell, context))
+
+
+def _cost_change(game: Game, spell: GameObject, context: Context) -> int:
+    """CR 601.2f."""
+    change = game.format.cost_change(game, spell)
+    if "CostChange" in game.index.rules:
+        change += sum(amount(game, r.amount, c) for r, c in binding(game, t.CostChange, spell))
+    for static in spell.chars.abilities.static:
+        for rule in static.changes if type(static.affects) is t.This else ():
+            if isinstance(rule, t.CostChange) and holds(game, static.while_, context):
+                change += amount(game, rule.amount, context)
+    return change
+
+
+def _announce_extra_cost(game: Game, proposal: Proposal, extra: t.AdditionalCost) -> None:
+    spell, context = proposal.spell, proposal.context
+    seat = spell.controller
+    limit = (game.format.uses_per_turn(game, seat) or MOST_REPEATS) if extra.repeatable else 1
+    bill, most = _bill(game, proposal), 0
+    while most < limit and can_pay(game, bill.plus(extra.costs * (most + 1))):
+        most += 1
+    paid = replace(context, paid={**context.paid, extra.name: 1})
+    if not most or not aimable(game, replace(bill.plus(extra.costs), context=paid), spell):
+        return
+    words = f"{extra.name.capitalize()}: {' and '.join(map(describe, extra.costs))}"
+    if most == 1:
+        times = int(confirm(game, seat, Purpose.EXTRA_COST, f"{words}?", context, spell.effect))
+    else:
+        times = number(game, seat, 0, most, Purpose.EXTRA_COST, f"{words}. How often?", context)
+    if times:
+        context.paid = {**context.paid, extra.name: times}
+
+
+def cast(game: Game, proposal: Proposal) -> GameObject | None:
+    """CR 601.2. None if the choices made left it impossible; then nothing has changed."""
+    stand_in, context, way = proposal.spell, proposal.context, proposal.way
+    announce_modes(game, stand_in, context)
+    for extra in stand_in.chars.abilities.additional_costs:
+        if extra.name:
+            _announce_extra_cost(game, proposal, extra)
+    announce_x(game, _bill(game, proposal), stand_in)
+    if not choose_targets(game, stand_in, context):
+        return None
+    payment = Payment(game, _bill(game, proposal))
+    if not payment.possible:
+        return None
+    how = Placement(stand_in.controller, face=proposal.face, context=context)
+    spell = next(iter(move(game, [proposal.card], Zone.STACK, how)), None)
+    if spell is None or spell.zone != Zone.STACK:
+        return None
+    context.source, spell.effect = spell.id, stand_in.effect
+    spell.leaves_to = Zone.EXILE if way and way.then_exile else ""
+    payment.settle()
+    event = Event(t.EventKind.CAST, spell.id, NOBODY, spell.controller, 1, "", context.cast_from)
+    emit(game, [event, *targeting_events(game, spell, context)])
+    return spell
+
+
+def ways_to_cast_now(game: Game, card: GameObject, seat: int, *, free: bool) -> list[Proposal]:
+    """For an effect that has a card cast at once, whatever its timing and zone (CR 608.2g)."""
+    faces = (n for n, chars in enumerate(playable_faces(card)) if "Land" not in chars.types)
+    proposals = (propose(card, seat, face, FOR_FREE if free else None) for face in faces)
+    return [each for each in proposals if obstacle(game, each) is None]
+
+
+def play_land(game: Game, card: GameObject, seat: int, face: int) -> None:
+    game.players[seat].lands_played += 1
+    move(game, [card], Zone.BATTLEFIELD, Placement(seat, face=face, cause=t.EventKind.PLAY_LAND))

@@ -1,0 +1,56 @@
+"""Counters on objects and players (CR 122)."""
+
+from collections.abc import Sequence
+
+from manaquest.cards import tree as t
+from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
+from manaquest.engine.replacement import replaced
+from manaquest.engine.triggers import emit
+
+
+def add_counters(game: Game, entities: Sequence[Entity], kind: str, count: int, by: int) -> int:
+    """Returns how many were put on in all."""
+    events, total = [], 0
+    for each in entities if count > 0 else ():
+        if not game.format.may_change_counters(game, each, by):
+            continue
+        event = replaced(game, Event(t.EventKind.ADD_COUNTERS, each.id, NOBODY, by, count, kind))
+        if event:
+            _change(_holder(game, each, kind), kind, event.amount)
+            total += event.amount
+            if not (isinstance(each, GameObject) and each.arriving):
+                events.append(event)
+    _announce(game, events)
+    return total
+
+
+def remove_counters(game: Game, entity: Entity, kind: str, count: int, by: int) -> int:
+    """Returns how many there were to remove."""
+    holder = _holder(game, entity, kind)
+    count = min(count, holder.counters.get(kind, 0))
+    if count <= 0 or not game.format.may_change_counters(game, entity, by):
+        return 0
+    _change(holder, kind, -count)
+    _announce(game, [Event(t.EventKind.REMOVE_COUNTERS, entity.id, NOBODY, by, count, kind)])
+    return count
+
+
+def _holder(game: Game, entity: Entity, kind: str) -> Entity:
+    """CR 810.10: teammates who share life share poison."""
+    if kind == "poison" and isinstance(entity, Player):
+        return game.players[entity.life_holder]
+    return entity
+
+
+def _change(entity: Entity, kind: str, by: int) -> None:
+    counters = {**entity.counters, kind: entity.counters.get(kind, 0) + by}
+    entity.counters = {name: count for name, count in counters.items() if count}
+
+
+def _announce(game: Game, events: list[Event]) -> None:
+    if events:
+        refresh(game)
+        emit(game, events)

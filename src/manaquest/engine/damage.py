@@ -1,0 +1,77 @@
+"""Damage (CR 120)."""
+
+from collections.abc import Sequence
+
+from manaquest.cards import tree as t
+from manaquest.engine.counters import add_counters, remove_counters
+from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.events import Event
+from manaquest.engine.game import Game
+from manaquest.engine.life import change_life
+from manaquest.engine.replacement import replaced, unpreventable
+from manaquest.engine.rules import protected
+from manaquest.engine.triggers import emit
+
+
+def hit(source: Entity, victim: Entity, amount: int, *, combat: bool = False) -> Event:
+    detail = "combat" if combat else "noncombat"
+    return Event(t.EventKind.DAMAGE, victim.id, source.id, source.controller, amount, detail)
+
+
+def deal_damage(game: Game, hits: Sequence[Event]) -> int:
+    """Deal damage all at once (CR 120.4), and return how much was dealt."""
+    dealt = [event for each in hits if each.amount > 0 and (event := _gets_through(game, each))]
+    results: list[Event] = []
+    gains: dict[tuple[int, int], int] = {}
+    for event in dealt:
+        source, victim = game.last_known(event.other), game.entity(event.subject)
+        if source and victim:
+            taken = game.format.take_damage(game, source, victim, event.amount, results)
+            if source.chars.has("lifelink") and taken:
+                key = source.id, source.controller
+                gains[key] = gains.get(key, 0) + taken
+    for (_, seat), gain in gains.items():  # CR 702.15e: one gain for each source
+        results += change_life(game, game.players[seat], gain)
+    game.unchecked = True
+    emit(game, dealt + results)
+    return sum(event.amount for event in dealt)
+
+
+def _gets_through(game: Game, event: Event) -> Event | None:
+    victim = game.entity(event.subject)
+    if victim is None or not game.format.damageable(game, victim) or _deflected(game, event):
+        return None
+    outcome = replaced(game, event)
+    redirected = outcome is not None and outcome.subject != event.subject
+    return None if outcome and redirected and _deflected(game, outcome) else outcome
+
+
+def _deflected(game: Game, event: Event) -> bool:
+    """CR 702.16e."""
+    source, victim = game.last_known(event.other), game.entity(event.subject)
+    if source and victim and protected(game, victim, source) and not unpreventable(game, event):
+        game.note("Protection keeps ", source, " from damaging ", victim, ".")
+        return True
+    return False
+
+
+def take_damage(
+    game: Game, source: Entity, victim: Entity, amount: int, events: list[Event]
+) -> int:
+    """CR 120.3: what damage does in ordinary Magic."""
+    keywords = source.chars.abilities.keywords
+    if isinstance(victim, Player):
+        if "infect" in keywords:
+            add_counters(game, [victim], "poison", amount, source.controller)
+        else:
+            events += change_life(game, victim, -amount)
+    elif isinstance(victim, GameObject):
+        if "Planeswalker" in victim.chars.types:
+            remove_counters(game, victim, "loyalty", amount, source.controller)
+        if victim.chars.is_creature:
+            if "infect" in keywords or "wither" in keywords:
+                add_counters(game, [victim], "-1/-1", amount, source.controller)
+            else:
+                victim.damage += amount
+            victim.deathtouched = victim.deathtouched or "deathtouch" in keywords
+    return amount

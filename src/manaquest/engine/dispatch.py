@@ -1,0 +1,105 @@
+"""Running the ability tree: one table of handlers for each kind of node.
+
+A format registers the handlers of its own nodes with the same decorators:
+
+    @performs(RevealMore)
+    def reveal_more(game: Game, effect: RevealMore, context: Context) -> None: ...
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine.context import Context
+from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.game import Game
+
+R = TypeVar("R")
+H = TypeVar("H", bound=Callable[..., Any])
+
+
+class Handlers(dict[type[t.Node], Callable[..., R]], Generic[R]):
+    def __call__(self, *kinds: type[t.Node]) -> Callable[[H], H]:
+        def register(handler: H) -> H:
+            self.update(dict.fromkeys(kinds, handler))
+            return handler
+
+        return register
+
+
+selects = Handlers[Sequence[Entity]]()
+"""(game, selector, context)"""
+tests = Handlers[bool]()
+"""(game, filter or selector, entity, context). A selector needs one only to be quicker."""
+counts = Handlers[int]()
+"""(game, quantity, context)"""
+decides = Handlers[bool]()
+"""(game, condition, context)"""
+performs = Handlers[None]()
+"""(game, effect, context)"""
+
+
+def select(game: Game, selector: t.Selector, context: Context) -> Sequence[Entity]:
+    """What a selector means, by last known information for what has left. For reading only."""
+    return selects[type(selector)](game, selector, context)
+
+
+def matches(game: Game, filter: t.Filter, entity: Entity, context: Context) -> bool:
+    return tests[type(filter)](game, filter, entity, context)
+
+
+def includes(game: Game, selector: t.Selector, entity: Entity, context: Context) -> bool:
+    if test := tests.get(type(selector)):
+        return test(game, selector, entity, context)
+    chosen = select(game, selector, context)
+    return any(entity.id in (each.id, context.followed.get(each.id)) for each in chosen)
+
+
+def amount(game: Game, quantity: t.Amount, context: Context) -> int:
+    if isinstance(quantity, int):
+        return quantity
+    return counts[type(quantity)](game, quantity, context)
+
+
+def holds(game: Game, condition: t.Condition | None, context: Context) -> bool:
+    return condition is None or decides[type(condition)](game, condition, context)
+
+
+def perform(game: Game, effect: t.Effect | None, context: Context) -> None:
+    if effect is not None:
+        outer, game.instruction = game.instruction, effect
+        performs[type(effect)](game, effect, context)
+        game.instruction = outer
+
+
+def present(game: Game, selector: t.Selector, context: Context) -> list[Entity]:
+    """What a selector means that can be acted on: each as it is now, if it can be found."""
+    found = []
+    for each in select(game, selector, context):
+        id = each.id
+        while id in context.followed:
+            id = context.followed[id]
+        if now := game.entity(id):
+            found.append(now)
+    return found
+
+
+def objects(game: Game, selector: t.Selector, context: Context) -> list[GameObject]:
+    return [each for each in present(game, selector, context) if isinstance(each, GameObject)]
+
+
+def permanents(game: Game, selector: t.Selector, context: Context) -> list[GameObject]:
+    return [each for each in objects(game, selector, context) if each.zone == Zone.BATTLEFIELD]
+
+
+def seats(game: Game, selector: t.Selector, context: Context) -> list[Player]:
+    chosen = select(game, selector, context)
+    return [each for each in chosen if isinstance(each, Player) and not each.lost]
+
+
+def context_of(source: Entity) -> Context:
+    """The context of an object's own abilities, which know how it was cast (CR 107.3m, 607.2i)."""
+    if isinstance(source, GameObject) and (cast := source.context):
+        return Context(source.id, source.controller, cast.x, cast.paid, cast.cast_from)
+    return Context(source.id, source.controller)

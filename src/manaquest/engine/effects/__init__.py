@@ -1,0 +1,1 @@
+"""The handlers of one-shot effects."""

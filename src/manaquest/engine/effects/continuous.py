@@ -1,0 +1,98 @@
+"""Starting a continuous effect: fixing its objects, amounts and copied values (CR 611.2)."""
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine.characteristics import Characteristics, with_constant_definitions
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import amount, holds, performs, present, seats, select
+from manaquest.engine.effects.results import handled
+from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.lasting import start_effect
+from manaquest.engine.modifications import Copied, modifies
+from manaquest.engine.reading.filters import chosen_word
+
+Changes = tuple[t.Modification, ...]
+
+
+def copiable_values(
+    game: Game, original: Entity, exceptions: Changes, context: Context
+) -> Characteristics:
+    """CR 707.2, 707.9: as printed or as the latest copy effect left it, with the exceptions."""
+    chars = original.base
+    for effect in game.state.effects:
+        if isinstance(effect.affects, tuple) and original.id in effect.affects:
+            chars = next((c.values for c in effect.changes if isinstance(c, Copied)), chars)
+    for change in exceptions:
+        chars = modifies[type(change)](game, change, chars, context)
+    return with_constant_definitions(chars)
+
+
+@performs(t.Apply)
+def apply(game: Game, effect: t.Apply, context: Context) -> None:
+    if not holds(game, effect.while_, context):  # CR 611.2b
+        return
+    chosen = [e for e in present(game, effect.what, context) if not _died(e, effect, context)]
+    handled(context, chosen)
+    context.word = chosen_word(game, context)
+    rules = tuple(change for change in effect.changes if isinstance(change, t.Rule))
+    changes = tuple(change for change in effect.changes if not isinstance(change, t.Rule))
+    if rules:
+        open_ended = isinstance(effect.what, t.Each) and effect.until != "next_untap"
+        if any(isinstance(rule, t.Can) and rule.deed.startswith("play") for rule in rules):
+            open_ended = False
+        affects = effect.what if open_ended else tuple(each.id for each in chosen)
+        rules = tuple(_fixed_rule(game, rule, context) for rule in rules)
+        start_effect(game, affects, rules, context, effect.until, effect.while_)
+    if changes:
+        for group in [[each] for each in chosen] if _per_object(changes) else [chosen]:
+            _change(game, effect, changes, group, context)
+
+
+def _died(entity: Entity, effect: t.Apply, context: Context) -> bool:
+    """What would have changed a permanent does not change the card that it left behind."""
+    followed = entity.id in context.followed.values()
+    permits = any(isinstance(change, t.Can) for change in effect.changes)
+    return followed and not permits and entity.zone != Zone.BATTLEFIELD
+
+
+def _per_object(changes: Changes) -> bool:
+    return any(t.Current() in t.walk(change, stop_at=(t.Ability,)) for change in changes)
+
+
+def _change(
+    game: Game, effect: t.Apply, changes: Changes, group: list[Entity], context: Context
+) -> None:
+    own = replace(context, current=group[0].id) if group and _per_object(changes) else context
+    fixed = tuple(filter(None, (_fixed(game, change, own) for change in changes)))
+    for each in group:
+        if isinstance(each, GameObject) and each.arriving and effect.until == "forever":
+            values = next((c.values for c in fixed if isinstance(c, Copied)), each.base)
+            each.base = each.chars = values  # CR 707.5: it enters as the copy
+            fixed = tuple(change for change in fixed if not isinstance(change, Copied))
+    if fixed and group:
+        ids = tuple(each.id for each in group)
+        start_effect(game, ids, fixed, own, effect.until, effect.while_)
+
+
+def _fixed(game: Game, change: t.Modification, context: Context) -> t.Modification | None:
+    """CR 608.2h: what the effect needs to know is found out once."""
+    if isinstance(change, t.Boost | t.SetSize):
+        sizes = {"power": change.power, "toughness": change.toughness}
+        return replace(change, **{k: v and amount(game, v, context) for k, v in sizes.items()})
+    if isinstance(change, t.BecomeCopy):
+        originals = select(game, change.of, context)
+        values = [copiable_values(game, each, change.changes, context) for each in originals]
+        return Copied(values[0]) if values else None
+    if isinstance(change, t.GiveControl) and change.player != t.YOU:
+        context.recall("controller", tuple(p.id for p in seats(game, change.player, context)))
+        return t.GiveControl(t.Recalled("controller"))
+    return change
+
+
+def _fixed_rule(game: Game, rule: t.Rule, context: Context) -> t.Rule:
+    if isinstance(rule, t.Prevent) and rule.shield and rule.amount is not None:
+        return replace(rule, amount=amount(game, rule.amount, context))
+    return rule

@@ -1,0 +1,84 @@
+"""Damage, life, winning and losing."""
+
+from manaquest.cards import tree as t
+from manaquest.engine.context import Context
+from manaquest.engine.damage import deal_damage, hit
+from manaquest.engine.dispatch import amount, performs, permanents, present, seats, select
+from manaquest.engine.effects.results import each_seat, handled, tally
+from manaquest.engine.entities import Entity
+from manaquest.engine.events import Event
+from manaquest.engine.game import Game
+from manaquest.engine.life import gain_life, lose, lose_life
+from manaquest.engine.rules import cant
+
+
+def _sources(game: Game, selector: t.Selector, context: Context) -> list[Entity]:
+    """One that this effect has just put onto the battlefield deals the damage as it is there."""
+    found = select(game, selector, context)
+    return [game.permanent(context.followed.get(each.id, each.id)) or each for each in found]
+
+
+@performs(t.DealDamage)
+def damage(game: Game, effect: t.DealDamage, context: Context) -> None:
+    outer, hits = context.current, list[Event]()
+    victims: list[Entity] = []
+    for source in _sources(game, effect.source, context):
+        if effect.source != t.THIS and not isinstance(effect.source, t.Target | t.Targeted):
+            context.current = outer if outer >= 0 else source.id
+        own, size = present(game, effect.to, context), amount(game, effect.amount, context)
+        hits += [hit(source, victim, size) for victim in own]
+        victims += own
+    context.current = outer
+    handled(context, victims, deal_damage(game, hits))
+
+
+@performs(t.DivideDamage)
+def divide_damage(game: Game, effect: t.DivideDamage, context: Context) -> None:
+    victims, slot = present(game, effect.among, context), effect.among.slot
+    hits = [
+        hit(source, victim, context.shares.get((slot, victim.id), 0))
+        for source in _sources(game, effect.source, context)
+        for victim in victims
+    ]
+    handled(context, victims, deal_damage(game, hits))
+
+
+@performs(t.Fight)
+def fight(game: Game, effect: t.Fight, context: Context) -> None:
+    """CR 701.14b: if either is gone, or no creature, neither deals damage."""
+    firsts, seconds = (
+        [each for each in permanents(game, selector, context) if each.chars.is_creature]
+        for selector in (effect.first, effect.second)
+    )
+    pairs = [pair for a in firsts for b in seconds for pair in ((a, b), (b, a))]
+    tally(context, deal_damage(game, [hit(a, b, a.chars.power) for a, b in pairs]))
+
+
+@performs(t.GainLife, t.LoseLife)
+def change_life(game: Game, effect: t.GainLife | t.LoseLife, context: Context) -> None:
+    change = gain_life if isinstance(effect, t.GainLife) else lose_life
+    players = each_seat(game, effect.player, context)
+    sizes = [(player, amount(game, effect.amount, context)) for player in players]
+    tally(context, sum([change(game, player, size) for player, size in sizes]))
+
+
+@performs(t.SetLife)
+def set_life(game: Game, effect: t.SetLife, context: Context) -> None:
+    """CR 119.5: by gaining or losing the difference."""
+    for player in each_seat(game, effect.player, context):
+        change = amount(game, effect.amount, context) - game.life(player.id)
+        tally(context, gain_life(game, player, change) + lose_life(game, player, -change))
+
+
+@performs(t.WinGame)
+def win_game(game: Game, effect: t.WinGame, context: Context) -> None:
+    for player in seats(game, effect.player, context):
+        if player.is_player and not cant(game, "win", player):
+            game.format.win(game, player)
+
+
+@performs(t.LoseGame)
+def lose_game(game: Game, effect: t.LoseGame, context: Context) -> None:
+    for player in seats(game, effect.player, context):
+        if player.is_player:
+            lose(game, player, "an effect said so")

@@ -1,0 +1,107 @@
+"""Destroying, sacrificing, exiling and returning."""
+
+from collections import Counter
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine import libraries
+from manaquest.engine.asking import order
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import objects, performs, permanents, seats
+from manaquest.engine.effects.results import each_seat, handled, relocate
+from manaquest.engine.entities import GameObject
+from manaquest.engine.events import NOBODY
+from manaquest.engine.game import Game
+from manaquest.engine.permanents import SACRIFICED, doomed
+from manaquest.engine.state import Banishment
+from manaquest.engine.zones import PLAINLY, Placement, cease_to_exist
+
+
+@performs(t.Destroy)
+def destroy(game: Game, effect: t.Destroy, context: Context) -> None:
+    victims = permanents(game, effect.what, context)
+    dying = [each for each in victims if doomed(game, each, regenerable=effect.regenerable)]
+    relocate(game, [(each, Zone.GRAVEYARD, PLAINLY) for each in dying], context)
+
+
+@performs(t.Sacrifice)
+def sacrifice(game: Game, effect: t.Sacrifice, context: Context) -> None:
+    victims = [
+        each
+        for player in each_seat(game, effect.player, context)
+        for each in permanents(game, effect.what, context)
+        if each.controller == player.id and game.format.may_sacrifice(game, each)
+    ]
+    relocate(game, [(each, Zone.GRAVEYARD, SACRIFICED) for each in victims], context)
+
+
+@performs(t.Move)
+def move(game: Game, effect: t.Move, context: Context) -> None:
+    chosen = objects(game, effect.what, context)
+    for ability in [each for each in chosen if each.ability]:
+        chosen.remove(ability)
+        cease_to_exist(game, ability)
+    if effect.to == Zone.LIBRARY:
+        _put_into_libraries(game, effect, chosen, context)
+        return
+    controllers = seats(game, effect.controller, context) if effect.controller else []
+    how = Placement(
+        controller=controllers[0].id if controllers else NOBODY,
+        tapped=effect.tapped,
+        face=int(effect.transformed),
+        counters=dict(Counter(effect.counters)),
+        attacking=effect.attacking,
+    )
+    elsewhere = [each for each in chosen if each.zone != effect.to or effect.to == Zone.EXILE]
+    relocate(game, [(each, effect.to, how) for each in elsewhere], context)
+
+
+def _put_into_libraries(
+    game: Game, effect: t.Move, chosen: list[GameObject], context: Context
+) -> None:
+    """A card that is already in its library is only moved within it (CR 401.4)."""
+    staying = [each for each in chosen if each.zone == Zone.LIBRARY]
+    how = Placement(depth=effect.depth)
+    arrived = relocate(game, [(e, Zone.LIBRARY, how) for e in chosen if e not in staying], context)
+    for player in game.players:
+        cards = [e for e in staying + arrived if e.zone == Zone.LIBRARY and e.owner == player.id]
+        if effect.at_random:
+            game.state.chance().shuffle(cards)
+            for card in cards:
+                card.shown_to = ()
+        elif not _shuffles_next(game):
+            seat = context.controller if staying else player.id
+            cards = order(game, seat, cards, "Order the cards, the top one first.")
+        if cards:
+            libraries.arrange(player, cards, effect.depth)
+    if staying:
+        placed = {card.id for card in staying}
+        context.recall(
+            "seen", tuple(n for n in context.recalled.get("seen", ()) if n not in placed)
+        )
+        handled(context, staying + arrived)
+
+
+def _shuffles_next(game: Game) -> bool:
+    """Whether this is "shuffle into", where an order would be asked for nothing."""
+    resolving = game.objects[game.stack[-1]].effect if game.stack else None
+    return resolving is not None and any(
+        isinstance(node, t.Do)
+        and any(
+            step is game.instruction and isinstance(after, t.Shuffle)
+            for step, after in zip(node.steps, node.steps[1:], strict=False)
+        )
+        for node in t.walk(resolving)
+    )
+
+
+@performs(t.ExileWhileHere)
+def exile_while_here(game: Game, effect: t.ExileWhileHere, context: Context) -> None:
+    """CR 610.3a-b: if the source has already left, nothing is exiled."""
+    chosen = objects(game, effect.what, context) if game.permanent(context.source) else []
+    relocate(game, [(each, Zone.EXILE, PLAINLY) for each in chosen], context)
+    game.state.banished += tuple(
+        Banishment(context.source, each.successor, each.zone)
+        for each in chosen
+        if (card := game.objects.get(each.successor)) and card.zone == Zone.EXILE
+    )

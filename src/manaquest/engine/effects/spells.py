@@ -1,0 +1,118 @@
+"""Countering, copying and casting spells; mana; chosen words; extra turns."""
+
+from collections import Counter
+
+from manaquest.cards import tree as t
+from manaquest.cards.mana import COLOR_NAMES
+from manaquest.cards.subtypes import CREATURE_TYPES
+from manaquest.cards.types import BASIC_LAND_MANA, CARD_TYPES
+from manaquest.cards.zones import BEGINNING_PHASE, COMBAT_PHASE, Step, Zone
+from manaquest.engine import casting, stack
+from manaquest.engine.asking import pick
+from manaquest.engine.context import Context
+from manaquest.engine.decisions import Purpose
+from manaquest.engine.dispatch import amount, objects, performs, seats, select
+from manaquest.engine.effects.results import handled
+from manaquest.engine.entities import GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.loops import check_size
+from manaquest.engine.mana.paying import add_mana
+from manaquest.engine.reading.filters import chosen_word
+
+
+@performs(t.CounterSpell)
+def counter_spell(game: Game, effect: t.CounterSpell, context: Context) -> None:
+    countered = [
+        e for e in objects(game, effect.what, context) if stack.counter(game, e, effect.to)
+    ]
+    context.followed = {**context.followed, **{each.id: each.successor for each in countered}}
+    handled(context, countered)
+
+
+@performs(t.CopySpell)
+def copy_spell(game: Game, effect: t.CopySpell, context: Context) -> None:
+    """One that has left the stack is copied as it last was there."""
+    chosen, count = select(game, effect.what, context), amount(game, effect.count, context)
+    check_size(game, count)
+    copies = [
+        stack.copy_spell(game, each, context.controller, new_targets=effect.new_targets)
+        for each in chosen
+        if isinstance(each, GameObject) and each.zone == Zone.STACK
+        for _ in range(count)
+    ]
+    handled(context, copies)
+
+
+@performs(t.CastNow)
+def cast_now(game: Game, effect: t.CastNow, context: Context) -> None:
+    seat, spells = context.controller, []
+    for card in objects(game, effect.what, context):
+        castable = card.card and card.zone not in (Zone.BATTLEFIELD, Zone.STACK)
+        if ways := casting.ways_to_cast_now(game, card, seat, free=effect.free) if castable else []:
+            names = [way.spell.name for way in ways]
+            way = ways[pick(game, seat, names, Purpose.MODE, "Cast which half?", context)]
+            if spell := casting.cast(game, way):
+                spells.append(spell)
+    handled(context, spells)
+
+
+@performs(t.AddMana)
+def mana(game: Game, effect: t.AddMana, context: Context) -> None:
+    options = effect.options or (chosen_word(game, context),)
+    times = max(0, amount(game, effect.times, context))
+    check_size(game, times)
+    for player in seats(game, effect.player, context):
+        letters = ""
+        for count in [1] * times if effect.mixed else [times] if times else []:
+            ordered = context.ordered_mana[len(letters) :]
+            option = next((each for each in options if ordered.startswith(each * count)), None)
+            if option is None:
+                labels = ["".join(f"{{{letter}}}" for letter in each) for each in options]
+                option = options[pick(game, player.id, labels, Purpose.MANA, "Add which?", context)]
+            letters += option * count
+        add_mana(game, player, letters, context.source, effect.only_for)
+        context.done = bool(letters)
+
+
+@performs(t.ChooseWord)
+def choose_word(game: Game, effect: t.ChooseWord, context: Context) -> None:
+    seat, prompt = context.controller, f"Choose a {effect.kind}."
+    if effect.kind == "color":
+        labels = [name.capitalize() for name in COLOR_NAMES.values()]
+        place = pick(game, seat, labels, Purpose.COLOR, prompt, context)
+        context.word = list(COLOR_NAMES)[place]
+    else:
+        labels = _types(game, effect.kind, seat)
+        context.word = labels[place := pick(game, seat, labels, Purpose.TYPE, prompt, context)]
+    source = game.permanent(context.source)
+    if source and source.arriving:
+        source.chosen = context.word
+    game.note(game.players[seat], f" chooses {labels[place]}.")
+
+
+def _types(game: Game, kind: str, seat: int) -> list[str]:
+    """Creature types that are common among the player's own cards come first."""
+    if kind != "creature type":
+        return list(BASIC_LAND_MANA) if kind == "basic land type" else sorted(CARD_TYPES)
+    own = (each for each in game.objects.values() if each.owner == seat and each.chars.is_creature)
+    common = Counter(word for each in own for word in each.chars.subtypes)
+    return sorted(CREATURE_TYPES | set(common), key=lambda word: (-common[word], word))
+
+
+@performs(t.ExtraTurn)
+def extra_turn(game: Game, effect: t.ExtraTurn, context: Context) -> None:
+    """CR 500.7, 805.8: the latest is taken first, and by the whole team."""
+    for team in dict.fromkeys(game.team_of(p.id) for p in seats(game, effect.player, context)):
+        game.state.extra_turns = (team, *game.state.extra_turns)
+
+
+@performs(t.ExtraPhases)
+def extra_phases(game: Game, effect: t.ExtraPhases, _: Context) -> None:
+    turn = game.state.turn
+    phases = (BEGINNING_PHASE, COMBAT_PHASE, (Step.END, Step.CLEANUP))
+    phase = next((each for each in phases if turn.step in each), (turn.step,))
+    rest, place = phase[phase.index(turn.step) + 1 :], 0
+    for step in rest:
+        place += turn.upcoming[place : place + 1] == (step,)
+    if turn.step not in phases[-1]:
+        turn.upcoming = turn.upcoming[:place] + effect.steps + turn.upcoming[place:]

@@ -1,0 +1,68 @@
+"""What happens as a permanent enters the battlefield (CR 614.1c-d, 614.12)."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.engine.asking import choose
+from manaquest.engine.attachments import can_attach
+from manaquest.engine.context import Context
+from manaquest.engine.counters import add_counters
+from manaquest.engine.decisions import Purpose
+from manaquest.engine.dispatch import context_of, holds, perform
+from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.rules import binding
+
+
+def prepare_to_enter(game: Game, new: GameObject, counters: Mapping[str, int]) -> bool:
+    """Make the choices for an object that is not there yet. False if it cannot enter after all."""
+    new.arriving = True
+    game.objects[new.id] = new
+    if new.base.abilities.static:
+        _follow_own_text(game, new)
+    if "AsEnters" in game.index.rules:
+        for rule, context in list(binding(game, t.AsEnters, new)):
+            perform(game, rule.effect, _entering(new, context))
+    if "Aura" in new.chars.subtypes and new.attached_to == NOBODY and not _find_host(game, new):
+        del game.objects[new.id]
+        return False
+    for kind, count in counters.items():
+        add_counters(game, [new], kind, count, new.controller)
+    if "Planeswalker" in new.chars.types:
+        add_counters(game, [new], "loyalty", new.chars.loyalty, new.controller)  # CR 306.5b
+    if "Saga" in new.chars.subtypes:
+        add_counters(game, [new], "lore", 1, new.controller)  # CR 714.3a
+    return True
+
+
+def _follow_own_text(game: Game, new: GameObject) -> None:
+    """One that enters as a copy then follows the text that it copied (CR 707.5)."""
+    done: list[t.Static] = []
+    while due := [s for s in new.base.abilities.static if s.affects == t.THIS and s not in done]:
+        done += due
+        for static in due:
+            for change in static.changes:
+                if isinstance(change, t.AsEnters):
+                    context = _entering(new, context_of(new))
+                    if holds(game, static.while_, context):
+                        perform(game, change.effect, context)
+
+
+def _entering(new: GameObject, context: Context) -> Context:
+    event = Event(t.EventKind.MOVE, new.id, player=new.controller, destination=new.zone)
+    return replace(context, events=(event,))
+
+
+def _find_host(game: Game, aura: GameObject) -> bool:
+    """CR 303.4f-g: an Aura that was not cast enchants what its controller picks."""
+    everyone: list[Entity] = [*game.permanents, *game.players]
+    hosts = [each for each in everyone if can_attach(game, aura, each)]
+    if hosts:
+        outer, game.instruction = game.instruction, t.Attach(t.THIS, t.Recalled())
+        prompt, context = f"Choose what {aura.name} enchants.", context_of(aura)
+        (host,) = choose(game, aura.controller, hosts, 1, 1, Purpose.CHOOSE, prompt, context)
+        aura.attached_to, game.instruction = host.id, outer
+    return bool(hosts)

@@ -1,0 +1,102 @@
+"""Players and objects. They share one range of ids, and a player's id is their seat."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.card import Card
+from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.context import NOTHING, Context
+from manaquest.engine.events import NOBODY
+
+
+class Entity(Struct, eq=False):
+    """`base` is before continuous effects, and `chars` after. A player owns and controls itself."""
+
+    id: int
+    owner: int
+    controller: int
+    zone: str
+    base: Characteristics
+    chars: Characteristics
+    counters: Mapping[str, int] = NOTHING
+
+    @property
+    def name(self) -> str:
+        return self.chars.name
+
+
+class GameObject(Entity, eq=False):
+    """CR 109.1. A change of zone makes a new one, and the old one is its last known information."""
+
+    card: Card | None = None
+    serial: int = 0
+    """Which piece of cardboard this is, through every zone. It is 0 for what is no card."""
+    default_controller: int = NOBODY
+    timestamp: int = 0
+    face: int = 0
+    token: bool = False
+    in_force: bool = False
+    """Its abilities work outside the battlefield, as an emblem's do."""
+    arriving: bool = False
+    """It is entering the battlefield, and is not there yet (CR 614.12)."""
+    shown_to: tuple[int, ...] = ()
+
+    tapped: bool = False
+    summoning_sick: bool = True
+    damage: int = 0
+    deathtouched: bool = False
+    regenerations: int = 0
+    attached_to: int = NOBODY
+    chosen: str = ""
+    linked: tuple[int, ...] = ()
+    spent: tuple[t.Ability, ...] = ()
+    """Each use of an ability that has a limit for the game."""
+    adventuring: bool = False
+
+    context: Context | None = None
+    """What was chosen as it was put on the stack. A permanent keeps its spell's."""
+    ability: t.Ability | None = None
+    effect: t.Effect | None = None
+    leaves_to: str = ""
+    """Where a spell goes however it leaves the stack, as with flashback."""
+    successor: int = NOBODY
+
+
+class Mana(Struct, frozen=True):
+    """One mana in a pool. `kind` is a letter of WUBRGC."""
+
+    kind: str
+    source: int = NOBODY
+    snow: bool = False
+    only_for: t.Filter | None = None
+
+
+class Player(Entity, eq=False, kw_only=True):
+    """A seat. Those of one `side` are allies, and win together.
+
+    Life and poison are kept by the seat `life_holder`, which teammates may share (CR 810).
+    A seat that is not `is_player` controls things, but has no life, hand or library.
+    """
+
+    side: str
+    life_holder: int
+    life: int = 20
+    is_player: bool = True
+    library: list[int] = []
+    """The top card is the last."""
+    hand: list[int] = []
+    graveyard: list[int] = []
+    pool: tuple[Mana, ...] = ()
+    lands_played: int = 0
+    mulligans: int = 0
+    drew_from_nothing: bool = False
+    lost: str = ""
+    """Why the player is out of the game, if they are."""
+
+    def copy(self) -> "Player":
+        return replace(
+            self, library=self.library[:], hand=self.hand[:], graveyard=self.graveyard[:]
+        )

@@ -1,0 +1,228 @@
+"""The seams at which a format may differ from Magic. Each default is the ordinary rule."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from manaquest.cards.zones import TURN, Zone
+from manaquest.engine import damage, libraries, life, permanents, state_based, turns
+from manaquest.engine.combat import attacking, blocking, striking
+from manaquest.engine.context import Context
+from manaquest.engine.decisions import Action
+from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.events import Event
+from manaquest.engine.game import Game
+from manaquest.engine.perspective import Decider
+from manaquest.engine.state import Outcome, Team
+
+
+class Format:
+    """An ordinary game of Magic. A format overrides what differs, and keeps nothing in itself.
+
+    Sides, shared turns and shared life are set by the seats given to `play.new_state`. What a
+    format must remember goes in `state.format_state`, and its own zones in `state.zones`.
+    """
+
+    name: ClassVar[str] = "magic"
+
+    # Starting
+
+    def set_up(self, game: Game) -> None:
+        """Before libraries are shuffled and hands are drawn."""
+
+    def free_mulligans(self, game: Game) -> int:
+        """CR 103.5c."""
+        return int(sum(player.is_player for player in game.players) > 2)
+
+    def open(self, game: Game) -> None:
+        """Once hands are kept. For steps before turn 1, set the turn's `active` and `upcoming`."""
+
+    def autopilot(self, seat: Player) -> Decider | None:
+        """Who makes the choices of a seat that is no player."""
+        return None
+
+    # The turn
+
+    def steps(self, game: Game, team: Team) -> tuple[str, ...]:
+        """The steps of the turn that is beginning. One that Magic does not know gives priority."""
+        return TURN
+
+    def begin_step(self, game: Game, step: str) -> None:
+        turns.turn_based_actions(game, step)
+
+    def proceed(self, game: Game) -> bool:
+        """Do one thing of the format's own, with the stack empty and before anyone gets priority.
+
+        Returns whether it did; then it is asked again once all that followed has been dealt with.
+        """
+        return False
+
+    def draws_this_turn(self, game: Game) -> bool:
+        """CR 103.8: of two teams, the one that starts skips its first draw."""
+        return game.state.turn.number > 1 or len(game.state.teams) > 2
+
+    def draw_card(self, game: Game, player: Player) -> list[GameObject]:
+        return libraries.draw_card(game, player)
+
+    def lands_per_turn(self, game: Game, seat: int) -> int:
+        return 1
+
+    # Zones
+
+    def redirect(self, game: Game, moving: GameObject, move: Event) -> Event | None:
+        """The last word on a move, after replacement effects. None keeps the object where it is."""
+        return move
+
+    def react(self, game: Game, events: Sequence[Event]) -> None:
+        """Keep the format's books. Nothing may be asked or moved here: leave that to `proceed`."""
+
+    def is_visible(self, game: Game, each: GameObject, seat: int | None) -> bool:
+        """Whether a seat, or with None an onlooker, may know an object (CR 400.2, 810.5)."""
+        if each.zone == Zone.HAND and seat is not None:
+            return game.allied(each.owner, seat)
+        return each.zone not in (Zone.HAND, Zone.LIBRARY)
+
+    def playable_from(self, game: Game, card: GameObject) -> bool:
+        """Whether its owner may play a card from where it is, as though from their hand."""
+        return False
+
+    def playable_elsewhere(self, game: Game, seat: int) -> Iterable[GameObject]:
+        """The objects in other zones that may offer a seat an action."""
+        return ()
+
+    # Spells, abilities and costs
+
+    def special_actions(self, game: Game, seat: int) -> list[Action]:
+        """Those that a seat with priority may take now (CR 116)."""
+        return []
+
+    def take_special_action(self, game: Game, seat: int, action: Action) -> None:
+        """Only ever one of `special_actions`."""
+
+    def label(self, game: Game, action: Action) -> str:
+        """A special action in a player's words."""
+        return action.way.capitalize()
+
+    def forbids_casting(self, game: Game, spell: GameObject) -> str | None:
+        """The reason, in a player's words."""
+        return None
+
+    def cost_change(self, game: Game, spell: GameObject) -> int:
+        """Generic mana added to a spell's cost."""
+        return 0
+
+    def pays_mana_and_life(self, game: Game, seat: int) -> bool:
+        return True
+
+    def uses_per_turn(self, game: Game, seat: int) -> int | None:
+        """A limit on each activated ability, optional payment and repeatable cost of a seat."""
+        return None
+
+    def fixed_x(self, game: Game, seat: int) -> int | None:
+        return None
+
+    def may_target(self, game: Game, context: Context, target: Entity) -> bool:
+        return True
+
+    def within_reach(
+        self, game: Game, context: Context, found: list[GameObject]
+    ) -> list[GameObject]:
+        """Of the objects that "each" or "all" would mean, those that the effect reaches."""
+        return found
+
+    # Permanents
+
+    def destructible(self, game: Game, permanent: GameObject) -> bool:
+        """Asked as it would be destroyed, so a format may do something else instead."""
+        return True
+
+    def regenerate(self, game: Game, permanent: GameObject) -> None:
+        permanents.regenerate(game, permanent)
+
+    def may_sacrifice(self, game: Game, permanent: GameObject) -> bool:
+        return True
+
+    def may_change_control(self, game: Game, permanent: GameObject) -> bool:
+        return True
+
+    def may_change_counters(self, game: Game, entity: Entity, by: int) -> bool:
+        """A seat that is no player gets none."""
+        return not isinstance(entity, Player) or entity.is_player
+
+    # Combat
+
+    def defenders(self, game: Game, attacker: GameObject) -> list[Entity]:
+        """What a creature may attack: players, planeswalkers, or other creatures."""
+        return attacking.opposing_players_and_planeswalkers(game, attacker)
+
+    def join_attack(self, game: Game, creature: GameObject) -> None:
+        attacking.join_attack(game, creature)
+
+    def may_block(self, game: Game, blocker: GameObject, attacker: GameObject) -> bool:
+        """Asked once evasion and restrictions have allowed the block."""
+        return blocking.defends_against(game, blocker, attacker)
+
+    def strikes_back(self, game: Game, attacked: GameObject, attacker: GameObject) -> bool:
+        """Whether an attacked permanent deals combat damage to an unblocked attacker of it."""
+        return False
+
+    def tramples_onto(self, game: Game, attacker: GameObject) -> Entity | None:
+        """Where an attacker's damage goes beyond what it takes to kill (CR 702.19b)."""
+        combat = game.state.combat
+        return game.entity(combat.attackers[attacker.id]) if attacker.id in combat.blocked else None
+
+    # Damage
+
+    def damageable(self, game: Game, entity: Entity) -> bool:
+        """CR 120.1a."""
+        if isinstance(entity, Player):
+            return entity.is_player and not entity.lost
+        types = entity.chars.types
+        return entity.zone == Zone.BATTLEFIELD and ("Creature" in types or "Planeswalker" in types)
+
+    def take_damage(
+        self, game: Game, source: Entity, victim: Entity, amount: int, events: list[Event]
+    ) -> int:
+        """What damage does. Adds to `events` what follows, and returns what lifelink gains."""
+        return damage.take_damage(game, source, victim, amount, events)
+
+    def lethal_damage(self, game: Game, source: GameObject, victim: GameObject) -> int:
+        return striking.lethal_damage(source, victim)
+
+    def lethally_damaged(self, game: Game, creature: GameObject) -> bool:
+        """CR 704.5g-h."""
+        return creature.deathtouched or creature.damage >= creature.chars.toughness
+
+    def withers(self, game: Game, creature: GameObject) -> bool:
+        """CR 704.5f: whether it dies for lack of toughness."""
+        return creature.chars.toughness <= 0
+
+    def damage_wears_off(self, game: Game, permanent: GameObject) -> bool:
+        """CR 514.2."""
+        return True
+
+    # The end
+
+    def check_state(self, game: Game) -> None:
+        """The format's own state-based actions. Setting `game.unchecked` has all checked again."""
+
+    def loses(self, game: Game, player: Player) -> str | None:
+        """Why a player loses now, if they do."""
+        return state_based.loses(game, player)
+
+    def eliminate(self, game: Game, player: Player) -> None:
+        """A player has lost, and the game goes on."""
+        life.clear_away(game, player)
+
+    def win(self, game: Game, player: Player) -> None:
+        """An effect says that a player wins."""
+        game.state.outcome = game.state.outcome or Outcome(
+            (player.side,), "An effect won the game."
+        )
+
+    def outcome(self, game: Game) -> Outcome | None:
+        """CR 104.2a, 104.4a: the last side standing wins."""
+        sides = {player.side: None for player in game.players if not player.lost}
+        if len(sides) > 1:
+            return None
+        reasons = [f"{player.name} lost: {player.lost}." for player in game.players if player.lost]
+        return Outcome(tuple(sides), " ".join(reasons)) if reasons else None

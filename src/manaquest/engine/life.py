@@ -1,0 +1,63 @@
+"""Life, and leaving the game (CR 119, 104.3, 800.4)."""
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine.entities import Player
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
+from manaquest.engine.replacement import replaced
+from manaquest.engine.rules import cant
+from manaquest.engine.triggers import emit
+from manaquest.engine.zones import OUTSIDE, cease_to_exist, move
+
+
+def gain_life(game: Game, player: Player, amount: int) -> int:
+    return _announced(game, change_life(game, player, amount)) if amount > 0 else 0
+
+
+def lose_life(game: Game, player: Player, amount: int) -> int:
+    return _announced(game, change_life(game, player, -amount)) if amount > 0 else 0
+
+
+def change_life(game: Game, player: Player, change: int) -> list[Event]:
+    """Gain or lose life, and return the event for the caller to announce with others."""
+    if not player.is_player or (change > 0 and cant(game, "gain_life", player)):
+        return []
+    kind = t.EventKind.GAIN_LIFE if change > 0 else t.EventKind.LOSE_LIFE
+    event = replaced(game, Event(kind, player.id, NOBODY, player.id, abs(change)))
+    if event is None:
+        return []
+    game.players[player.life_holder].life += event.amount if change > 0 else -event.amount
+    game.unchecked = True
+    return [event]
+
+
+def _announced(game: Game, events: list[Event]) -> int:
+    emit(game, events)
+    return sum(event.amount for event in events)
+
+
+def lose(game: Game, player: Player, reason: str, *, conceding: bool = False) -> bool:
+    """CR 810.8: teammates who share life lose together. Returns whether they did."""
+    team = [each for each in game.players if each.life_holder == player.life_holder]
+    if player.lost or (not conceding and any(cant(game, "lose", each) for each in team)):
+        return False
+    for each in team:
+        each.lost = reason
+        game.note(each, f" is out of the game: {reason}.")
+    game.unchecked = True
+    return True
+
+
+def clear_away(game: Game, player: Player) -> None:
+    """CR 800.4a: in a game that goes on, what a player owns leaves with them."""
+    for each in game.contents(Zone.STACK):
+        if each.controller == player.id and not each.serial:
+            cease_to_exist(game, each)
+    owned = [e for e in game.objects.values() if e.owner == player.id and e.zone != OUTSIDE]
+    move(game, owned, OUTSIDE)
+    refresh(game)
+    kept = (*game.permanents, *game.contents(Zone.STACK))
+    move(game, [each for each in kept if each.controller == player.id], Zone.EXILE)
+    game.state.combat = game.state.combat.without(player.id)

@@ -1,0 +1,198 @@
+"""Planning how a player would pay a mana cost, from their pool and what they could tap."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations, islice, product
+from typing import Final
+
+from msgspec import Struct
+
+from manaquest.cards import tree as t
+from manaquest.cards.mana import FREE, ManaCost
+from manaquest.cards.zones import Zone
+from manaquest.engine.dispatch import context_of, matches
+from manaquest.engine.entities import GameObject, Mana
+from manaquest.engine.game import Game
+from manaquest.engine.mana.solver import Unit, assign, demands, phyrexian_pips
+from manaquest.engine.mana.sources import HELPER_KEYWORDS, Source, Way, helpers_of, sources_of
+
+MOST_TRIES: Final = 256
+"""Sources with several unlike ways are tried in this many combinations, the cheapest first."""
+
+
+class Tapping(Struct, frozen=True):
+    """`letters` is the type that each of the way's units is to be."""
+
+    source: GameObject
+    way: Way
+    letters: str
+
+
+class Offer(Struct, frozen=True):
+    """Ways of one source that can be weighed as one, since each makes a single mana."""
+
+    source: GameObject
+    ways: Sequence[Way]
+    units: tuple[Unit, ...]
+    price: int
+    costs_mana: bool = False
+
+
+class Purse:
+    """A player's mana at one moment. It answers many questions for the price of one look."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+        self.pool = game.players[seat].pool
+        self.sources = sources_of(game, seat)
+        self.most = len(self.pool)
+        """No cost above this can be paid, but with life or with keywords such as convoke."""
+        for source in self.sources:
+            ways = source.ways
+            self.most += len(ways[0].units) if len(ways) == 1 else max(len(w.units) for w in ways)
+
+    def least_life(
+        self, cost: ManaCost, paying_for: GameObject | None, spare: Collection[int] = ()
+    ) -> int | None:
+        """The fewest Phyrexian symbols to be paid with life, or None if it cannot be paid."""
+        most = phyrexian_pips(cost)
+        for by_life in range(min(most, max(0, self.game.life(self.seat)) // 2) + 1 if most else 1):
+            if self.plan(cost, paying_for, spare, by_life) is not None:
+                return by_life
+        return None
+
+    def plan(
+        self,
+        cost: ManaCost,
+        paying_for: GameObject | None,
+        spare: Collection[int] = (),
+        by_life: int = 0,
+        *,
+        thrifty: bool = False,
+    ) -> list[Tapping] | None:
+        """What to tap, in order. Sources in `spare` are left alone.
+
+        With `thrifty` it spends the cheapest, and keeps the colours that the hand needs.
+        """
+        sources, size = self.sources, cost.generic + len(cost.pips) - by_life
+        if paying_for and _has_helpers(paying_for):
+            taken = {source.object.id for source in sources}
+            helpers = helpers_of(self.game, paying_for)
+            sources = sources + [each for each in helpers if each.object.id not in taken]
+        elif size > self.most:
+            return None
+        pool = [unit_of(m) for m in self.pool if self.allows(m.only_for, m.source, paying_for)]
+        choices = [self._offers(s, paying_for) for s in sources if s.object.id not in spare]
+        wanted = self._wanted(paying_for) if thrifty else {}
+        for offers in _combinations(choices):
+            if thrifty:
+                offers.sort(key=lambda offer: _dearness(offer, size - len(pool), wanted))
+            for generic, pips in demands(cost, by_life):
+                if (plan := _solve(generic, pips, pool, offers)) is not None:
+                    return plan
+        return None
+
+    def allows(self, only_for: t.Filter | None, maker: int, paying_for: GameObject | None) -> bool:
+        """CR 106.6: a restriction on what mana may be spent on."""
+        if only_for is None:
+            return True
+        context = context_of(self.game.last_known(maker) or self.game.players[self.seat])
+        return paying_for is not None and matches(self.game, only_for, paying_for, context)
+
+    def _offers(self, source: Source, paying_for: GameObject | None) -> list[Offer]:
+        each, first = source.object, source.ways[0]
+        snow = "S" if "Snow" in each.chars.supertypes else ""
+        if first.plain and len(source.ways) == 1 and not (snow or first.only_for):
+            return [Offer(each, source.ways, first.units, source.price)]
+        groups: dict[object, list[Way]] = {}
+        for way in source.ways:
+            survivable = not way.life or way.life < self.game.life(self.seat)
+            if survivable and self.allows(way.only_for, each.id, paying_for):
+                single = len(way.units) == 1
+                groups.setdefault((way.price, way.cost) if single else way, []).append(way)
+        offers = []
+        for ways in groups.values():
+            merged = ("".join(way.units[0] for way in ways),) if len(ways) > 1 else ways[0].units
+            units = tuple(unit + snow * (ways[0].ability is not None) for unit in merged)
+            price = source.price + ways[0].price
+            offers.append(Offer(each, ways, units, price, ways[0].cost != FREE))
+        return sorted(offers, key=lambda offer: (offer.costs_mana, offer.price))
+
+    def _wanted(self, paying_for: GameObject | None) -> dict[str, int]:
+        """How many symbols of each colour the other cards in hand have."""
+        wanted: dict[str, int] = {}
+        for card in self.game.contents(Zone.HAND, self.seat):
+            cost = card.chars.mana_cost
+            if cost and not (paying_for and card.id == paying_for.id):
+                for pip in cost.pips:
+                    wanted[pip[-1]] = wanted.get(pip[-1], 0) + 1
+        return wanted
+
+
+def unit_of(mana: Mana) -> Unit:
+    return mana.kind + "S" if mana.snow else mana.kind
+
+
+def _has_helpers(spell: GameObject) -> bool:
+    keywords = spell.chars.abilities.keywords
+    return spell.zone == Zone.STACK and not HELPER_KEYWORDS.isdisjoint(keywords)
+
+
+def _dearness(offer: Offer, size: int, wanted: dict[str, int]) -> tuple[int, int, int, int]:
+    """Cheap sources first; a source of several mana early, unless some would be wasted."""
+    units = offer.units
+    bulk = 1 if len(units) > size else -len(units)
+    return offer.price, bulk, len(units[0].strip("CS")), wanted.get(units[0][0], 0)
+
+
+def _combinations(choices: list[list[Offer]]) -> Iterator[list[Offer]]:
+    """One offer from each source, straying from the first offers of as few as possible.
+
+    A source whose only offers cost mana, such as a signet, is at first left out.
+    """
+    fixed = [offers[0] for offers in choices if len(offers) == 1 and not offers[0].costs_mana]
+    if len(fixed) == len(choices):
+        yield fixed
+        return
+    unsettled: list[Sequence[Offer | None]] = [
+        [None, *offers] if offers[0].costs_mana else offers
+        for offers in choices
+        if offers and (len(offers) > 1 or offers[0].costs_mana)
+    ]
+    for picked in islice(_strayings(unsettled), MOST_TRIES):
+        yield fixed + [offer for offer in picked if offer]
+    yield fixed + [offer for offers in unsettled if (offer := offers[-1])]
+
+
+def _strayings(choices: list[Sequence[Offer | None]]) -> Iterator[Sequence[Offer | None]]:
+    places = range(len(choices))
+    for count in range(len(choices) + 1):
+        for strays in combinations(places, count):
+            yield from product(*(choices[p][1:] if p in strays else choices[p][:1] for p in places))
+
+
+def _solve(
+    generic: int, pips: tuple[str, ...], pool: list[Unit], offers: list[Offer]
+) -> list[Tapping] | None:
+    """The cost of a signet or filter is in lower case and `*`, which only other mana can pay."""
+    filters = [offer for offer in offers if offer.costs_mana]
+    offers = filters + [offer for offer in offers if not offer.costs_mana] if filters else offers
+    units = pool + [unit for offer in offers for unit in offer.units]
+    if filters:
+        made = range(len(pool), len(pool) + sum(len(offer.units) for offer in filters))
+        units = [u if place in made else u + u.lower() + "*" for place, u in enumerate(units)]
+        for offer in filters:
+            own_generic, own_pips = demands(offer.ways[0].cost, 0)[0]
+            pips += ("*",) * own_generic + tuple(pip.lower() for pip in own_pips)
+    spent = assign(generic, pips, tuple(units))
+    if spent is None:
+        return None
+    plan, stop = [], len(pool)
+    for offer in offers:
+        places = range(stop, stop := stop + len(offer.units))
+        if not spent.keys().isdisjoint(places):
+            letters = "".join([spent.get(p, "*").upper().replace("*", units[p][0]) for p in places])
+            ways = offer.ways
+            way = ways[0] if len(ways) == 1 else next(w for w in ways if letters in w.units[0])
+            plan.append(Tapping(offer.source, way, letters))
+    return sorted(plan, key=lambda tapping: tapping.way.cost.value) if filters else plan

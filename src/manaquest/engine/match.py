@@ -1,0 +1,184 @@
+"""Waiting for people, without threads: a checkpoint, and a tape of the answers since.
+
+When the tape runs out the stage is abandoned and its decision published. With the answer on the
+tape, the stage is run again from the checkpoint. A checkpoint is taken after every stage.
+"""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from msgspec import Struct
+
+from manaquest.engine import decisions as d
+from manaquest.engine.answers import IllegalAnswer, check_answer
+from manaquest.engine.format import Format
+from manaquest.engine.game import Game, Observer
+from manaquest.engine.life import lose
+from manaquest.engine.play import advance, resume
+from manaquest.engine.state import GameState, Stage
+
+
+class Taped(Struct, frozen=True):
+    answer: d.Answer
+    fingerprint: int
+
+
+Tape = tuple[Taped, ...]
+
+
+class Moment(Struct, frozen=True):
+    """A game stopped at a decision, or at its end. It is for looking at, not for playing on."""
+
+    game: Game
+    decision: d.Decision | None
+
+
+class StaleTape(Exception):
+    """The game no longer asks what the tape answers."""
+
+
+class _Pause(Exception):
+    def __init__(self, decision: d.Decision) -> None:
+        self.decision = decision
+
+
+def fingerprint(decision: d.Decision) -> int:
+    """What a decision is about, but not how it is worded."""
+    fields = ("purpose", "options", "fewest", "most", "low", "high", "total")
+    about = [type(decision).__name__, decision.seats, *(getattr(decision, f, 0) for f in fields)]
+    return crc32(repr(about).encode())
+
+
+def run_stage(
+    format: Format,
+    checkpoint: GameState,
+    tape: Tape,
+    observer: Observer | None = None,
+    heard: int = -1,
+) -> Moment:
+    """Run one stage on a copy. With no decision pending, the game's state is the next checkpoint.
+
+    The observer has already been told what came before the answer at place `heard`.
+    """
+    place = -1
+
+    def play_back(game: Game, decision: d.Decision) -> d.Answer:
+        nonlocal place
+        place += 1
+        if place == len(tape):
+            raise _Pause(decision)
+        if tape[place].fingerprint != fingerprint(decision):
+            raise StaleTape
+        if place == heard:
+            game.observer = observer
+        return tape[place].answer
+
+    game = resume(checkpoint.copy(), format, play_back, observer if heard < 0 else None)
+    try:
+        advance(game)
+    except _Pause as pause:
+        return Moment(game, pause.decision)
+    return Moment(game, None)
+
+
+class Match:
+    """A game that waits. `checkpoint` and `tape` are all that a save needs.
+
+    A play made with priority is a seat's private draft until its last question is answered. So
+    cancelling it costs nothing, and rewinds no teammate. A call that raises changes nothing.
+    """
+
+    def __init__(
+        self,
+        format: Format,
+        checkpoint: GameState,
+        tape: Tape = (),
+        observer: Observer | None = None,
+    ) -> None:
+        """If the tape no longer fits, play resumes from the checkpoint, and `rewound` is set."""
+        self.format = format
+        self.observer = observer
+        self.drafts: dict[int, tuple[Tape, Moment]] = {}
+        self.rewound = False
+        try:
+            self._play(checkpoint, tape, len(tape) if tape else -1)
+        except (StaleTape, IllegalAnswer):
+            self.rewound = True
+            self._play(checkpoint, (), -1)
+
+    def moment_for(self, seat: int | None) -> Moment:
+        """The game as a seat should be shown it: inside its own draft, if it has one."""
+        return self.drafts[seat][1] if seat in self.drafts else self.now
+
+    def answer(self, answer: d.Answer) -> None:
+        """Raises `IllegalAnswer` if the seat's decision does not allow it."""
+        seat, moment = answer.seat, self.moment_for(answer.seat)
+        if moment.decision is None:
+            raise IllegalAnswer("The game is over.")
+        check_answer(moment.game, moment.decision, answer)
+        taped = Taped(answer, fingerprint(moment.decision))
+        if seat in self.drafts or answer.action:
+            tape = (*self.drafts.get(seat, ((), None))[0], taped)
+            moment = run_stage(self.format, self.checkpoint, tape)
+            if moment.decision and moment.decision.seats == (seat,):
+                self.drafts[seat] = tape, moment
+            else:
+                self._commit(seat, tape, 0)
+        else:
+            self._commit(seat, (*self.tape, taped), len(self.tape))
+
+    def cancel(self, seat: int) -> bool:
+        """Returns whether the seat had a play to take back."""
+        return self.drafts.pop(seat, None) is not None
+
+    def concede(self, seats: Sequence[int]) -> None:
+        """CR 104.3a. A stage that was half done is dropped."""
+        state = self.checkpoint.copy()
+        game = resume(state, self.format, _nobody, self.observer)
+        for seat in seats:
+            lose(game, game.players[seat], "conceded", conceding=True)
+        state.outcome = state.outcome or self.format.outcome(game)
+        left = (tuple(s for s in team if not game.players[s].lost) for team in state.waiting)
+        state.waiting = tuple(team for team in left if team)
+        if state.stage in (Stage.PRIORITY, Stage.RESOLVE):
+            state.stage = Stage.SETTLE
+        self._play(state, (), -1)
+        self.drafts = {}
+
+    def _commit(self, seat: int, tape: Tape, heard: int) -> None:
+        self._play(self.checkpoint, tape, heard)
+        others = [(other, own) for other, (own, _) in self.drafts.items() if other != seat]
+        self.drafts = {}
+        for other, own in others:
+            self._redraft(other, own)
+
+    def _redraft(self, seat: int, tape: Tape) -> None:
+        """Carry a draft over to the game as it now is, if it is still legal there."""
+        rebased: Tape = ()
+        moment = self.now
+        try:
+            for taped in tape if isinstance(moment.decision, d.Priority) else ():
+                if moment.decision is None:
+                    return
+                rebased += (Taped(taped.answer, fingerprint(moment.decision)),)
+                moment = run_stage(self.format, self.checkpoint, rebased)
+        except IllegalAnswer:
+            return
+        if rebased and moment.decision and moment.decision.seats == (seat,):
+            self.drafts[seat] = rebased, moment
+
+    def _play(self, checkpoint: GameState, tape: Tape, heard: int) -> None:
+        """Go on to the next decision, or to the end."""
+        moment = None
+        while checkpoint.outcome is None:
+            moment = run_stage(self.format, checkpoint, tape, self.observer, heard)
+            if moment.decision:
+                break
+            checkpoint, tape, heard = moment.game.state, (), -1
+        self.checkpoint, self.tape = checkpoint, tape
+        self.now: Moment = moment or Moment(resume(checkpoint.copy(), self.format, _nobody), None)
+        self.now.game.observer = None
+
+
+def _nobody(_: Game, decision: d.Decision) -> d.Answer:
+    raise _Pause(decision)

@@ -1,0 +1,160 @@
+"""Making a game, and moving it on one stage at a time (CR 103, 117)."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from manaquest.cards.card import Card
+from manaquest.cards.zones import Step, Zone
+from manaquest.engine import actions, mulligans, turns
+from manaquest.engine.asking import ask
+from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.decisions import Priority
+from manaquest.engine.effects import (  # noqa: F401 - each registers its handlers
+    cards,
+    continuous,
+    control,
+    creating,
+    harm,
+    moving,
+    permanents,
+    spells,
+)
+from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.format import Format
+from manaquest.engine.game import Answerer, Game, Observer
+from manaquest.engine.layers import refresh
+from manaquest.engine.loops import count_resolution
+from manaquest.engine.reading import conditions, filters  # noqa: F401 - as above
+from manaquest.engine.stack import resolve_top, stack_triggers
+from manaquest.engine.state import FormatState, GameState, Stage, Team
+from manaquest.engine.state_based import check_state
+
+
+class Seat(Struct, frozen=True):
+    """`library` is top first. With `shares_life`, life is kept by the first seat of its side."""
+
+    name: str
+    side: str
+    library: Sequence[Card] = ()
+    life: int = 20
+    shares_life: bool = False
+    is_player: bool = True
+
+
+def new_state(
+    format: str,
+    seats: Sequence[Seat],
+    seed: int,
+    *,
+    teams: Sequence[Team] | None = None,
+    first_team: int = 0,
+    format_state: FormatState | None = None,
+) -> GameState:
+    """A game that has not been set up. By default each seat takes turns of its own."""
+    players = []
+    for id, seat in enumerate(seats):
+        holder = (
+            next(n for n, e in enumerate(seats) if e.side == seat.side) if seat.shares_life else id
+        )
+        chars = Characteristics(seat.name)
+        player = Player(id, id, id, "", chars, chars, side=seat.side, life_holder=holder)
+        player.life, player.is_player = seat.life, seat.is_player
+        players.append(player)
+    order = tuple(teams or [(id,) for id in range(len(seats))])
+    state = GameState(format, format_state or FormatState(), seed, players, order, len(seats))
+    state.next_team = first_team
+    state.zones = {zone: [] for zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.EXILE, Zone.COMMAND)}
+    for player, seat in zip(players, seats, strict=True):
+        owner = player.id
+        for card in reversed(seat.library):
+            id, chars = state.new_id(), printed(card)
+            made = GameObject(id, owner, owner, Zone.LIBRARY, chars, chars, card=card, serial=id)
+            made.default_controller = owner
+            state.objects[id] = made
+            player.library.append(id)
+    return state
+
+
+def resume(
+    state: GameState, format: Format, answerer: Answerer, observer: Observer | None = None
+) -> Game:
+    """Play on from a state that is between two stages. The game changes that state."""
+    game = Game(state, format, answerer, observer)
+    refresh(game)
+    return game
+
+
+def advance(game: Game) -> None:
+    """Carry out one stage. Afterwards the state can be copied or saved, and played on from."""
+    state = game.state
+    stage = state.stage
+    if stage == Stage.PRIORITY:
+        _offer_priority(game)
+    elif stage == Stage.SETTLE:
+        _settle(game)
+    elif stage == Stage.NEXT_STEP:
+        turns.next_step(game)
+        state.stage = Stage.NEXT_STEP if state.turn.step == Step.UNTAP else Stage.SETTLE
+    elif stage == Stage.RESOLVE:
+        count_resolution(game)
+        resolve_top(game)
+        state.leader, state.stage = state.turn.active[0], Stage.SETTLE
+    elif stage == Stage.SET_UP:
+        game.format.set_up(game)
+        state.waiting, state.stage = mulligans.deal_hands(game), Stage.MULLIGAN
+    elif state.waiting:
+        undecided = mulligans.decide_on_a_hand(game, state.waiting[0])
+        state.waiting = (undecided, *state.waiting[1:]) if undecided else state.waiting[1:]
+    else:
+        state.stage = Stage.NEXT_STEP
+        game.format.open(game)
+
+
+def play_out(game: Game, last_turn: int) -> None:
+    """Play until the game is over, or a turn after `last_turn` has begun."""
+    state = game.state
+    while state.outcome is None and state.turn.number <= last_turn:
+        advance(game)
+
+
+def _settle(game: Game) -> None:
+    """CR 117.5: what happens before a player gets priority."""
+    state, turn = game.state, game.state.turn
+    history = len(state.history)
+    if game.index.volatile:
+        refresh(game)
+    check_state(game)
+    while state.triggered and not state.outcome:
+        stack_triggers(game)
+        check_state(game)
+    if state.outcome or (not game.stack and game.format.proceed(game)):
+        return
+    if turn.step == Step.CLEANUP and not turn.upcoming:  # CR 514.3
+        if not game.stack and len(state.history) == history:
+            state.stage = Stage.NEXT_STEP
+            return
+        turn.upcoming = (Step.CLEANUP,)
+    state.waiting, state.refused, state.stage = game.teams_from(state.leader), (), Stage.PRIORITY
+
+
+def _offer_priority(game: Game) -> None:
+    """CR 117.3-4, 805.5: a team has priority until each of its players has passed."""
+    state = game.state
+    team = state.waiting[0]
+    answer = ask(game, Priority(team))
+    if answer.action is None:
+        if len(team) > 1:
+            state.waiting = (
+                tuple(seat for seat in team if seat != answer.seat),
+                *state.waiting[1:],
+            )
+        else:
+            state.waiting = state.waiting[1:]
+        if not state.waiting:
+            state.stage = Stage.RESOLVE if game.stack else Stage.NEXT_STEP
+    elif actions.take(game, answer.seat, answer.action):
+        state.leader, state.stage = answer.seat, Stage.SETTLE
+    else:
+        state.refused += (answer.action,)
+        game.note(game.players[answer.seat], " cannot complete that play, and takes it back.")

@@ -1,0 +1,1 @@
+"""The handlers of the nodes that read the game: selectors, filters, quantities and conditions."""

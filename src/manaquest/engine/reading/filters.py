@@ -1,0 +1,173 @@
+"""What each filter means."""
+
+from collections.abc import Callable, Iterable
+from typing import Final
+
+from manaquest.cards import tree as t
+from manaquest.cards.subtypes import CREATURE_TYPES
+from manaquest.cards.zones import Zone
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import amount, includes, matches, select, tests
+from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.game import Game
+from manaquest.engine.reading.patterns import happened, subject_of
+from manaquest.engine.reading.quantities import COMPARISONS, qualities, stat
+from manaquest.engine.reading.selectors import is_seat, known
+
+
+@tests(t.And)
+def every(game: Game, filter: t.And, entity: Entity, context: Context) -> bool:
+    for part in filter.parts:  # noqa: SIM110 - the engine's hottest loop; all() is twice as slow
+        if not tests[type(part)](game, part, entity, context):
+            return False
+    return True
+
+
+@tests(t.Or)
+def some(game: Game, filter: t.Or, entity: Entity, context: Context) -> bool:
+    return any(matches(game, part, entity, context) for part in filter.parts)
+
+
+@tests(t.Not)
+def is_not(game: Game, filter: t.Not, entity: Entity, context: Context) -> bool:
+    return not matches(game, filter.part, entity, context)
+
+
+@tests(t.OfType)
+def of_type(_: Game, filter: t.OfType, entity: Entity, __: Context) -> bool:
+    return filter.word in entity.chars.types
+
+
+@tests(t.OfSubtype)
+def of_subtype(_: Game, filter: t.OfSubtype, entity: Entity, __: Context) -> bool:
+    return entity.chars.has_subtype(filter.word)
+
+
+@tests(t.OfSupertype)
+def of_supertype(_: Game, filter: t.OfSupertype, entity: Entity, __: Context) -> bool:
+    return filter.word in entity.chars.supertypes
+
+
+@tests(t.OfColor)
+def of_color(_: Game, filter: t.OfColor, entity: Entity, __: Context) -> bool:
+    return filter.letter in entity.chars.colors
+
+
+def chosen_word(game: Game, context: Context) -> str:
+    """A colour is its letter."""
+    source = game.last_known_object(context.source)
+    return context.word or (source.chosen if source else "")
+
+
+@tests(t.OfChosen)
+def of_chosen(game: Game, _: t.OfChosen, entity: Entity, context: Context) -> bool:
+    word, chars = chosen_word(game, context), entity.chars
+    return word in chars.colors or word in chars.types or chars.has_subtype(word)
+
+
+@tests(t.Named)
+def named(_: Game, filter: t.Named, entity: Entity, __: Context) -> bool:
+    return filter.name in entity.chars.name.split(" // ")
+
+
+@tests(t.HasKeyword)
+def has_keyword(_: Game, filter: t.HasKeyword, entity: Entity, __: Context) -> bool:
+    return filter.word in entity.chars.abilities.keywords
+
+
+@tests(t.HasCounter)
+def has_counter(_: Game, filter: t.HasCounter, entity: Entity, __: Context) -> bool:
+    return bool(entity.counters) if filter.kind is None else filter.kind in entity.counters
+
+
+def _unblocked(game: Game, one: GameObject) -> bool:
+    combat = game.state.combat
+    return combat.blocks_declared and one.id in combat.attackers and one.id not in combat.blocked
+
+
+_STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
+    "tapped": lambda _, one: one.tapped,
+    "attacking": lambda game, one: one.id in game.state.combat.attackers,
+    "blocking": lambda game, one: one.id in game.state.combat.blockers,
+    "blocked": lambda game, one: one.id in game.state.combat.blocked,
+    "unblocked": _unblocked,
+    "token": lambda _, one: one.token,
+    "card": lambda _, one: one.serial > 0,
+    "permanent": lambda _, one: one.ability is None and one.chars.is_permanent,
+    "spell": lambda _, one: one.zone == Zone.STACK and one.ability is None,
+    "ability": lambda _, one: one.ability is not None,
+    "activated": lambda _, one: isinstance(one.ability, t.Activated),
+    "triggered": lambda _, one: isinstance(one.ability, t.Triggered | t.Later),
+    "player": lambda _, __: False,
+}
+
+
+@tests(t.Is)
+def has_status(game: Game, filter: t.Is, entity: Entity, _: Context) -> bool:
+    if isinstance(entity, GameObject):
+        return _STATUSES[filter.status](game, entity)
+    return filter.status == "player" and isinstance(entity, Player) and entity.is_player
+
+
+@tests(t.Measures)
+def measures(game: Game, filter: t.Measures, entity: Entity, context: Context) -> bool:
+    limit = amount(game, filter.amount, context)
+    return COMPARISONS[filter.comparison](stat(game, filter.stat, entity), limit)
+
+
+@tests(t.Among)
+def among(game: Game, filter: t.Among, entity: Entity, context: Context) -> bool:
+    return includes(game, filter.selector, entity, context)
+
+
+@tests(t.ControlledBy)
+def controlled_by(game: Game, filter: t.ControlledBy, entity: Entity, context: Context) -> bool:
+    return is_seat(game, filter.player, entity.controller, context)
+
+
+@tests(t.OwnedBy)
+def owned_by(game: Game, filter: t.OwnedBy, entity: Entity, context: Context) -> bool:
+    return is_seat(game, filter.player, entity.owner, context)
+
+
+def _relatives(game: Game, relation: str, entity: Entity) -> Iterable[int]:
+    combat = game.state.combat
+    if relation == "bearing":
+        return [each.id for each in game.permanents if each.attached_to == entity.id]
+    if relation == "attacking":
+        return [combat.attackers[entity.id]] if entity.id in combat.attackers else []
+    if relation == "blocking":
+        return combat.blockers.get(entity.id, ())
+    if relation == "blocked_by":
+        return combat.blockers_of(entity.id)
+    if not isinstance(entity, GameObject):
+        return ()
+    if relation == "attached":
+        return (entity.attached_to,)
+    return [id for ids in entity.context.targets.values() for id in ids] if entity.context else ()
+
+
+@tests(t.Related)
+def related(game: Game, filter: t.Related, entity: Entity, context: Context) -> bool:
+    relatives = known(game, _relatives(game, filter.relation, entity))
+    return any(includes(game, filter.to, each, context) for each in relatives)
+
+
+@tests(t.Shares)
+def shares(game: Game, filter: t.Shares, entity: Entity, context: Context) -> bool:
+    def of(one: Entity) -> set[str | int]:
+        if filter.quality != "creature type":
+            return qualities(filter.quality, one)
+        all_types = one.chars.every_creature_type
+        return set(CREATURE_TYPES if all_types else CREATURE_TYPES.intersection(one.chars.subtypes))
+
+    own = of(entity)
+    return any(own & of(other) for other in select(game, filter.with_, context))
+
+
+@tests(t.Underwent)
+def underwent(game: Game, filter: t.Underwent, entity: Entity, context: Context) -> bool:
+    events = happened(game, filter.event, context)
+    if filter.role == "subject":
+        return any(entity.id in (subject_of(filter.event, e), e.successor) for e in events)
+    return any(getattr(event, filter.role) == entity.id for event in events)

@@ -1,0 +1,137 @@
+"""What each quantity comes to."""
+
+import operator
+from collections.abc import Callable
+from math import prod
+from typing import Final
+
+from manaquest.cards import tree as t
+from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.cards.zones import Zone
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import amount, counts, select
+from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.game import Game
+from manaquest.engine.reading.patterns import happened
+
+COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+def stat(game: Game, which: t.Stat, entity: Entity) -> int:
+    chars = entity.chars
+    if which in ("power", "toughness"):
+        return chars.power if which == "power" else chars.toughness
+    if which == "colors":
+        return len(chars.colors)
+    if which == "mana_value":
+        return chars.mana_value + _x_on_the_stack(entity)
+    if not (isinstance(entity, Player) and entity.is_player):
+        return 0
+    if which == "life":
+        return game.life(entity.id)
+    return len(entity.hand if which == "hand" else entity.library)
+
+
+def _x_on_the_stack(entity: Entity) -> int:
+    """CR 202.3e."""
+    cost = entity.chars.mana_cost
+    if cost and entity.zone == Zone.STACK and isinstance(entity, GameObject) and entity.context:
+        return cost.xs * entity.context.x
+    return 0
+
+
+def qualities(quality: str, entity: Entity) -> set[str | int]:
+    chars = entity.chars
+    if quality == "name":
+        return {name for name in chars.name.split(" // ") if name}
+    if quality == "color":
+        return set(chars.colors)
+    if quality == "type":
+        return set(chars.types)
+    if quality == "power":
+        return {chars.power}
+    return {word for word in chars.subtypes if word in BASIC_LAND_MANA}
+
+
+@counts(t.X)
+def x(_: Game, __: t.X, context: Context) -> int:
+    return context.x
+
+
+@counts(t.Count)
+def count(game: Game, quantity: t.Count, context: Context) -> int:
+    return len(select(game, quantity.what, context))
+
+
+@counts(t.StatOf)
+def stat_of(game: Game, quantity: t.StatOf, context: Context) -> int:
+    values = [stat(game, quantity.stat, each) for each in select(game, quantity.what, context)]
+    if quantity.combine == "total":
+        return sum(values)
+    return max(values, default=0) if quantity.combine == "greatest" else min(values, default=0)
+
+
+@counts(t.CountersOn)
+def counters_on(game: Game, quantity: t.CountersOn, context: Context) -> int:
+    return sum(
+        number
+        for each in select(game, quantity.what, context)
+        for kind, number in each.counters.items()
+        if quantity.kind in (None, kind)
+    )
+
+
+@counts(t.EventAmount)
+def event_amount(_: Game, __: t.EventAmount, context: Context) -> int:
+    return sum(event.amount for event in context.events)
+
+
+@counts(t.LastAmount)
+def last_amount(_: Game, __: t.LastAmount, context: Context) -> int:
+    return context.last_amount
+
+
+@counts(t.TimesPaid)
+def times_paid(_: Game, quantity: t.TimesPaid, context: Context) -> int:
+    return context.paid.get(quantity.name, 0)
+
+
+@counts(t.Happened)
+def times_happened(game: Game, quantity: t.Happened, context: Context) -> int:
+    events = happened(game, quantity.event, context)
+    return sum(event.amount for event in events) if quantity.total else len(events)
+
+
+@counts(t.Devotion)
+def devotion(game: Game, quantity: t.Devotion, context: Context) -> int:
+    costs = (p.chars.mana_cost for p in game.permanents if p.controller == context.controller)
+    pips = (pip for cost in costs if cost for pip in cost.pips)
+    return sum(any(letter in pip for letter in quantity.colors) for pip in pips)
+
+
+@counts(t.Variety)
+def variety(game: Game, quantity: t.Variety, context: Context) -> int:
+    among = select(game, quantity.among, context)
+    return len({value for each in among for value in qualities(quantity.quality, each)})
+
+
+@counts(t.Sum)
+def total(game: Game, quantity: t.Sum, context: Context) -> int:
+    return sum(amount(game, part, context) for part in quantity.parts)
+
+
+@counts(t.Product)
+def product(game: Game, quantity: t.Product, context: Context) -> int:
+    return prod(amount(game, part, context) for part in quantity.parts)
+
+
+@counts(t.Half)
+def half(game: Game, quantity: t.Half, context: Context) -> int:
+    return (amount(game, quantity.amount, context) + quantity.round_up) // 2

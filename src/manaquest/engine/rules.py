@@ -1,0 +1,51 @@
+"""Asking what the rule-changing effects in play say about an object or player."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from manaquest.cards import tree as t
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import holds, includes, matches
+from manaquest.engine.entities import Entity
+from manaquest.engine.game import Game
+
+R = TypeVar("R", bound=t.Rule)
+
+
+def binding(
+    game: Game, kind: type[R], entity: Entity, topic: str = ""
+) -> Iterator[tuple[R, Context]]:
+    """The rules of a kind that now apply to an entity. `topic` is as in `index.topic`."""
+    for entry in game.index.rules.get(topic or kind.__name__, ()):
+        affects, context = entry.affects, entry.context
+        if isinstance(affects, tuple):
+            applies = entity.id in affects
+        else:
+            applies = includes(game, affects, entity, context)
+        if applies and isinstance(entry.rule, kind) and holds(game, entry.while_, context):
+            yield entry.rule, context
+
+
+def cant(game: Game, deed: str, entity: Entity, other: Entity | None = None) -> bool:
+    """Whether something forbids a deed outright or, given `other`, with that one."""
+    topic = "cant " + deed
+    return topic in game.index.rules and any(
+        rule.other is None or (other is not None and includes(game, rule.other, other, context))
+        for rule, context in binding(game, t.Cant, entity, topic)
+    )
+
+
+def can(game: Game, deed: str, entity: Entity, seat: int | None = None) -> bool:
+    """Whether something permits a deed; given `seat`, something that this seat controls."""
+    topic = "can " + deed
+    return topic in game.index.rules and any(
+        seat in (None, context.controller) for _, context in binding(game, t.Can, entity, topic)
+    )
+
+
+def protected(game: Game, entity: Entity, source: Entity) -> bool:
+    """CR 702.16."""
+    return "Protection" in game.index.rules and any(
+        matches(game, rule.from_, source, context)
+        for rule, context in binding(game, t.Protection, entity)
+    )

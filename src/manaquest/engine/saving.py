@@ -1,0 +1,158 @@
+"""A checkpoint and its tape as JSON, and back.
+
+A save holds the text of its cards, which is compiled again on loading, and the trees of what is on
+the stack or lasting. Types and fields are stored by name, and defaults are left out, so a new field
+needs no migration. Renaming or removing one does: raise `VERSION`, and add to `MIGRATIONS`.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Final, get_args
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import FieldInfo, fields
+
+from manaquest.cards import tree as t
+from manaquest.cards.card import Card
+from manaquest.cards.errors import InputError
+from manaquest.cards.mana import ManaCost
+from manaquest.engine.abilities import Abilities, abilities_of
+from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.match import Tape, Taped
+from manaquest.engine.state import FormatState, GameState
+
+VERSION: Final = 1
+MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+"""Each turns a document of its version into one of the next."""
+
+_SHARED: Final = (Card, Characteristics, Abilities, t.Ability)
+
+
+def dump(state: GameState, tape: Tape = ()) -> bytes:
+    writer = _Writer()
+    body = {"state": writer.write(state), "tape": writer.write(tape)}
+    head = {"version": VERSION, "format": state.format, "shared": writer.shared}
+    return msgspec.json.encode(head | body)
+
+
+def format_of(save: bytes) -> str:
+    """The format's name. It must be imported before `load`, which needs its types."""
+    return str(_document(save).get("format"))
+
+
+def load(save: bytes) -> tuple[GameState, Tape]:
+    document = _document(save)
+    try:
+        reader = _Reader(_types(document["state"]["format_state"]["$"]))
+        for each in document["shared"]:
+            reader.shared.append(reader.read(each))
+        state, tape = reader.read(document["state"]), reader.read(document["tape"])
+    except (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        raise InputError(f"The saved game is damaged: {error!r}.") from error
+    if not isinstance(state, GameState):
+        raise InputError("The saved game is damaged: it holds no game.")
+    return state, tape
+
+
+def _document(save: bytes) -> dict[str, Any]:
+    try:
+        document = msgspec.json.decode(save, type=dict[str, Any])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(f"The saved game is damaged: {error}.") from error
+    version = document.get("version")
+    if not isinstance(version, int) or version < 1:
+        raise InputError("The saved game is damaged: it has no version.")
+    if version > VERSION:
+        raise InputError("The game was saved by a newer Manaquest. Upgrade to open it.")
+    for older in range(version, VERSION):
+        document = MIGRATIONS[older](document)
+    return document
+
+
+def _types(format_state: str) -> dict[str, type[Struct]]:
+    """Only what the state is declared to hold can be made from a save."""
+    kinds: list[type[FormatState]] = [FormatState]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    own = [kind for kind in kinds if kind.__name__ == format_state]
+    found: dict[str, type[Struct]] = {}
+    waiting: list[Any] = [*own, GameState, Taped, ManaCost]
+    while waiting:
+        hint = waiting.pop()
+        waiting += get_args(hint)
+        is_struct = isinstance(hint, type) and issubclass(hint, Struct)
+        if is_struct and not issubclass(hint, t.Node) and hint.__name__ not in found:
+            found[hint.__name__] = hint
+            waiting += [field.type for field in _fields(hint)]
+    return {**t.NODE_TYPES, **found}
+
+
+@cache
+def _fields(kind: type[Struct]) -> tuple[FieldInfo, ...]:
+    return fields(kind)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.shared: list[Any] = []
+        self._places: dict[Any, int] = {}
+
+    def write(self, value: Any) -> Any:
+        if value is None or isinstance(value, str | int | float):
+            return value
+        if isinstance(value, _SHARED):
+            if value not in self._places:
+                self.shared.append(self._struct(value))
+                self._places[value] = len(self.shared) - 1
+            return {"@": self._places[value]}
+        if isinstance(value, Struct):
+            return self._struct(value)
+        if isinstance(value, Mapping):
+            return {"map": [[self.write(key), self.write(each)] for key, each in value.items()]}
+        if isinstance(value, frozenset | set):
+            return {type(value).__name__: sorted(value)}
+        items = [self.write(each) for each in value]
+        return items if isinstance(value, tuple) else {"list": items}
+
+    def _struct(self, value: Struct) -> dict[str, Any]:
+        if isinstance(value, Abilities):
+            return {"abilities": self.write(value.listed)}
+        if isinstance(value, Characteristics) and value.card and _is_printed(value, value.card):
+            return {"printed": self.write((value.card, value.face))}
+        written = {"$": type(value).__name__}
+        for field in _fields(type(value)):
+            if (each := getattr(value, field.name)) != field.default:
+                written[field.name] = self.write(each)
+        return written
+
+
+def _is_printed(chars: Characteristics, card: Card) -> bool:
+    return msgspec.structs.astuple(chars) == msgspec.structs.astuple(printed(card, chars.face))
+
+
+class _Reader:
+    def __init__(self, types: Mapping[str, type[Struct]]) -> None:
+        self.shared: list[Any] = []
+        self._types = types
+
+    def read(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return tuple(map(self.read, value))
+        if not isinstance(value, dict):
+            return value
+        if "$" in value:
+            given = {name: self.read(each) for name, each in value.items() if name != "$"}
+            return self._types[value["$"]](**given)
+        ((tag, content),) = value.items()
+        return self.shared[content] if tag == "@" else _BUILDERS[tag](self.read(content))
+
+
+_BUILDERS: Final[dict[str, Callable[[Any], Any]]] = {
+    "abilities": abilities_of,
+    "printed": lambda pair: printed(*pair),
+    "map": dict,
+    "list": list,
+    "set": set,
+    "frozenset": frozenset,
+}

@@ -1,0 +1,203 @@
+"""Choosing and checking modes and targets (CR 115, 601.2b-d, 608.2b, 700.2).
+
+`by` is always the spell or ability, which for an ability shows its source's characteristics.
+"""
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine import decisions as d
+from manaquest.engine.asking import ask, how_many
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import amount, includes, select
+from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.events import Event
+from manaquest.engine.game import Game
+from manaquest.engine.rules import cant, protected
+from manaquest.engine.slots import Slot, slots
+
+
+def targetable(game: Game, target: Entity, by: GameObject, context: Context) -> bool:
+    keywords = target.chars.abilities.keywords
+    if keywords and target.zone in (Zone.BATTLEFIELD, ""):
+        hostile = not game.allied(target.controller, context.controller)
+        if "shroud" in keywords or (hostile and "hexproof" in keywords):
+            return False
+    if game.index.rules and (protected(game, target, by) or cant(game, "be_targeted", target, by)):
+        return False
+    return target.id != by.id and game.format.may_target(game, context, target)  # CR 115.5
+
+
+def legal_targets(game: Game, target: t.Target, by: GameObject, context: Context) -> list[Entity]:
+    among = select(game, target.among, context)
+    return [each for each in among if game.entity(each.id) and targetable(game, each, by, context)]
+
+
+def can_aim(game: Game, effect: t.Effect | None, by: GameObject, context: Context) -> bool:
+    """Whether enough modes and targets can be chosen."""
+    if isinstance(effect, t.Modal):
+        return len(open_modes(game, effect, by, context)) >= effect.fewest
+    return _can_fill(game, slots(game, effect, context), by, context)
+
+
+def open_modes(game: Game, modal: t.Modal, by: GameObject, context: Context) -> list[int]:
+    return [n for n, mode in enumerate(modal.modes) if can_aim(game, mode.effect, by, context)]
+
+
+def _can_fill(game: Game, wanted: list[Slot], by: GameObject, context: Context) -> bool:
+    if not wanted:
+        return True
+    fewest = amount(game, wanted[0].target.fewest, context)
+    options = _viable(game, wanted, by, context) if fewest else []
+    if len(options) < fewest or len(wanted) == 1:
+        return len(options) >= fewest
+    return _can_fill(game, wanted[1:], by, _aimed(context, wanted[0], options[:fewest]))
+
+
+def _viable(game: Game, wanted: list[Slot], by: GameObject, context: Context) -> list[Entity]:
+    """The legal targets of the first slot that leave a legal choice for the others."""
+    first, rest = wanted[0], wanted[1:]
+    options = legal_targets(game, first.target, by, context)
+    if not first.narrows_others:
+        return options
+    return [each for each in options if _can_fill(game, rest, by, _aimed(context, first, [each]))]
+
+
+def _aimed(context: Context, slot: Slot, chosen: list[Entity]) -> Context:
+    ids = tuple(each.id for each in chosen)
+    return replace(context, targets={**context.targets, slot.target.slot: ids})
+
+
+def choose_modes(
+    game: Game, modal: t.Modal, places: list[int], context: Context
+) -> tuple[int, ...]:
+    most = min(modal.most, len(places))
+    fewest = min(modal.fewest, most)
+    if fewest == len(places):
+        return tuple(places)
+    decision = d.Pick(
+        (context.controller,),
+        tuple(modal.modes[place].text for place in places),
+        fewest,
+        most,
+        tuple(modal.modes[place].effect for place in places),
+        purpose=d.Purpose.MODE,
+        prompt=f"Choose {how_many(fewest, most, 'mode')}.",
+        effect=modal,
+        context=context,
+    )
+    return tuple(sorted(places[pick] for pick in ask(game, decision).picks))
+
+
+def announce_modes(game: Game, by: GameObject, context: Context) -> None:
+    if isinstance(modal := by.effect, t.Modal):
+        context.modes = choose_modes(game, modal, open_modes(game, modal, by, context), context)
+
+
+def choose_targets(game: Game, by: GameObject, context: Context) -> bool:
+    """Put the targets into the context. False if there are too few."""
+    wanted = slots(game, by.effect, context)
+    for place, slot in enumerate(wanted):
+        target = slot.target
+        options = _viable(game, wanted[place:], by, context)
+        fewest = amount(game, target.fewest, context)
+        most = len(options) if target.most is None else amount(game, target.most, context)
+        total = _to_divide(game, slot.effect, context)
+        if total is not None:
+            most = min(most, total)
+            fewest = min(fewest, total)
+        if len(options) < fewest:
+            return False
+        ids = _ask_targets(game, slot, options, (fewest, min(most, len(options))), by, context)
+        context.targets = {**context.targets, target.slot: ids}
+        if total is not None and ids:
+            _divide(game, slot, ids, total, context)
+    return True
+
+
+def _ask_targets(
+    game: Game, slot: Slot, options: list[Entity], count: d.Pair, by: GameObject, context: Context
+) -> tuple[int, ...]:
+    """Asks even if there is one option, so that a player sees what is hit before it is."""
+    fewest, most = count
+    if most <= 0:
+        return ()
+    decision = d.Choose(
+        (context.controller,),
+        tuple(each.id for each in options),
+        fewest,
+        most,
+        slot.target.slot,
+        purpose=d.Purpose.TARGET,
+        prompt=f"Choose {how_many(fewest, most, 'target')} for {by.name}.",
+        effect=slot.effect,
+        context=context,
+    )
+    return ask(game, decision).picks
+
+
+def _to_divide(game: Game, effect: t.Effect, context: Context) -> int | None:
+    if isinstance(effect, t.DivideDamage):
+        return max(0, amount(game, effect.amount, context))
+    if isinstance(effect, t.DistributeCounters):
+        return max(0, amount(game, effect.count, context))
+    return None
+
+
+def _divide(game: Game, slot: Slot, ids: tuple[int, ...], total: int, context: Context) -> None:
+    """CR 601.2d: each target gets at least one."""
+    shares = tuple(total // len(ids) + (n < total % len(ids)) for n in range(len(ids)))
+    if 1 < len(ids) < total:
+        decision = d.Divide(
+            (context.controller,),
+            ids,
+            total,
+            shares,
+            least=1,
+            purpose=d.Purpose.DIVIDE,
+            prompt=f"Divide {total} among the targets.",
+            effect=slot.effect,
+            context=context,
+        )
+        shares = ask(game, decision).picks
+    keys = ((slot.target.slot, id) for id in ids)
+    context.shares = {**context.shares, **dict(zip(keys, shares, strict=True))}
+
+
+def choose_new_targets(game: Game, copy: GameObject, context: Context) -> None:
+    """CR 707.10c: as many as before, and any of the old ones may be kept."""
+    for slot in slots(game, copy.effect, context):
+        number = slot.target.slot
+        old = context.targets.get(number, ())
+        options = legal_targets(game, slot.target, copy, context)
+        options += [each for id in old if (each := game.entity(id)) and each not in options]
+        if len(options) >= len(old):
+            new = _ask_targets(game, slot, options, (len(old), len(old)), copy, context)
+            shares = (context.shares.get((number, id), 0) for id in old)
+            moved = zip(((number, id) for id in new), shares, strict=True)
+            context.shares = {**context.shares, **dict(moved)}
+            context.targets = {**context.targets, number: new}
+
+
+def targeting_events(game: Game, by: GameObject, context: Context) -> list[Event]:
+    own = (context.targets.get(slot.target.slot, ()) for slot in slots(game, by.effect, context))
+    ids = dict.fromkeys(id for each in own for id in each)
+    return [Event(t.EventKind.TARGET, id, by.id, context.controller) for id in ids]
+
+
+def drop_illegal_targets(game: Game, by: GameObject, context: Context) -> bool:
+    """CR 608.2b. False if it had targets, and none is still legal."""
+    had, kept = False, {}
+    for slot in slots(game, by.effect, context):
+        chosen = context.targets.get(slot.target.slot, ())
+        had = had or bool(chosen)
+        kept[slot.target.slot] = tuple(
+            id
+            for id in chosen
+            if (each := game.entity(id))
+            and includes(game, slot.target.among, each, context)
+            and targetable(game, each, by, context)
+        )
+    context.targets = {**context.targets, **kept}
+    return not had or any(kept.values())

@@ -1,0 +1,98 @@
+"""Telling the game of events, and noticing the abilities that they trigger (CR 603)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.engine.abilities import adds_mana
+from manaquest.engine.context import Context
+from manaquest.engine.dispatch import context_of, holds, perform
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.index import Index, Listener
+from manaquest.engine.layers import refresh
+from manaquest.engine.limits import times_used, use
+from manaquest.engine.reading.patterns import fits, is_nth, looks_back, subject_of
+from manaquest.engine.state import Trigger
+
+
+def emit(game: Game, events: Sequence[Event], before: Index | None = None) -> None:
+    """Announce events that have happened together. `before` is the index from just before."""
+    if not events:
+        return
+    state = game.state
+    state.history += events
+    if game.index.volatile:
+        refresh(game)
+    if game.observer:
+        game.observer.happened(game, events)
+    now = game.index.listeners
+    then = before.listeners if before else now
+    if now or then:
+        for kind in {event.kind: None for event in events}:
+            if kind in now or kind in then:
+                listeners = [each for each in now.get(kind, ()) if not looks_back(each.when)]
+                listeners += [each for each in then.get(kind, ()) if looks_back(each.when)]
+                _notice(game, listeners, [event for event in events if event.kind == kind])
+    if state.delayed:
+        _notice_delayed(game, events)
+    game.format.react(game, events)
+
+
+def _notice(game: Game, listeners: list[Listener], events: list[Event]) -> None:
+    for listener in listeners:
+        source, ability = listener.source, listener.ability
+        for context in _occasions(game, ability, listener.when, events, context_of(source)):
+            if not (holds(game, ability.while_, context) and holds(game, ability.only_if, context)):
+                continue
+            if ability.once_each_turn:
+                if times_used(game, source.id, ability):
+                    continue
+                use(game, source.id, ability)
+            if listener.when.kind == t.EventKind.TAP_FOR_MANA and adds_mana(ability.effect):
+                perform(game, ability.effect, context)  # CR 605.4a
+            else:
+                game.state.triggered += (Trigger(ability, context),)
+
+
+def _notice_delayed(game: Game, events: Sequence[Event]) -> None:
+    state = game.state
+    for delayed in state.delayed:
+        ability = delayed.ability
+        fired = [
+            Trigger(ability, context)
+            for when in ability.when
+            if (own := [event for event in events if event.kind == when.kind])
+            for context in _occasions(game, ability, when, own, delayed.context)
+        ]
+        if fired and not (isinstance(ability, t.Later) and ability.repeats):
+            fired = fired[:1]  # CR 603.7b
+            state.delayed = tuple(each for each in state.delayed if each is not delayed)
+        state.triggered += tuple(fired)
+
+
+def _occasions(
+    game: Game, ability: t.Ability, when: t.When, events: list[Event], context: Context
+) -> list[Context]:
+    """A context for each time that an ability triggers."""
+    matched = [e for e in events if fits(game, when, e, context) and is_nth(game, when, e, context)]
+    if not matched:
+        return []
+    if when.kind == t.EventKind.STEP and not _minds_whose_step(ability):
+        matched = matched[:1]
+    groups = [matched] if when.batch else [[event] for event in matched]
+    return [_triggered_by(when, group, context) for group in groups]
+
+
+def _triggered_by(when: t.When, events: list[Event], context: Context) -> Context:
+    seen = tuple(replace(each, subject=subject_of(when, each)) for each in events)
+    moves = {e.subject: e.successor for e in seen if e.successor not in (NOBODY, e.subject)}
+    return replace(context, events=seen, followed={**context.followed, **moves})  # CR 400.7e
+
+
+@lru_cache(maxsize=4096)
+def _minds_whose_step(ability: t.Ability) -> bool:
+    """CR 805.4d: in a shared turn, only an ability about "that player" triggers for each."""
+    return t.InEvent("player") in t.walk(ability)

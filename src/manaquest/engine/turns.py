@@ -1,0 +1,162 @@
+"""Turns, steps and their turn-based actions (CR 500-514, 703)."""
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Step, Zone
+from manaquest.engine import lasting, libraries
+from manaquest.engine.asking import choose
+from manaquest.engine.combat.attacking import declare_attackers
+from manaquest.engine.combat.blocking import declare_blockers
+from manaquest.engine.combat.striking import deal_combat_damage, has_first_strike_step
+from manaquest.engine.context import NOTHING, Context
+from manaquest.engine.counters import add_counters
+from manaquest.engine.decisions import Purpose
+from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
+from manaquest.engine.permanents import set_tapped
+from manaquest.engine.rules import binding, can, cant
+from manaquest.engine.state import NO_COMBAT, Team, Turn
+from manaquest.engine.triggers import emit
+from manaquest.engine.zones import move
+
+HAND_SIZE = 7
+
+
+def next_step(game: Game) -> None:
+    """End the present step, and begin the next that is not skipped."""
+    state = game.state
+    _end_step(game)
+    while True:
+        if not state.turn.upcoming:
+            _next_turn(game)
+        turn = state.turn
+        turn.step, turn.upcoming = turn.upcoming[0], turn.upcoming[1:]
+        if not _skipped(game, turn.step):
+            break
+    state.leader = turn.active[0]
+    emit(game, [Event(t.EventKind.STEP, NOBODY, NOBODY, s, 0, turn.step) for s in turn.active])
+    game.format.begin_step(game, turn.step)
+
+
+def _skipped(game: Game, step: str) -> bool:
+    """CR 508.8, 510.4."""
+    if step in (Step.BLOCKERS, Step.FIRST_DAMAGE, Step.DAMAGE) and not game.state.combat.defending:
+        return True
+    return step == Step.FIRST_DAMAGE and not has_first_strike_step(game)
+
+
+def _end_step(game: Game) -> None:
+    for player in game.players:
+        player.pool = ()  # CR 500.4
+    if game.state.turn.step == Step.END_COMBAT:
+        game.state.combat = NO_COMBAT
+        lasting.end_effects(game, lambda effect: effect.until == "end_of_combat")
+
+
+def _next_turn(game: Game) -> None:
+    state = game.state
+    team: Team = ()
+    while not team:
+        if state.extra_turns:
+            team, state.extra_turns = state.extra_turns[0], state.extra_turns[1:]
+        else:
+            team = state.teams[state.next_team]
+            state.next_team = (state.next_team + 1) % len(state.teams)
+        team = tuple(seat for seat in team if not game.players[seat].lost)
+    state.turn = Turn(state.turn.number + 1, team)
+    state.turn.upcoming = game.format.steps(game, team)
+    state.history, state.uses, state.combat = [], NOTHING, NO_COMBAT
+    _forget(game)
+    for player in game.players:
+        player.lands_played = 0
+    for each in game.permanents:
+        if each.controller in team:
+            each.summoning_sick = False
+    if state.effects:
+        lasting.turn_begins(game, team)
+
+
+def _forget(game: Game) -> None:
+    """Drop the last known information that nothing can still ask for."""
+    state = game.state
+    contexts = [each.context for each in state.delayed + state.triggered]
+    contexts += [each.context for each in state.effects]
+    needed = {id for context in contexts for id in _mentioned(context)}
+    state.former = {id: state.former[id] for id in sorted(needed) if id in state.former}
+
+
+def _mentioned(context: Context) -> list[int]:
+    lists = (*context.targets.values(), *context.recalled.values())
+    parts = (id for event in context.events for id in (event.subject, event.other))
+    return [context.source, context.current, *parts, *(id for ids in lists for id in ids)]
+
+
+def turn_based_actions(game: Game, step: str) -> None:
+    """CR 703.4: what ordinary Magic does as a step begins."""
+    active = game.state.turn.active
+    if step == Step.UNTAP:
+        _untap(game, active)
+    elif step == Step.DRAW:
+        for seat in active if game.format.draws_this_turn(game) else ():
+            libraries.draw(game, game.players[seat])
+    elif step == Step.MAIN1:
+        for each in game.permanents:
+            if "Saga" in each.chars.subtypes and each.controller in active:
+                add_counters(game, [each], "lore", 1, each.controller)  # CR 714.3b
+    elif step == Step.ATTACKERS:
+        declare_attackers(game)
+    elif step == Step.BLOCKERS:
+        declare_blockers(game)
+    elif step in (Step.FIRST_DAMAGE, Step.DAMAGE):
+        deal_combat_damage(game, first=step == Step.FIRST_DAMAGE)
+    elif step == Step.CLEANUP:
+        _clean_up(game, active)
+
+
+def _untap(game: Game, team: Team) -> None:
+    tapped = [each for each in game.permanents if each.tapped and each.controller in team]
+    if game.index.rules:
+        tapped = [each for each in tapped if not cant(game, "untap", each)]
+        for seat in team:
+            tapped = _without_those_kept_tapped(game, seat, tapped)
+    set_tapped(game, tapped, False)
+    if game.state.effects:
+        lasting.untap_step_ends(game, team)
+
+
+def _without_those_kept_tapped(game: Game, seat: int, tapped: list[GameObject]) -> list[GameObject]:
+    optional = [e for e in tapped if e.controller == seat and can(game, "stay_tapped", e)]
+    prompt = "Choose any to leave tapped."
+    kept = choose(game, seat, optional, 0, len(optional), Purpose.UNTAP, prompt)
+    return [each for each in tapped if each not in kept]
+
+
+def _clean_up(game: Game, team: Team) -> None:
+    """CR 514.1-2."""
+    state = game.state
+    for seat in team:
+        _discard_to_hand_size(game, game.players[seat])
+    for each in game.permanents:
+        each.regenerations = 0
+        if each.damage and game.format.damage_wears_off(game, each):
+            each.damage = 0
+    if state.delayed:
+        lasts = (
+            not (isinstance(e.ability, t.Later) and e.ability.this_turn) for e in state.delayed
+        )
+        state.delayed = tuple(e for e, kept in zip(state.delayed, list(lasts), strict=True) if kept)
+    if state.effects:
+        short = ("end_of_turn", "end_of_combat")
+        lasting.end_effects(game, lambda e: e.until in short or lasting.is_spent(game, e))
+    if game.index.volatile:
+        refresh(game)
+
+
+def _discard_to_hand_size(game: Game, player: Player) -> None:
+    changes = [rule.change for rule, _ in binding(game, t.HandSize, player)]
+    extra = len(player.hand) - max(0, HAND_SIZE + sum(change or 0 for change in changes))
+    if extra > 0 and None not in changes:
+        hand, prompt = game.contents(Zone.HAND, player.id), "Your hand is full. Discard {cards}."
+        cards = choose(game, player.id, hand, extra, extra, Purpose.DISCARD, prompt)
+        move(game, cards, Zone.GRAVEYARD, libraries.DISCARDED)

@@ -1,0 +1,1 @@
+"""The ways to play. Each is one folder over the engine's seams."""

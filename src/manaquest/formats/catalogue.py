@@ -1,0 +1,87 @@
+"""The formats that can be played, and what the simulator and the server ask of each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import ClassVar, Final
+
+from msgspec import Struct
+
+from manaquest.cards.card import Deck
+from manaquest.cards.errors import InputError
+from manaquest.engine.format import Format
+from manaquest.engine.state import GameState
+from manaquest.library.content.reader import Content
+from manaquest.library.library import Library
+
+BUILT_IN: Final = {"encounter": "manaquest.formats.encounter", "duel": "manaquest.formats.duel"}
+"""Each module has an `OFFERING`. A separate package names its own under `ENTRY_POINTS`."""
+ENTRY_POINTS: Final = "manaquest.formats"
+
+
+class Entrant(Struct, frozen=True):
+    """Entrants take the first seats, in order; a seat that is no player comes after them."""
+
+    name: str
+    deck: Deck
+
+
+class Arrangement(ABC):
+    """All that a game needs but its seed, checked and loaded. It can be sent to another process."""
+
+    title: str
+
+    @abstractmethod
+    def new_state(self, seed: int, number: int = 0) -> GameState:
+        """`number` counts the games of a series, so that seats take turns to start."""
+
+
+class Offering(ABC):
+    """A format, as it is offered to players."""
+
+    title: ClassVar[str]
+    rules: ClassVar[Format]
+    players: ClassVar[range]
+    default_players: ClassVar[int]
+    default_decks: ClassVar[tuple[str, ...]]
+    """Built-in ids, dealt round the seats."""
+    content_type: ClassVar[type[Content] | None] = None
+    default_content: ClassVar[str | None] = None
+
+    @abstractmethod
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        """Raises `InputError` for whatever is wrong with the content, the decks or the rules."""
+
+    def check_players(self, count: int) -> None:
+        if count not in self.players:
+            low, high = self.players[0], self.players[-1]
+            raise InputError(f"{self.title} is for {low} to {high} players, not {count}.")
+
+
+@cache
+def offering(name: str) -> Offering:
+    """Imports only the format that is asked for."""
+    module = BUILT_IN.get(name) or _installed().get(name)
+    if module is None:
+        raise InputError(f'No format is called "{name}". There are: {", ".join(format_names())}.')
+    found: Offering = import_module(module).OFFERING
+    return found
+
+
+def format_names() -> list[str]:
+    return [*BUILT_IN, *(name for name in _installed() if name not in BUILT_IN)]
+
+
+@cache
+def _installed() -> dict[str, str]:
+    from importlib.metadata import entry_points  # Slow to import, and seldom needed.
+
+    return {each.name: each.module for each in entry_points(group=ENTRY_POINTS)}
