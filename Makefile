@@ -11,7 +11,7 @@ CLIENT := src/manaquest/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
 
-.PHONY: play test lint client wheel
+.PHONY: play test lint client wheel bench soak
 .DELETE_ON_ERROR:
 
 play: $(INSTALLED) $(CLIENT)
@@ -51,3 +51,9 @@ $(NODE_MODULES): web/package.json web/package-lock.json | $(BIN)/pip
 $(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
 	$(NPM) run build
 	touch $@
+
+bench: $(INSTALLED)
+	$(BIN)/python scripts/bench.py $(ARGS)
+
+soak: $(INSTALLED)
+	$(BIN)/python scripts/soak.py $(ARGS)

@@ -12,6 +12,7 @@ from manaquest.engine.decisions import Action, Answer, Priority
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.mana.purse import Purse
+from manaquest.engine.manual import tool_fault
 from manaquest.engine.rules import binding, can, cant
 
 Verdict = tuple[Action, str | None]
@@ -200,6 +201,8 @@ class _Survey:
 
 def _check(game: Game, _: Priority, answer: Answer) -> str | None:
     action, seat = answer.action, answer.seat
+    if answer.tool:
+        return tool_fault(game, seat, answer.tool)
     if action is None:
         return None
     if action in (mana_actions if action.kind == "mana" else legal_actions)(game, seat):

@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from manaquest.cards.tree import Effect
+from manaquest.cards.tree import Effect, Until
 from manaquest.engine.context import Context
 
 Pair = tuple[int, int]
@@ -26,6 +26,34 @@ class Action(Struct, frozen=True):
     way: str = ""
 
 
+class Tool(Struct, frozen=True, omit_defaults=True):
+    """One use of the manual tools, on `subjects`: objects or players.
+
+    | kind | does |
+    |---|---|
+    | `move` | to the zone `word`; in a library at depth `amount`, where -1 is the bottom |
+    | `tap`, `untap`, `transform`, `destroy`, `counter` | just that |
+    | `counters` | adds `amount` of the kind `word`, or removes them if it is negative |
+    | `damage`, `life` | deals, or gains or loses, `amount` |
+    | `mana` | adds the letters of `word` |
+    | `token` | makes `amount` for each player: `word` describes it, "1/1 red Goblin creature" |
+    | `copy` | makes a token copy of each |
+    | `boost` | changes power by `amount` and toughness by `other` |
+    | `grant`, `remove` | the keyword `word`; with no word, `remove` takes all abilities |
+    | `control`, `attach` | to the player or object `other` |
+    | `draw`, `look`, `reveal` | the top `amount` cards of each player's library |
+    | `search` | each player's library, for cards to put into the zone `word`; then shuffles |
+    | `shuffle` | each player's library |
+    """
+
+    kind: str
+    subjects: tuple[int, ...] = ()
+    amount: int = 0
+    other: int = 0
+    word: str = ""
+    until: Until = "end_of_turn"
+
+
 class Answer(Struct, frozen=True, omit_defaults=True):
     """Each decision says which field it reads. `reason` is shown in the log."""
 
@@ -34,6 +62,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     pairs: tuple[Pair, ...] = ()
     action: Action | None = None
     reason: str = ""
+    tool: Tool | None = None
 
 
 class Purpose:
@@ -64,6 +93,7 @@ class Purpose:
     UNTAP: Final = "untap"
     COMBAT_DAMAGE: Final = "combat_damage"
     DIVIDE: Final = "divide"
+    BY_HAND: Final = "by_hand"
 
 
 class Decision(Struct, frozen=True):
@@ -73,7 +103,7 @@ class Decision(Struct, frozen=True):
 
 
 class Priority(Decision, frozen=True):
-    """`action` is one of the seat's legal actions, or None to pass.
+    """`action` is one of the seat's legal actions, or `tool` a manual one. Neither is a pass.
 
     The actions are not listed here but worked out on request, so that passing costs nothing.
     """
@@ -145,6 +175,10 @@ class Pick(Question, frozen=True):
 
 class Confirm(Question, frozen=True):
     """`picks` is `(1,)` for yes and `(0,)` for no."""
+
+
+class Reminder(Question, frozen=True):
+    """`prompt` is text of an assisted card. It is asked until an answer has no `tool`."""
 
 
 class Number(Question, frozen=True):

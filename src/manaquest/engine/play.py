@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from manaquest.cards.card import Card
 from manaquest.cards.zones import Step, Zone
-from manaquest.engine import actions, mulligans, turns
+from manaquest.engine import actions, manual, mulligans, turns
 from manaquest.engine.asking import ask
 from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.context import Context
 from manaquest.engine.decisions import Priority
 from manaquest.engine.effects import (  # noqa: F401 - each registers its handlers
     cards,
@@ -143,7 +144,10 @@ def _offer_priority(game: Game) -> None:
     state = game.state
     team = state.waiting[0]
     answer = ask(game, Priority(team))
-    if answer.action is None:
+    if answer.tool:
+        manual.use_tool(game, answer.seat, answer.tool, Context(answer.seat, answer.seat))
+        state.leader, state.stage = answer.seat, Stage.SETTLE
+    elif answer.action is None:
         if len(team) > 1:
             state.waiting = (
                 tuple(seat for seat in team if seat != answer.seat),

@@ -57,6 +57,7 @@ from manaquest.cards.tree.control import (
     Remember,
     Repeat,
     Schedule,
+    Unread,
 )
 from manaquest.cards.tree.costs import (
     EitherCost,

@@ -90,3 +90,9 @@ class Schedule(Effect, frozen=True):
 class FlipCoin(Effect, frozen=True):
     won: Effect | None = None
     lost: Effect | None = None
+
+
+class Unread(Effect, frozen=True):
+    """Text that was not understood. Its controller is reminded to carry it out by hand."""
+
+    text: str
