@@ -14,12 +14,8 @@ from manaquest.cli.output import notice
 # Each command, and the module of this package whose `app` has it. Only the module of the command
 # that runs is imported, which keeps start-up quick.
 COMMANDS: Final[dict[str, str]] = {
-    "serve": "serve",
-    "sim": "sim",
     "cards": "cards",
     "deck": "deck",
-    "content": "content",
-    "check": "check",
     "position": "position",
 }
 DEFAULT_COMMAND: Final = "serve"

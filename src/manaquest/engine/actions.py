@@ -71,6 +71,8 @@ def take(game: Game, seat: int, action: Action) -> bool:
 
 
 def ability_of(source: GameObject, action: Action) -> t.Activated:
+    if action.way == t.FACE_DOWN:
+        return activating.ways_to_turn_up(source)[action.index]
     abilities = source.chars.abilities
     return (abilities.mana if action.kind == "mana" else abilities.activated)[action.index]
 
@@ -100,7 +102,7 @@ def _candidates(game: Game, seat: int) -> Iterator[GameObject]:
     for id in player.hand:
         yield objects[id]
     for each in game.permanents:
-        if each.controller == seat and each.chars.abilities.activated:
+        if each.controller == seat and (each.chars.abilities.activated or each.concealed):
             yield each
     if "can play" in rules or "can play_free" in rules:
         owners = [each for each in game.players if each.is_player]
@@ -109,7 +111,7 @@ def _candidates(game: Game, seat: int) -> Iterator[GameObject]:
     elif player.is_player:
         for id in player.graveyard + game.zone(Zone.EXILE):
             abilities = objects[id].chars.abilities
-            if abilities.alternative_costs or abilities.activated:
+            if abilities.alternative_costs or abilities.activated or objects[id].concealed:
                 yield objects[id]
     yield from game.format.playable_elsewhere(game, seat)
 
@@ -137,10 +139,14 @@ class _Survey:
             if each.controller == self.seat and works_in(ability, each.zone, each.in_force):
                 action = Action("activate", each.id, index)
                 verdicts.append((action, self._activation(each, ability)))
+        if each.concealed and each.controller == self.seat and each.zone == Zone.BATTLEFIELD:
+            for index, ability in enumerate(activating.ways_to_turn_up(each)):
+                action = Action("activate", each.id, index, t.FACE_DOWN)
+                verdicts.append((action, self._activation(each, ability)))
         return verdicts
 
     def _activation(self, source: GameObject, ability: t.Activated) -> str | None:
-        if self.frozen:
+        if self.frozen and not ability.special:
             return "A spell with split second is on the stack."
         if not self.unhurried and (ability.sorcery_speed or is_loyalty(ability)):
             return self._bad_timing("Its ability can be used")

@@ -2,6 +2,7 @@
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.engine.characteristics import printed
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, Payment, can_pay
 from manaquest.engine.dispatch import context_of, holds, perform
@@ -34,6 +35,16 @@ def put_on_stack(game: Game, ability: GameObject) -> None:
     add_object(game, ability)
 
 
+def ways_to_turn_up(permanent: GameObject) -> list[t.Activated]:
+    """CR 702.37e; and for a creature card that was manifested, its mana cost (CR 701.40b)."""
+    chars = printed(permanent.concealed, 0) if permanent.concealed else permanent.chars
+    ways = [ability for ability in chars.abilities.activated if ability.zone == t.FACE_DOWN]
+    if permanent.context is None and chars.is_creature and (cost := chars.mana_cost):
+        turning, text = t.TurnFaceUp(t.THIS), f"{cost}: Turn it face up."
+        ways.append(t.Activated((t.PayMana(cost),), turning, special=True, text=text))
+    return ways
+
+
 def _bill(source: GameObject, ability: t.Activated) -> Bill:
     context = context_of(source)
     context.x = 0
@@ -53,7 +64,7 @@ def obstacle(
         return "Its ability has been used as often as it can be."
     if not holds(game, ability.only_if, bill.context):
         return "Its text does not allow activating it now."
-    if cant(game, "activate", source):
+    if cant(game, "activate", source) and not ability.special:
         return "An effect in play forbids activating it."
     if not can_pay(game, bill, purse):
         return "You cannot pay for its ability."
@@ -74,9 +85,9 @@ def activate(game: Game, source: GameObject, ability: t.Activated) -> bool:
     if not payment.possible:
         return False
     count_activation(game, source, ability)
-    if ability in abilities.mana:
+    if ability.special or ability in abilities.mana:
         payment.settle()
-        perform(game, ability.effect, context)  # CR 605.3b
+        perform(game, ability.effect, context)  # CR 116.1, 605.3b
         announce_tapped_for_mana(game, [source] if t.TapSymbol() in ability.costs else [])
         return True
     before = game.index

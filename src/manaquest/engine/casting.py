@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import confirm, number
-from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.characteristics import Characteristics, face_down, printed
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, Payment, can_pay, describe
 from manaquest.engine.decisions import Purpose
@@ -43,10 +43,10 @@ class Proposal(Struct):
 
 def playable_faces(card: GameObject) -> list[Characteristics]:
     """CR 709.3, 712.11b, 715.3."""
-    whole = card.card
+    whole = card.card or card.concealed
     if whole and whole.layout in ("split", "adventure", "modal_dfc") and not card.adventuring:
         return [printed(whole, face) for face in range(len(whole.faces))]
-    return [card.chars]
+    return [printed(card.concealed) if card.concealed else card.chars]
 
 
 def propose(card: GameObject, seat: int, face: int, way: t.AlternativeCost | None) -> Proposal:
@@ -54,6 +54,11 @@ def propose(card: GameObject, seat: int, face: int, way: t.AlternativeCost | Non
     context = Context(card.id, seat, cast_from=card.zone, recalled={"reserved": (card.id,)})
     if way:
         context.paid = {way.name: 1}
+        if way.face_down is not None:
+            chars = face_down(way.face_down)
+        elif way.transformed and card.card:
+            face = len(card.card.faces) - 1
+            chars = printed(card.card, face)
     spell = GameObject(card.id, card.owner, seat, Zone.STACK, chars, chars, serial=card.serial)
     spell.context, spell.effect = context, spell_effect(chars)
     return Proposal(card, face, way, spell, context)
@@ -139,17 +144,18 @@ def _announce_extra_cost(game: Game, proposal: Proposal, extra: t.AdditionalCost
 def cast(game: Game, proposal: Proposal) -> GameObject | None:
     """CR 601.2. None if the choices made left it impossible; then nothing has changed."""
     stand_in, context, way = proposal.spell, proposal.context, proposal.way
-    announce_modes(game, stand_in, context)
     for extra in stand_in.chars.abilities.additional_costs:
         if extra.name:
             _announce_extra_cost(game, proposal, extra)
+    announce_modes(game, stand_in, context)
     announce_x(game, _bill(game, proposal), stand_in)
     if not choose_targets(game, stand_in, context):
         return None
     payment = Payment(game, _bill(game, proposal))
     if not payment.possible:
         return None
-    how = Placement(stand_in.controller, face=proposal.face, context=context)
+    hidden = way.face_down if way else None
+    how = Placement(stand_in.controller, face=proposal.face, context=context, face_down=hidden)
     spell = next(iter(move(game, [proposal.card], Zone.STACK, how)), None)
     if spell is None or spell.zone != Zone.STACK:
         return None
@@ -161,10 +167,12 @@ def cast(game: Game, proposal: Proposal) -> GameObject | None:
     return spell
 
 
-def ways_to_cast_now(game: Game, card: GameObject, seat: int, *, free: bool) -> list[Proposal]:
+def ways_to_cast_now(
+    game: Game, card: GameObject, seat: int, *, free: bool, for_: t.AlternativeCost | None = None
+) -> list[Proposal]:
     """For an effect that has a card cast at once, whatever its timing and zone (CR 608.2g)."""
     faces = (n for n, chars in enumerate(playable_faces(card)) if "Land" not in chars.types)
-    proposals = (propose(card, seat, face, FOR_FREE if free else None) for face in faces)
+    proposals = (propose(card, seat, face, for_ or (FOR_FREE if free else None)) for face in faces)
     return [each for each in proposals if obstacle(game, each) is None]
 
 

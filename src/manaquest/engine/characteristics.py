@@ -61,6 +61,17 @@ class Characteristics(Struct, frozen=True, eq=False):
         return word in self.subtypes or (self.every_creature_type and word in CREATURE_TYPES)
 
 
+UNKNOWN: Final = Characteristics("Face-down card")
+
+
+@lru_cache(maxsize=64)
+def face_down(abilities: tuple[t.Ability, ...]) -> Characteristics:
+    """CR 708.2a. The name is for the log: by the rules it has none."""
+    return replace(
+        UNKNOWN, types=("Creature",), abilities=abilities_of(abilities), power=2, toughness=2
+    )
+
+
 def land_abilities(subtypes: tuple[str, ...]) -> tuple[t.Ability, ...]:
     return tuple(LAND_ABILITIES[word] for word in subtypes if word in LAND_ABILITIES)
 

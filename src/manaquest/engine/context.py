@@ -21,6 +21,8 @@ class Context(Struct):
     x: int = 0
     paid: Mapping[str, int] = NOTHING
     cast_from: str = ""
+    spent: str = ""
+    """A letter for each mana that was spent on the spell."""
     modes: tuple[int, ...] = ()
     targets: Mapping[int, tuple[int, ...]] = NOTHING
     shares: Mapping[tuple[int, int], int] = NOTHING

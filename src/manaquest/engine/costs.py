@@ -13,11 +13,12 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE, ManaCost
-from manaquest.engine.asking import number, pick
+from manaquest.cards.zones import Zone
+from manaquest.engine.asking import choose, number, pick
 from manaquest.engine.context import Context
 from manaquest.engine.counters import add_counters, remove_counters
 from manaquest.engine.decisions import Purpose
-from manaquest.engine.dispatch import amount, perform, present
+from manaquest.engine.dispatch import amount, perform, permanents, present
 from manaquest.engine.entities import GameObject
 from manaquest.engine.feasibility import Handling, candidates, possible
 from manaquest.engine.game import Game
@@ -115,7 +116,9 @@ class Payment:
     def settle(self) -> None:
         game, bill = self.game, self.bill
         context, source = bill.context, game.objects.get(bill.context.source)
-        pay_mana(self.purse, self.plan or (), self.mana, self.by_life, bill.paying_for)
+        spent = pay_mana(self.purse, self.plan or (), self.mana, self.by_life, bill.paying_for)
+        if bill.paying_for and bill.paying_for.zone == Zone.STACK:
+            context.spent = spent
         for cost in self.parts:
             if isinstance(cost, t.TapSymbol | t.UntapSymbol) and source:
                 set_tapped(game, [source], isinstance(cost, t.TapSymbol))
@@ -141,6 +144,8 @@ class Payment:
 
     def _chosen(self, place: int, cost: t.Cost) -> t.Cost | None:
         """The cost with its objects picked, or None if it takes none. None pays for two parts."""
+        if isinstance(cost, t.TapPower) and _can_pay_part(self.game, self.bill, cost):
+            return self._tapping(f"cost {place}", cost)
         if not (isinstance(cost, t.Perform) and isinstance(cost.effect, Handling)):
             return cost
         game, context, effect = self.game, self.bill.context, cost.effect
@@ -156,6 +161,17 @@ class Payment:
         context.recall(name, picked)
         context.recall("reserved", context.recalled.get("reserved", ()) + picked)
         return t.Perform(replace(effect, what=t.Recalled(name))) if picked else None
+
+    def _tapping(self, name: str, cost: t.TapPower) -> t.Cost:
+        """Asks for more until there is power enough, so that any answer will do."""
+        game, context = self.game, self.bill.context
+        crew: list[GameObject] = []
+        while (missing := cost.power - sum(each.chars.power for each in crew)) > 0:
+            idle = [each for each in _able_to_crew(game, self.bill, cost) if each not in crew]
+            prompt = f"Tap creatures with a total power of {missing} or more."
+            crew += choose(game, self.bill.payer, idle, 1, len(idle), Purpose.CREW, prompt, context)
+        context.recall(name, tuple(each.id for each in crew))
+        return t.Perform(t.Tap(t.Recalled(name))) if crew else t.PayLife(0)
 
     def _phyrexian_life(self, spare: list[int]) -> int:
         game, bill = self.game, self.bill
@@ -233,9 +249,16 @@ def _can_pay_part(game: Game, bill: Bill, cost: t.Cost) -> bool:
         return life <= 0 or life <= game.life(bill.payer)
     if isinstance(cost, t.Perform):
         return possible(game, cost.effect, _as_payer(bill))
+    if isinstance(cost, t.TapPower):
+        return sum(each.chars.power for each in _able_to_crew(game, bill, cost)) >= cost.power
     source = game.permanent(context.source)
     if source is None:
         return False
     if isinstance(cost, t.Loyalty):
         return source.counters.get("loyalty", 0) + amount(game, cost.change, context) >= 0
     return source.tapped == isinstance(cost, t.UntapSymbol) and is_ready(source)
+
+
+def _able_to_crew(game: Game, bill: Bill, cost: t.TapPower) -> list[GameObject]:
+    among = permanents(game, cost.among, bill.context)
+    return [each for each in among if not each.tapped and each.chars.power > 0]

@@ -38,6 +38,11 @@ def remove_counters(game: Game, entity: Entity, kind: str, count: int, by: int) 
     return count
 
 
+def spend_counter(game: Game, entity: Entity, kind: str) -> bool:
+    """CR 122.1c-d: a shield or stun counter is removed in place of what it guards against."""
+    return kind in entity.counters and remove_counters(game, entity, kind, 1, entity.controller) > 0
+
+
 def _holder(game: Game, entity: Entity, kind: str) -> Entity:
     """CR 810.10: teammates who share life share poison."""
     if kind == "poison" and isinstance(entity, Player):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from manaquest.cards import tree as t
-from manaquest.engine.counters import add_counters, remove_counters
+from manaquest.engine.counters import add_counters, remove_counters, spend_counter
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.life import change_life
 from manaquest.engine.replacement import replaced, unpreventable
-from manaquest.engine.rules import protected
+from manaquest.engine.rules import binding, protected
 from manaquest.engine.triggers import emit
 
 
@@ -21,12 +21,21 @@ def hit(source: Entity, victim: Entity, amount: int, *, combat: bool = False) ->
 def deal_damage(game: Game, hits: Sequence[Event]) -> int:
     """Deal damage all at once (CR 120.4), and return how much was dealt."""
     dealt = [event for each in hits if each.amount > 0 and (event := _gets_through(game, each))]
+    if any(game.objects[e.subject].counters for e in dealt if e.subject in game.objects):
+        dealt = _past_shields(game, dealt)
     results: list[Event] = []
     gains: dict[tuple[int, int], int] = {}
     for event in dealt:
         source, victim = game.last_known(event.other), game.entity(event.subject)
         if source and victim:
             taken = game.format.take_damage(game, source, victim, event.amount, results)
+            if (
+                "Toxic" in game.index.rules
+                and event.detail == "combat"
+                and isinstance(victim, Player)
+            ):
+                poison = sum(rule.count for rule, _ in binding(game, t.Toxic, source))
+                add_counters(game, [victim], "poison", poison, source.controller)
             if source.chars.has("lifelink") and taken:
                 key = source.id, source.controller
                 gains[key] = gains.get(key, 0) + taken
@@ -44,6 +53,13 @@ def _gets_through(game: Game, event: Event) -> Event | None:
     outcome = replaced(game, event)
     redirected = outcome is not None and outcome.subject != event.subject
     return None if outcome and redirected and _deflected(game, outcome) else outcome
+
+
+def _past_shields(game: Game, hits: list[Event]) -> list[Event]:
+    """CR 122.1c: one shield counter stops all the damage that comes at once."""
+    victims = (game.permanent(id) for id in dict.fromkeys(event.subject for event in hits))
+    shielded = [each.id for each in victims if each and spend_counter(game, each, "shield")]
+    return [event for event in hits if event.subject not in shielded or unpreventable(game, event)]
 
 
 def _deflected(game: Game, event: Event) -> bool:

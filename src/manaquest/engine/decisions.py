@@ -90,6 +90,8 @@ class Purpose:
     TRIGGERS: Final = "triggers"
     LIBRARY_ORDER: Final = "library_order"
     DEFENDER: Final = "defender"
+    CREW: Final = "crew"
+    EXERT: Final = "exert"
     UNTAP: Final = "untap"
     COMBAT_DAMAGE: Final = "combat_damage"
     DIVIDE: Final = "divide"

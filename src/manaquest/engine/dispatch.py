@@ -101,5 +101,5 @@ def seats(game: Game, selector: t.Selector, context: Context) -> list[Player]:
 def context_of(source: Entity) -> Context:
     """The context of an object's own abilities, which know how it was cast (CR 107.3m, 607.2i)."""
     if isinstance(source, GameObject) and (cast := source.context):
-        return Context(source.id, source.controller, cast.x, cast.paid, cast.cast_from)
+        return Context(source.id, source.controller, cast.x, cast.paid, cast.cast_from, cast.spent)
     return Context(source.id, source.controller)

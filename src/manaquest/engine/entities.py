@@ -22,6 +22,8 @@ class Entity(Struct, eq=False):
     base: Characteristics
     chars: Characteristics
     counters: Mapping[str, int] = NOTHING
+    designations: Mapping[str, int] = NOTHING
+    """Each with the last turn that it holds for, or 0 if it lasts."""
 
     @property
     def name(self) -> str:
@@ -32,6 +34,8 @@ class GameObject(Entity, eq=False):
     """CR 109.1. A change of zone makes a new one, and the old one is its last known information."""
 
     card: Card | None = None
+    concealed: Card | None = None
+    """In place of `card` while it is face down. Only its controller may know it (CR 708.5)."""
     serial: int = 0
     """Which piece of cardboard this is, through every zone. It is 0 for what is no card."""
     default_controller: int = NOBODY
@@ -46,6 +50,8 @@ class GameObject(Entity, eq=False):
 
     tapped: bool = False
     summoning_sick: bool = True
+    upkeeps: int = 0
+    """How many of its controller's upkeeps have begun since it came under their control."""
     damage: int = 0
     deathtouched: bool = False
     regenerations: int = 0

@@ -50,7 +50,7 @@ def refresh(game: Game) -> None:
             controllers.setdefault(each.id, each.default_controller)
     for id, before in controllers.items():
         if (permanent := game.objects.get(id)) and permanent.controller != before:
-            permanent.summoning_sick = True  # CR 302.6
+            permanent.summoning_sick, permanent.upkeeps = True, 0  # CR 302.6
             state.combat = state.combat.without(id)  # CR 506.4
 
 

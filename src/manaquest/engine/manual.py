@@ -27,7 +27,7 @@ ZONES: Final = (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LI
 
 _THEM: Final = t.Recalled("subjects")
 _OTHER: Final = t.Recalled("other")
-_TO_OTHER: Final = {"control": Player, "attach": Entity}
+_TO_OTHER: Final[dict[str, type[Entity]]] = {"control": Player, "attach": Entity}
 
 
 class _Kind(Struct, frozen=True):

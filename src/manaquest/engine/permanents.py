@@ -5,6 +5,7 @@ from typing import Final
 
 from manaquest.cards import tree as t
 from manaquest.engine.characteristics import printed
+from manaquest.engine.counters import spend_counter
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
@@ -20,6 +21,8 @@ SACRIFICED: Final = Placement(cause=t.EventKind.SACRIFICE)
 def set_tapped(game: Game, permanents: Sequence[GameObject], tapped: bool) -> list[GameObject]:
     """Returns those that changed. One that enters tapped never "becomes tapped" (CR 603.2e)."""
     changed = [each for each in permanents if each.tapped != tapped]
+    if not tapped:
+        changed = [e for e in changed if not (e.counters and spend_counter(game, e, "stun"))]
     kind = t.EventKind.TAP if tapped else t.EventKind.UNTAP
     for each in changed:
         each.tapped = tapped
@@ -37,9 +40,13 @@ def is_ready(permanent: GameObject) -> bool:
     )
 
 
-def doomed(game: Game, permanent: GameObject, *, regenerable: bool = True) -> bool:
+def doomed(
+    game: Game, permanent: GameObject, *, regenerable: bool = True, by_effect: bool = True
+) -> bool:
     """Try to destroy a permanent. If this is true, the caller puts it into the graveyard."""
     if permanent.chars.has("indestructible") or not game.format.destructible(game, permanent):
+        return False
+    if by_effect and spend_counter(game, permanent, "shield"):
         return False
     if regenerable and permanent.regenerations and not cant(game, "be_regenerated", permanent):
         permanent.regenerations -= 1
@@ -70,6 +77,19 @@ def transform(game: Game, permanent: GameObject) -> bool:
     permanent.timestamp = game.state.new_id()  # CR 613.7g
     refresh(game)
     emit(game, [Event(t.EventKind.TRANSFORM, permanent.id, NOBODY, permanent.controller)])
+    return True
+
+
+def turn_face_up(game: Game, permanent: GameObject) -> bool:
+    """CR 708.8. An instant or sorcery stays face down (CR 701.40g)."""
+    card = permanent.concealed
+    if card is None or not printed(card, 0).is_permanent:
+        return False
+    permanent.card, permanent.concealed = card, None
+    permanent.base = permanent.chars = printed(card, 0)
+    permanent.timestamp = game.state.new_id()  # CR 613.7f
+    refresh(game)
+    emit(game, [Event(t.EventKind.TURN_FACE_UP, permanent.id, NOBODY, permanent.controller)])
     return True
 
 

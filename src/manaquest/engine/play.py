@@ -16,6 +16,7 @@ from manaquest.engine.effects import (  # noqa: F401 - each registers its handle
     continuous,
     control,
     creating,
+    designations,
     harm,
     moving,
     permanents,

@@ -102,6 +102,8 @@ def _enter(game: Game, spell: GameObject, context: Context) -> None:
     """CR 608.3. A copy of a permanent spell becomes a token."""
     host = next((id for ids in context.targets.values() for id in ids), NOBODY)
     how = Placement(spell.controller, face=spell.face, attached_to=host, context=context)
+    if spell.concealed:
+        how = replace(how, face_down=spell.base.abilities.listed)
     if spell.serial:
         spell.leaves_to = ""
         move(game, [spell], Zone.BATTLEFIELD, how)
@@ -144,7 +146,8 @@ def counter(game: Game, each: GameObject, to: str = Zone.GRAVEYARD) -> bool:
 def copy_spell(game: Game, original: GameObject, seat: int, *, new_targets: bool) -> GameObject:
     """CR 707.10: with the same modes, targets, X and paid costs; but it is not cast."""
     copy = new_object(game, original.base, seat, Zone.STACK)
-    context = replace(original.context or Context(copy.id, seat), controller=seat, cast_from="")
+    chosen = original.context or Context(copy.id, seat)
+    context = replace(chosen, controller=seat, cast_from="", spent="")
     if original.ability is None:
         context.source = copy.id
     copy.ability, copy.effect, copy.context = original.ability, original.effect, context

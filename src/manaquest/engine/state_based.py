@@ -88,7 +88,7 @@ def _creature_dies(game: Game, creature: GameObject) -> bool:
         return True
     lethal = game.format.lethally_damaged(game, creature)
     creature.deathtouched = False
-    return lethal and doomed(game, creature)
+    return lethal and doomed(game, creature, by_effect=False)
 
 
 def _in_combat(game: Game, each: GameObject) -> bool:

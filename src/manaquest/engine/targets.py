@@ -10,7 +10,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.asking import ask, how_many
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, includes, select
+from manaquest.engine.dispatch import amount, holds, includes, select
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
@@ -37,8 +37,13 @@ def legal_targets(game: Game, target: t.Target, by: GameObject, context: Context
 def can_aim(game: Game, effect: t.Effect | None, by: GameObject, context: Context) -> bool:
     """Whether enough modes and targets can be chosen."""
     if isinstance(effect, t.Modal):
-        return len(open_modes(game, effect, by, context)) >= effect.fewest
+        needed = len(effect.modes) if _entwined(game, effect, context) else effect.fewest
+        return len(open_modes(game, effect, by, context)) >= needed
     return _can_fill(game, slots(game, effect, context), by, context)
+
+
+def _entwined(game: Game, modal: t.Modal, context: Context) -> bool:
+    return modal.all_if is not None and holds(game, modal.all_if, context)
 
 
 def open_modes(game: Game, modal: t.Modal, by: GameObject, context: Context) -> list[int]:
@@ -74,7 +79,7 @@ def choose_modes(
 ) -> tuple[int, ...]:
     most = min(modal.most, len(places))
     fewest = min(modal.fewest, most)
-    if fewest == len(places):
+    if fewest == len(places) or _entwined(game, modal, context):
         return tuple(places)
     decision = d.Pick(
         (context.controller,),

@@ -82,8 +82,11 @@ def _occasions(
         return []
     if when.kind == t.EventKind.STEP and not _minds_whose_step(ability):
         matched = matched[:1]
-    groups = [matched] if when.batch else [[event] for event in matched]
-    return [_triggered_by(when, group, context) for group in groups]
+    groups: dict[int, list[Event]] = {}
+    for place, event in enumerate(matched):
+        key = event.subject if when.per_subject else 0 if when.batch else place
+        groups.setdefault(key, []).append(event)
+    return [_triggered_by(when, group, context) for group in groups.values()]
 
 
 def _triggered_by(when: t.When, events: list[Event], context: Context) -> Context:

@@ -35,6 +35,8 @@ def next_step(game: Game) -> None:
         if not _skipped(game, turn.step):
             break
     state.leader = turn.active[0]
+    for each in game.permanents if turn.step == Step.UPKEEP else ():
+        each.upkeeps += each.controller in turn.active
     emit(game, [Event(t.EventKind.STEP, NOBODY, NOBODY, s, 0, turn.step) for s in turn.active])
     game.format.begin_step(game, turn.step)
 

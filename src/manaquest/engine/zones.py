@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card
 from manaquest.cards.zones import Zone
-from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.characteristics import UNKNOWN, Characteristics, face_down, printed
 from manaquest.engine.context import NOTHING, Context
 from manaquest.engine.entering import prepare_to_enter
 from manaquest.engine.entities import GameObject
@@ -38,6 +39,7 @@ class Placement(Struct, frozen=True):
     context: Context | None = None
     cause: str = ""
     attacking: bool = False
+    face_down: tuple[t.Ability, ...] | None = None
 
 
 PLAINLY: Final = Placement()
@@ -111,14 +113,14 @@ def new_object(game: Game, chars: Characteristics, seat: int, zone: str) -> Game
 
 
 def add_card(
-    game: Game, card: Card, owner: int, zone: str, *, in_force: bool = False
+    game: Game, card: Card, owner: int, zone: str, *, face: int = 0, in_force: bool = False
 ) -> GameObject:
     """Bring a card into the game, on top of a zone, with no event and so no trigger.
 
     On the battlefield, "enters tapped", "enters with" and "as it enters" still apply.
     """
-    made = new_object(game, printed(card), owner, zone)
-    made.card, made.serial, made.in_force = card, made.id, in_force
+    made = new_object(game, printed(card, face) if face else printed(card), owner, zone)
+    made.card, made.serial, made.face, made.in_force = card, made.id, face, in_force
     if zone == Zone.BATTLEFIELD:
         prepare_to_enter(game, made, NOTHING)
     return add_object(game, made)
@@ -144,10 +146,13 @@ def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | No
     to = old.leaves_to or to
     event = Event(MOVE, old.id, NOBODY, old.controller, how.depth, how.cause, old.zone, to)
     outcome = replaced(game, event)
-    if outcome and outcome.destination == Zone.BATTLEFIELD:
-        if old.card and how.face >= len(old.card.faces):  # CR 712.14a
+    if outcome and "finality" in old.counters and outcome.destination == Zone.GRAVEYARD:
+        outcome = replace(outcome, destination=Zone.EXILE)  # CR 122.1h
+    if outcome and outcome.destination == Zone.BATTLEFIELD and how.face_down is None:
+        card = old.card or old.concealed
+        if card and how.face >= len(card.faces):  # CR 712.14a
             return None
-        if not (printed(old.card, how.face) if old.card else old.base).is_permanent:  # CR 400.4a
+        if not (printed(card, how.face) if card else old.base).is_permanent:  # CR 400.4a
             return None
     return outcome and game.format.redirect(game, old, outcome)
 
@@ -155,12 +160,13 @@ def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | No
 def _successor(game: Game, old: GameObject, zone: str, how: Placement) -> GameObject:
     """CR 400.7: a new object, with no memory of the old one."""
     played = zone in (Zone.BATTLEFIELD, Zone.STACK)
-    if old.card is None:
-        chars = old.base
-    else:
-        chars = printed(old.card, how.face) if played else printed(old.card)
+    card = old.card or old.concealed
+    chars = old.base if card is None else printed(card, how.face) if played else printed(card)
     new = new_object(game, chars, old.owner, zone)
-    new.card, new.serial, new.token = old.card, old.serial, old.token
+    new.card, new.serial, new.token = card, old.serial, old.token
+    if how.face_down is not None and (played or zone == Zone.EXILE):
+        new.base = new.chars = face_down(how.face_down) if played else UNKNOWN
+        new.card, new.concealed = None, card
     if played:
         if how.controller != NOBODY:
             new.controller = new.default_controller = how.controller

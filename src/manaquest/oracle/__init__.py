@@ -4,7 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from manaquest.oracle.compiler import compile_card, compile_face, compile_text
-from manaquest.oracle.fitness import register_card_type
+from manaquest.oracle.faces.fitness import register_card_type
 from manaquest.oracle.grammar import (
     ability,
     amount,

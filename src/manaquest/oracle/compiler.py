@@ -1,8 +1,7 @@
 """Compiles whole cards, and says which of their words were not understood."""
 
-import re
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -10,18 +9,13 @@ from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
 from manaquest.cards.compiled import PLAYABLE_LAYOUTS, CompiledCard, CompiledFace, Line
 from manaquest.cards.types import parse_type_line
-from manaquest.oracle.building import rewrite, steps_of
-from manaquest.oracle.fitness import INSTRUCTED_TYPES, fits_face, unread_facts
+from manaquest.oracle.faces.fitness import INSTRUCTED_TYPES, unread_facts, unread_links
+from manaquest.oracle.faces.levels import leveled
+from manaquest.oracle.faces.lines import read_line
+from manaquest.oracle.faces.reminders import reminders
+from manaquest.oracle.faces.spells import is_instruction, read_spell
 from manaquest.oracle.grammar import GRAMMAR
-from manaquest.oracle.reading import read
-from manaquest.oracle.wording import normalise, paragraphs
-
-LONGEST_LINE: Final = 2000
-_MARKS = re.compile("[~«¶]")
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
-_REVISES = re.compile(
-    r"\b(instead|rather than|can't be|X|only|unless|this way|Otherwise|same|divided)\b"
-)
+from manaquest.oracle.wording import paragraphs
 
 
 @lru_cache(maxsize=4096)
@@ -32,7 +26,8 @@ def compile_card(card: Card) -> CompiledCard:
     True
     """
     faces = [compile_face(face) for face in card.faces]
-    if card.layout not in PLAYABLE_LAYOUTS and faces:
+    omen = any("Omen" in parse_type_line(face.type_line).subtypes for face in card.faces)
+    if faces and card.layout not in ({"adventure"} if omen else PLAYABLE_LAYOUTS):
         faces[0] = replace(faces[0], unread=(*faces[0].unread, f"Layout: {card.layout}"))
     return CompiledCard(card, tuple(faces))
 
@@ -47,77 +42,38 @@ def compile_text(text: str, type_line: str = "Sorcery", name: str = "") -> Compi
 
 
 def compile_face(face: Face) -> CompiledFace:
-    types = parse_type_line(face.type_line).types
-    spell = _Instructions(face) if INSTRUCTED_TYPES.intersection(types) else None
-    lines: list[Line] = []
-    banded = False
-    for text in paragraphs(face.text):
-        # What follows "LEVEL 2-3" or "{2}: Level 2" holds only at that level.
-        banded = banded or bool(re.search(r"^LEVEL \d|: Level \d|^STATION|^\d+\+ \|", text[:80]))
-        if banded or len(text) > LONGEST_LINE:
-            lines.append(Line(text, unread=(text,)))
-            continue
-        abilities = read(normalise(text, face))
-        if abilities is not None and all(fits_face(ability, face) for ability in abilities):
-            lines.append(Line(text, _named(abilities, face)))
-        else:
-            lines.append(spell.add(text) if spell else Line(text, unread=(text,)))
-    own = [a for line in lines for a in line.abilities if not isinstance(a, t.SpellEffect)]
-    if spell and spell.whole:
-        own += _named((spell.whole,), face)
+    """The face's `abilities` also remind its controller of what its lines leave unread."""
+    texts = paragraphs(face.text)
+    instructed = INSTRUCTED_TYPES.intersection(parse_type_line(face.type_line).types)
+    lines, abilities = _spell(texts, face) if instructed else _permanent(texts, face)
     unread = [text for line in lines for text in line.unread]
-    return CompiledFace(face, tuple(lines), tuple(own), (*unread_facts(face, own), *unread))
+    return CompiledFace(face, tuple(lines), abilities, (*unread_facts(face, abilities), *unread))
 
 
-class _Instructions:
-    """The lines of a spell are read as one text, since a pronoun may reach across them."""
-
-    def __init__(self, face: Face) -> None:
-        self.face = face
-        self.text = ""
-        self.whole: t.SpellEffect | None = None
-        self.has_gap = False
-
-    def add(self, line: str) -> Line:
-        if part := self._extend(line):
-            return Line(line, part)
-        breaks = [] if '"' in line or "•" in line else list(_SENTENCE_END.finditer(line))
-        for stop in reversed(breaks[:8]):
-            start, rest = line[: stop.start()], line[stop.end() :]
-            if not _REVISES.search(rest) and (part := self._extend(start)):
-                self.has_gap = True
-                return Line(line, part, (rest,))
-        self.has_gap = True
-        return Line(line, unread=(line,))
-
-    def _extend(self, line: str) -> tuple[t.Ability, ...]:
-        words = normalise(line, self.face)
-        if self.has_gap and read(words, "spell") is None:
-            return ()
-        text = f"{self.text} {words}".strip()
-        (whole,) = read(text, "spell") or (None,)
-        if not isinstance(whole, t.SpellEffect) or not fits_face(whole, self.face):
-            return ()
-        known = len(steps_of(self.whole.effect)) if self.whole else 0
-        steps = steps_of(whole.effect)[known:] or steps_of(whole.effect)[-1:]
-        self.text, self.whole = text, whole
-        part = t.SpellEffect(steps[0] if len(steps) == 1 else t.Do(steps), text=words)
-        return _named((part,), self.face)
+def _permanent(texts: list[str], face: Face) -> tuple[list[Line], tuple[t.Ability, ...]]:
+    lines, abilities = [], list[t.Ability]()
+    levels = list(leveled(texts, face))
+    checked = unread_links([line for line, _ in levels])
+    for line, (_, level) in zip(checked, levels, strict=True):
+        lines.append(line)
+        abilities += (*line.abilities, *level.holding(tuple(_reminders(line, face))))
+    return lines, tuple(abilities)
 
 
-def _named(abilities: tuple[t.Ability, ...], face: Face) -> tuple[t.Ability, ...]:
-    """Puts the card's name back into what players are shown."""
+def _spell(texts: list[str], face: Face) -> tuple[list[Line], tuple[t.Ability, ...]]:
+    lines = unread_links([read_line(text, face) for text in texts])
+    places = [n for n, line in enumerate(lines) if is_instruction(line, face)]
+    others = [line for n, line in enumerate(lines) if n not in places]
+    abilities = [a for line in others for a in (*line.abilities, *_reminders(line, face))]
+    instructions, whole = read_spell([texts[n] for n in places], face, others)
+    for place, line in zip(places, instructions, strict=True):
+        lines[place] = line
+    return lines, (*abilities, *whole)
 
-    def restore(node: Any) -> Any:
-        text = getattr(node, "text", "")
-        if not _MARKS.search(text):
-            return node
-        return replace(node, text=re.sub("[«»]| ¶", "", text).replace("~", face.name or "this"))
 
-    return tuple(
-        rewrite(ability, restore, granted=True) if _MARKS.search(ability.text) else ability
-        for ability in abilities
-    )
+def _reminders(line: Line, face: Face) -> Iterator[t.Ability]:
+    for text in line.unread:
+        yield from reminders(text, face)
 
 
 GRAMMAR.on_change.append(compile_card.cache_clear)

@@ -7,6 +7,7 @@ Use it as `from manaquest.cards import tree as t`, and then `t.Destroy(...)`.
 
 from manaquest.cards.tree.abilities import (
     ENGINE_KEYWORDS,
+    FACE_DOWN,
     Activated,
     AdditionalCost,
     AlternativeCost,
@@ -65,6 +66,7 @@ from manaquest.cards.tree.costs import (
     PayLife,
     PayMana,
     Perform,
+    TapPower,
     TapSymbol,
     UntapSymbol,
 )
@@ -72,6 +74,7 @@ from manaquest.cards.tree.effects import (
     AddCounters,
     AddMana,
     Attach,
+    BecomeMonarch,
     CastNow,
     ChooseWord,
     CopySpell,
@@ -79,6 +82,7 @@ from manaquest.cards.tree.effects import (
     CreateEmblem,
     CreateToken,
     DealDamage,
+    Designate,
     Destroy,
     Discard,
     DistributeCounters,
@@ -99,6 +103,7 @@ from manaquest.cards.tree.effects import (
     RemoveCounters,
     RemoveFromCombat,
     Reveal,
+    RevealUntil,
     Sacrifice,
     Scry,
     Search,
@@ -109,6 +114,7 @@ from manaquest.cards.tree.effects import (
     Token,
     TokenCopy,
     Transform,
+    TurnFaceUp,
     Untap,
     WinGame,
 )
@@ -117,6 +123,7 @@ from manaquest.cards.tree.filters import (
     Among,
     And,
     ControlledBy,
+    Designated,
     HasCounter,
     HasKeyword,
     Is,
@@ -154,10 +161,12 @@ from manaquest.cards.tree.quantities import (
     Count,
     CountersOn,
     Devotion,
+    EarlierSpells,
     EventAmount,
     Half,
     Happened,
     LastAmount,
+    ManaSpent,
     Product,
     Stat,
     StatOf,
@@ -184,6 +193,7 @@ from manaquest.cards.tree.rules import (
     Redirect,
     Replacement,
     Rule,
+    Toxic,
 )
 from manaquest.cards.tree.selectors import (
     THIS,

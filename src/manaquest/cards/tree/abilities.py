@@ -33,6 +33,9 @@ ENGINE_KEYWORDS: Final = frozenset(
 )
 """The keywords that the engine runs by name. Any other does only what it expands to."""
 
+FACE_DOWN: Final = "face down"
+"""In place of a zone, for an ability of a card that lies face down on the battlefield."""
+
 
 class Keyword(Ability, frozen=True):
     """`word` is in lower case, without its cost or number; `means` is its definition in CR 702."""
@@ -57,6 +60,8 @@ class Activated(Ability, frozen=True):
     only_if: Condition | None = None
     per_turn: int | None = None
     per_game: int | None = None
+    special: bool = False
+    """A special action, which does not use the stack (CR 116). Morph's works in `FACE_DOWN`."""
 
 
 class Triggered(Ability, frozen=True):
@@ -115,6 +120,9 @@ class AlternativeCost(Ability, frozen=True):
     only_if: Condition | None = None
     then_exile: bool = False
     plus_mana_cost: bool = False
+    transformed: bool = False
+    face_down: tuple[Ability, ...] | None = None
+    """The abilities that it has, if it is cast face down (CR 708.4)."""
 
 
 class CastOnlyIf(Ability, frozen=True):

@@ -61,6 +61,8 @@ class Modal(Effect, frozen=True):
     modes: tuple[Mode, ...]
     fewest: int = 1
     most: int = 1
+    all_if: Condition | None = None
+    """Entwine: all modes are chosen if this is true."""
 
 
 class Remember(Effect, frozen=True):

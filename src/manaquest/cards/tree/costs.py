@@ -1,7 +1,7 @@
 """Costs (CR 118)."""
 
 from manaquest.cards.mana import ManaCost
-from manaquest.cards.tree.node import Amount, Cost, Effect
+from manaquest.cards.tree.node import Amount, Cost, Effect, Selector
 
 
 class PayMana(Cost, frozen=True):
@@ -43,3 +43,10 @@ class EitherCost(Cost, frozen=True):
     """ "Sacrifice a creature or pay {3}"."""
 
     options: tuple[Cost, ...]
+
+
+class TapPower(Cost, frozen=True):
+    """CR 702.122a: tap any number of these, with total power of at least `power`."""
+
+    among: Selector
+    power: int

@@ -7,6 +7,7 @@ Where an instruction has a `player` and a `what`, `what` is read once for each o
 
 from typing import Literal
 
+from manaquest.cards.tree.abilities import AlternativeCost
 from manaquest.cards.tree.node import Ability, Amount, Effect, Filter, Modification, Node, Selector
 from manaquest.cards.tree.selectors import THIS, YOU, Target
 from manaquest.cards.zones import Zone
@@ -139,6 +140,8 @@ class Move(Effect, frozen=True):
     counters: tuple[str, ...] = ()
     depth: int = 0
     at_random: bool = False
+    face_down: tuple[Ability, ...] | None = None
+    """The abilities that it has as a face-down permanent (CR 708), or as a card in exile none."""
 
 
 class ExileWhileHere(Effect, frozen=True):
@@ -249,6 +252,7 @@ class CastNow(Effect, frozen=True):
 
     what: Selector
     free: bool = True
+    for_: AlternativeCost | None = None
 
 
 class AddMana(Effect, frozen=True):
@@ -279,3 +283,33 @@ class ExtraPhases(Effect, frozen=True):
     """CR 500.8: these steps are added after the current phase."""
 
     steps: tuple[str, ...]
+
+
+class Designate(Effect, frozen=True):
+    """Marks objects or players (CR 701.37b, 702.131c). A mark `for_the_turn` ends with it."""
+
+    what: Selector
+    word: str
+    for_the_turn: bool = False
+
+
+class BecomeMonarch(Effect, frozen=True):
+    """CR 725."""
+
+    player: Selector = YOU
+
+
+class TurnFaceUp(Effect, frozen=True):
+    what: Selector
+
+
+class RevealUntil(Effect, frozen=True):
+    """Reveals, or exiles, from the top until `count` cards fit.
+
+    All of them are `Seen`, and those that fit are `Recalled()`.
+    """
+
+    filter: Filter
+    count: Amount = 1
+    player: Selector = YOU
+    exile: bool = False

@@ -61,6 +61,10 @@ class EventKind:
     ATTACH: Final = "attach"
     """`subject` becomes attached to `other`."""
     TRANSFORM: Final = "transform"
+    TURN_FACE_UP: Final = "turn_face_up"
+    DESIGNATE: Final = "designate"
+    """`subject` becomes `detail`, such as monstrous; `amount` is the effect's X."""
+    EXERT: Final = "exert"
     SCRY: Final = "scry"
     SURVEIL: Final = "surveil"
     SHUFFLE: Final = "shuffle"
@@ -87,3 +91,5 @@ class When(Node, frozen=True):
     detail: str | None = None
     batch: bool = False
     nth: int | None = None
+    per_subject: bool = False
+    """A batch for each subject: "one or more creatures deal combat damage to a player"."""

@@ -78,6 +78,8 @@ class Is(Filter, frozen=True):
         "activated",
         "triggered",
         "player",
+        "face_down",
+        "new_since_upkeep",
     ]
 
 
@@ -127,3 +129,9 @@ class Underwent(Filter, frozen=True):
 
     event: When
     role: Literal["subject", "other", "player"] = "subject"
+
+
+class Designated(Filter, frozen=True):
+    """What `Designate` made it: `monstrous`, `renowned`, `city's blessing`, `monarch`."""
+
+    word: str

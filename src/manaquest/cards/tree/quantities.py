@@ -77,3 +77,14 @@ class Product(Quantity, frozen=True):
 class Half(Quantity, frozen=True):
     amount: Amount
     round_up: bool = False
+
+
+class EarlierSpells(Quantity, frozen=True):
+    """CR 702.40a: how many spells were cast this turn before this one."""
+
+
+class ManaSpent(Quantity, frozen=True):
+    """On this spell: all of it, that of one `letter` of WUBRGC, or how many `colors` it had."""
+
+    letter: str | None = None
+    colors: bool = False

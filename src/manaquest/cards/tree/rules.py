@@ -52,7 +52,7 @@ class Can(Rule, frozen=True):
     their mana costs, and `flash` at any time. `stay_tapped` is "may choose not to untap".
     """
 
-    deed: Literal["attack_with_defender", "play", "play_free", "flash", "stay_tapped"]
+    deed: Literal["attack_with_defender", "play", "play_free", "flash", "stay_tapped", "exert"]
 
 
 class BlockerLimits(Rule, frozen=True):
@@ -91,6 +91,12 @@ class Protection(Rule, frozen=True):
     """CR 702.16."""
 
     from_: Filter
+
+
+class Toxic(Rule, frozen=True):
+    """CR 702.164."""
+
+    count: int
 
 
 class AsEnters(Rule, frozen=True):

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.engine.answers import CHECKS
-from manaquest.engine.asking import ask, choose
+from manaquest.engine.asking import ask, choose, confirm
 from manaquest.engine.decisions import Answer, Attack, Pair, Purpose
-from manaquest.engine.dispatch import includes
+from manaquest.engine.dispatch import context_of, includes
 from manaquest.engine.entities import Entity, GameObject
-from manaquest.engine.events import Event
+from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.lasting import start_effect
 from manaquest.engine.permanents import is_ready, set_tapped
 from manaquest.engine.rules import binding, can, cant
 from manaquest.engine.triggers import emit
@@ -77,8 +78,22 @@ def _attack(game: Game, pairs: tuple[Pair, ...]) -> None:
     attackers = [game.objects[id] for id, _ in pairs]
     _set_attacking(game, pairs)
     set_tapped(game, [each for each in attackers if not each.chars.has("vigilance")], True)
+    if "can exert" in game.index.rules:
+        _exert(game, attackers)
     kind, count = t.EventKind.ATTACK, len(pairs)
     emit(game, [Event(kind, id, at, game.objects[id].controller, count) for id, at in pairs])
+
+
+def _exert(game: Game, attackers: list[GameObject]) -> None:
+    """CR 701.43."""
+    for each in attackers:
+        prompt = f"Exert {each.name}? It will not untap in your next untap step."
+        context = context_of(each)
+        if can(game, "exert", each) and confirm(
+            game, each.controller, Purpose.EXERT, prompt, context
+        ):
+            start_effect(game, (each.id,), (t.Cant("untap"),), context, "next_untap")
+            emit(game, [Event(t.EventKind.EXERT, each.id, NOBODY, each.controller)])
 
 
 def _set_attacking(game: Game, pairs: Iterable[Pair]) -> None:

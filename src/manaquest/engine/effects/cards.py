@@ -133,3 +133,22 @@ def _saw(cards: list[GameObject], context: Context) -> None:
         context.recall("seen", ids)
     context.recall("it", ids)
     tally(context, len(ids))
+
+
+@performs(t.RevealUntil)
+def reveal_until(game: Game, effect: t.RevealUntil, context: Context) -> None:
+    turned: list[GameObject] = []
+    fitting: list[GameObject] = []
+    for player in each_seat(game, effect.player, context):
+        wanted = len(fitting) + amount(game, effect.count, context)
+        for card in reversed(game.contents(Zone.LIBRARY, player.id)):
+            if len(fitting) < wanted:
+                turned.append(card)
+                fitting += [card] if matches(game, effect.filter, card, context) else []
+    if effect.exile:
+        turned = relocate(game, [(card, Zone.EXILE, PLAINLY) for card in turned], context)
+        fitting = [game.objects[e.successor] for e in fitting if e.successor in game.objects]
+    else:
+        libraries.reveal(game, turned)
+    context.recall("seen", tuple(card.id for card in turned))
+    handled(context, fitting, len(turned))

@@ -51,6 +51,7 @@ def move(game: Game, effect: t.Move, context: Context) -> None:
         face=int(effect.transformed),
         counters=dict(Counter(effect.counters)),
         attacking=effect.attacking,
+        face_down=effect.face_down,
     )
     elsewhere = [each for each in chosen if each.zone != effect.to or effect.to == Zone.EXILE]
     relocate(game, [(each, effect.to, how) for each in elsewhere], context)

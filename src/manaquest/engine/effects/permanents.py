@@ -10,7 +10,7 @@ from manaquest.engine.dispatch import amount, performs, permanents, present
 from manaquest.engine.effects.results import handled, tally
 from manaquest.engine.entities import Entity
 from manaquest.engine.game import Game
-from manaquest.engine.permanents import set_tapped, transform
+from manaquest.engine.permanents import set_tapped, transform, turn_face_up
 
 
 @performs(t.Tap, t.Untap)
@@ -86,3 +86,8 @@ def proliferate(game: Game, _: t.Proliferate, context: Context) -> None:
     for each in choose(game, seat, options, 0, len(options), Purpose.CHOOSE, prompt, context):
         for kind in each.counters:
             counters.add_counters(game, [each], kind, 1, seat)
+
+
+@performs(t.TurnFaceUp)
+def turn_each_face_up(game: Game, effect: t.TurnFaceUp, context: Context) -> None:
+    handled(context, [e for e in permanents(game, effect.what, context) if turn_face_up(game, e)])

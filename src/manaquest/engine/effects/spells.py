@@ -48,7 +48,8 @@ def cast_now(game: Game, effect: t.CastNow, context: Context) -> None:
     seat, spells = context.controller, []
     for card in objects(game, effect.what, context):
         castable = card.card and card.zone not in (Zone.BATTLEFIELD, Zone.STACK)
-        if ways := casting.ways_to_cast_now(game, card, seat, free=effect.free) if castable else []:
+        ways = casting.ways_to_cast_now(game, card, seat, free=effect.free, for_=effect.for_)
+        if castable and ways:
             names = [way.spell.name for way in ways]
             way = ways[pick(game, seat, names, Purpose.MODE, "Cast which half?", context)]
             if spell := casting.cast(game, way):

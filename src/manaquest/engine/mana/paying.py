@@ -33,7 +33,8 @@ def pay_mana(
     cost: ManaCost,
     by_life: int,
     paying_for: GameObject | None,
-) -> None:
+) -> str:
+    """Returns a letter for each mana spent."""
     game = purse.game
     player = game.players[purse.seat]
     plain = [tapping for tapping in plan if tapping.way.plain]
@@ -44,8 +45,9 @@ def pay_mana(
     for tapping in plan:
         if not tapping.way.plain and tapping.source.id in game.objects:
             _make(purse, tapping, cost)
-    _spend(purse, cost, by_life, paying_for)
+    spent = _spend(purse, cost, by_life, paying_for)
     lose_life(game, player, 2 * by_life)
+    return "".join([mana.kind for mana in spent if mana.source != NOBODY])
 
 
 def announce_tapped_for_mana(game: Game, sources: Sequence[GameObject]) -> None:
@@ -83,7 +85,7 @@ def _spend(
     by_life: int,
     paying_for: GameObject | None,
     saving_for: ManaCost | None = None,
-) -> None:
+) -> list[Mana]:
     """Take a cost out of the pool, keeping the colours of `saving_for` for last."""
     player = purse.game.players[purse.seat]
     usable = [mana for mana in player.pool if purse.allows(mana.only_for, mana.source, paying_for)]
@@ -96,3 +98,4 @@ def _spend(
     for place in spent:
         pool.remove(usable[place])
     player.pool = tuple(pool)
+    return [usable[place] for place in spent]

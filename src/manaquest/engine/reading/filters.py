@@ -99,6 +99,8 @@ _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "activated": lambda _, one: isinstance(one.ability, t.Activated),
     "triggered": lambda _, one: isinstance(one.ability, t.Triggered | t.Later),
     "player": lambda _, __: False,
+    "face_down": lambda _, one: one.concealed is not None,
+    "new_since_upkeep": lambda _, one: one.upkeeps <= 1,
 }
 
 
@@ -171,3 +173,8 @@ def underwent(game: Game, filter: t.Underwent, entity: Entity, context: Context)
     if filter.role == "subject":
         return any(entity.id in (subject_of(filter.event, e), e.successor) for e in events)
     return any(getattr(event, filter.role) == entity.id for event in events)
+
+
+@tests(t.Designated)
+def designated(game: Game, filter: t.Designated, entity: Entity, _: Context) -> bool:
+    return entity.designations.get(filter.word) in (0, game.state.turn.number)

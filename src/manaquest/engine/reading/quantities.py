@@ -6,8 +6,10 @@ from math import prod
 from typing import Final
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import COLORS
 from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.cards.zones import Zone
+from manaquest.engine.characteristics import UNKNOWN
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, counts, select
 from manaquest.engine.entities import Entity, GameObject, Player
@@ -50,7 +52,7 @@ def _x_on_the_stack(entity: Entity) -> int:
 def qualities(quality: str, entity: Entity) -> set[str | int]:
     chars = entity.chars
     if quality == "name":
-        return {name for name in chars.name.split(" // ") if name}
+        return {name for name in chars.name.split(" // ") if name not in ("", UNKNOWN.name)}
     if quality == "color":
         return set(chars.colors)
     if quality == "type":
@@ -135,3 +137,16 @@ def product(game: Game, quantity: t.Product, context: Context) -> int:
 @counts(t.Half)
 def half(game: Game, quantity: t.Half, context: Context) -> int:
     return (amount(game, quantity.amount, context) + quantity.round_up) // 2
+
+
+@counts(t.EarlierSpells)
+def earlier_spells(game: Game, _: t.EarlierSpells, context: Context) -> int:
+    spells = [event.subject for event in game.state.history if event.kind == t.EventKind.CAST]
+    return spells.index(context.source) if context.source in spells else len(spells)
+
+
+@counts(t.ManaSpent)
+def mana_spent(_: Game, quantity: t.ManaSpent, context: Context) -> int:
+    if quantity.colors:
+        return len(set(context.spent) & set(COLORS))
+    return context.spent.count(quantity.letter) if quantity.letter else len(context.spent)

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.engine.abilities import Abilities
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.context import Context
 from manaquest.engine.entities import GameObject
@@ -115,9 +116,9 @@ def host_weight(attachment: Characteristics) -> int:
         for static in abilities.static
         for use in uses(t.Apply(static.affects, static.changes), attachment)
     ]
-    for ability in (*abilities.triggered, *abilities.activated):
-        if not isinstance(ability.effect, t.Attach):
-            found += uses(ability.effect, attachment)
+    for effect in _effects_of(abilities):
+        if not isinstance(effect, t.Attach):
+            found += uses(effect, attachment)
     weight = sum(use.weight for use in found if host in t.walk(use.whom))
     if weight or "Equipment" in attachment.subtypes:
         return weight or 1
@@ -142,9 +143,13 @@ def uses_of_slot(effect: t.Effect, slot: int, source: Characteristics) -> tuple[
 def whole_ability(instruction: t.Effect, source: Characteristics) -> t.Effect:
     """The effect of the source's ability that an instruction is part of."""
     abilities = source.abilities
-    roots = [ability.effect for ability in (*abilities.triggered, *abilities.activated)]
+    roots = _effects_of(abilities)
     roots = [abilities.spell, *roots] if abilities.spell else roots
     return next((root for root in roots if instruction in t.walk(root)), instruction)
+
+
+def _effects_of(abilities: Abilities) -> list[t.Effect]:
+    return [a.effect for a in abilities.triggered] + [a.effect for a in abilities.activated]
 
 
 def uses(effect: t.Effect, source: Characteristics) -> Iterator[Use]:

@@ -93,6 +93,12 @@ worded(
     takes="cost",
 )
 worded(
+    "level up",
+    "Pay this, when you could cast a sorcery, to give it a level counter.",
+    "$: Put a level counter on this permanent. Activate only as a sorcery.",
+    takes="cost",
+)
+worded(
     "unleash",
     "It may enter with a +1/+1 counter, but can't block while it has one.",
     "As this permanent enters, you may put a +1/+1 counter on it.",

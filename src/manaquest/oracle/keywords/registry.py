@@ -104,3 +104,4 @@ def explain_keyword(word: str) -> str | None:
 
 
 EXPLANATIONS["chapter"] = "This happens when the Saga's lore counters reach this number."
+EXPLANATIONS["level"] = "The Class has gained this level, and keeps those before it."

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Face
+from manaquest.cards.compiled import Line
 from manaquest.cards.mana import ManaCostError, parse_mana_cost
 from manaquest.cards.types import CARD_TYPES, parse_type_line
 from manaquest.cards.zones import Zone
@@ -15,9 +16,12 @@ PLAYABLE_TYPES = set(CARD_TYPES - {"Battle"})
 INSTRUCTED_TYPES = {"Instant", "Sorcery"}
 """The types whose lines may be instructions."""
 
-_RULED_SUBTYPES = frozenset({"Attraction", "Contraption", "Omen", "Room", "Role"})
+_RULED_SUBTYPES = frozenset({"Attraction", "Contraption", "Room", "Role"})
 """These bring rules that are printed only as reminder text."""
 
+_LINKING = re.compile(
+    "chosen|that (type|color)|exiled|sacrificed|discarded|kicked|bargained|paid|escape|evidence"
+)
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
 
@@ -88,3 +92,46 @@ def _x_is_announced(ability: t.Ability, face: Face) -> bool:
     if isinstance(ability, t.Static):
         return all(isinstance(change, t.AsEnters) for change in ability.changes)
     return True
+
+
+def unread_links(lines: list[Line]) -> list[Line]:
+    """Makes unread each line that speaks of what no understood line provides (CR 607)."""
+    abilities = tuple(ability for line in lines for ability in line.abilities)
+    return [
+        Line(line.text, unread=(line.text,))
+        if any(lacks_link(ability, abilities) for ability in line.abilities)
+        else line
+        for line in lines
+    ]
+
+
+def lacks_link(ability: t.Ability, others: tuple[t.Ability, ...]) -> bool:
+    """Whether it needs a choice, an exiled card or a paid cost that none of these gives it."""
+    if not _LINKING.search(ability.text):
+        return False
+    own = list(t.walk(ability))
+    nodes = own + [node for other in others for node in t.walk(other)]
+    costs = [n for n in nodes if isinstance(n, t.AdditionalCost | t.AlternativeCost)]
+    if any(isinstance(n, t.TimesPaid) and n.name not in {c.name for c in costs} for n in own):
+        return True
+    if isinstance(ability, t.SpellEffect) and t.Recalled("paid") in own:
+        return not any(contains(cost.costs, t.Perform) for cost in costs)
+    if t.Linked() in own and not any(map(_exiles, nodes)):
+        return True
+    kept = (n for n in nodes if isinstance(n, t.AsEnters))
+    chosen = contains(ability, t.ChooseWord) or any(contains(n, t.ChooseWord) for n in kept)
+    return not chosen and any(map(_needs_word, own))
+
+
+def _exiles(node: t.Node) -> bool:
+    moves = isinstance(node, t.Move) and node.to == Zone.EXILE
+    return moves or isinstance(node, t.ExileWhileHere)
+
+
+def _needs_word(node: t.Node) -> bool:
+    return (
+        isinstance(node, t.OfChosen)
+        or getattr(node, "chosen", False)
+        or (isinstance(node, t.SetColors) and node.letters is None)
+        or (isinstance(node, t.AddMana) and not node.options)
+    )

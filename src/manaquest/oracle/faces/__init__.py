@@ -1,0 +1,1 @@
+"""From the paragraphs of a face to the abilities that the engine runs."""

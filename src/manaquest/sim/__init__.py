@@ -1,0 +1,1 @@
+"""Many games: playing them, and what they show."""

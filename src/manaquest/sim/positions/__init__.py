@@ -1,0 +1,1 @@
+"""Playing positions: a board, a few scripted plays, and the state that the rules lead to."""

@@ -1,0 +1,106 @@
+"""A position's plays and answers, given to the engine as an ordinary player's would be."""
+
+from manaquest.engine import actions, casting
+from manaquest.engine import decisions as d
+from manaquest.engine.game import Game
+from manaquest.engine.perspective import Decider, Perspective
+from manaquest.sim.positions.names import find_all, is_called, same_text
+from manaquest.sim.positions.queues import Queues
+from manaquest.sim.positions.shapes import SEATS, Answers, Play, Position
+
+
+class Script:
+    """`unused` are the plays not yet made."""
+
+    def __init__(self, position: Position, default_bot: Decider) -> None:
+        self.unused = list(position.script)
+        self._default_bot = default_bot
+        self._queues = [Queues(position.players[seat].answers or Answers()) for seat in SEATS]
+
+    def __call__(self, game: Game, decision: d.Decision) -> d.Answer:
+        seat = decision.seats[0]
+        view = Perspective(game, seat, decision)
+        if isinstance(decision, d.Priority):
+            return d.Answer(seat, action=self._action(game, seat))
+        if isinstance(decision, d.Attack | d.Block):
+            answer = d.Answer(seat, pairs=self._declaration(game, decision, view))
+        else:
+            picks = self._queues[seat].answer(game, decision)
+            answer = (
+                self._default_bot.decide(view, decision) if picks is None else d.Answer(seat, picks)
+            )
+        return answer if view.allows(answer) else view.default_answer()
+
+    def _due(self, game: Game, seat: int, *kinds: str) -> list[Play]:
+        turn = game.state.turn
+        return [
+            play
+            for play in self.unused
+            if (play.turn, play.step, play.player) == (turn.number, turn.step, SEATS[seat])
+            and play.do in kinds
+        ]
+
+    def _action(self, game: Game, seat: int) -> d.Action | None:
+        self._queues[seat].named_targets = []
+        for play in self._due(game, seat, "play_land", "cast", "activate", "wait", "wait_one"):
+            if play.do == "wait" and not game.stack:
+                self.unused.remove(play)
+                continue
+            action = None if play.do.startswith("wait") else self._legal(game, seat, play)
+            if action or play.do == "wait_one":
+                self.unused.remove(play)
+                self._queues[seat].named_targets = list(play.targets)
+            return action
+        return None
+
+    def _legal(self, game: Game, seat: int, play: Play) -> d.Action | None:
+        on_the_stack = game.contents("stack")
+        if play.responding_to and not any(is_called(e, play.responding_to) for e in on_the_stack):
+            return None
+        offered = actions.legal_actions(game, seat) + actions.mana_actions(game, seat)
+        own = [each for each in offered if is_called(game.entity(each.source), play.card)]
+        if play.do == "activate":
+            return next((a for a in own if same_text(play.text, _text(game, seat, a))), None)
+        own = [each for each in own if each.kind == ("cast" if play.do == "cast" else "land")]
+        faces = [each for each in own if _face_name(game, each) == play.card]
+        return self._way(game, seat, faces or [a for a in own if " // " in play.card])
+
+    def _way(self, game: Game, seat: int, ways: list[d.Action]) -> d.Action | None:
+        """An alternative cost for a card in hand is asked about as a "may"."""
+        others = [way for way in ways if way.way and game.objects[way.source].zone == "hand"]
+        if others and self._queues[seat].confirm_at_head():
+            return others[0]
+        return ways[0] if ways else None
+
+    def _declaration(
+        self, game: Game, decision: d.Attack | d.Block, view: Perspective
+    ) -> tuple[d.Pair, ...]:
+        """The scripted pairs that are legal, and any others that a requirement calls for."""
+        options, pairs, made = decision.options, list[d.Pair](), []
+        for play in self._due(
+            game, view.seat, "attack" if isinstance(decision, d.Attack) else "block"
+        ):
+            idle_first = sorted(options, key=lambda id: id in dict(pairs))
+            for id in find_all(game, [play.card], idle_first):
+                if found := find_all(
+                    game, [play.at or play.attacker or SEATS[1 - view.seat]], options[id]
+                ):
+                    pairs.append((id, found[0]))
+                    made.append(play)
+        required = [pair for pair in decision.default if pair[0] not in dict(pairs)]
+        for attempt in (tuple(pairs), tuple(pairs + required)):
+            if view.allows(d.Answer(view.seat, pairs=attempt)):
+                self.unused = [play for play in self.unused if play not in made]
+                return attempt
+        return decision.default
+
+
+def _face_name(game: Game, action: d.Action) -> str:
+    return casting.playable_faces(game.objects[action.source])[action.index].name
+
+
+def _text(game: Game, seat: int, action: d.Action) -> str:
+    if action.kind in ("activate", "mana"):
+        return actions.ability_of(game.objects[action.source], action).text
+    way = actions.proposal_of(game, seat, action).way if action.kind == "cast" else None
+    return way.text if way else game.format.label(game, action) if action.kind == "special" else ""
