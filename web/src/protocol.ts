@@ -432,3 +432,141 @@ export interface Refusal {
 }
 
 export type ServerMessage = Update | Refusal;
+
+export interface Copies {
+  readonly name: string;
+  readonly count: number;
+  readonly line: number;
+}
+
+export interface Decklist {
+  readonly title: string;
+  readonly format: string;
+  readonly main: ReadonlyArray<Copies>;
+  readonly sideboard: ReadonlyArray<Copies>;
+  readonly commander: ReadonlyArray<Copies>;
+  readonly definitions: string;
+}
+
+export interface CardFacts {
+  readonly name: string;
+  readonly card: CardView;
+  readonly mana_value: number;
+  readonly types: ReadonlyArray<string>;
+  readonly free: boolean;
+  readonly can_command: boolean;
+}
+
+export interface UnknownName {
+  readonly name: string;
+  readonly near: ReadonlyArray<string>;
+}
+
+export interface DeckProblem {
+  readonly text: string;
+  readonly cards: ReadonlyArray<string>;
+}
+
+export interface ReadDeck {
+  readonly deck: Decklist;
+  readonly notes: ReadonlyArray<string>;
+}
+
+export interface ReviewRequest {
+  readonly deck: Decklist;
+  readonly known: ReadonlyArray<string>;
+}
+
+export interface Review {
+  readonly cards: ReadonlyArray<CardFacts>;
+  readonly unknown: ReadonlyArray<UnknownName>;
+  readonly problems: ReadonlyArray<DeckProblem>;
+  readonly lands: ReadonlyArray<Copies>;
+  readonly has_real_cards: boolean;
+}
+
+export interface BuildRequest {
+  readonly format: string;
+  readonly pool: ReadonlyArray<Copies> | null;
+  readonly query: string;
+  readonly colors: string;
+  readonly definitions: string;
+}
+
+export interface ExportRequest {
+  readonly deck: Decklist;
+  readonly kind: "arena" | "cockatrice" | "csv" | "mtgo";
+}
+
+export interface DeckFormat {
+  readonly id: string;
+  readonly title: string;
+  readonly size: number;
+  readonly has_commander: boolean;
+}
+
+export interface DeckSummary {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly format: string;
+  readonly size: number;
+  readonly colors: string;
+  readonly cover: CardView | null;
+  readonly unknown: number;
+  readonly saved_at: number | null;
+  readonly fault: string;
+}
+
+export interface DeckShelf {
+  readonly stored: ReadonlyArray<DeckSummary>;
+  readonly built_in: ReadonlyArray<DeckSummary>;
+  readonly formats: ReadonlyArray<DeckFormat>;
+  readonly may_change: boolean;
+}
+
+export interface SavedDeck {
+  readonly id: string;
+  readonly revision: number;
+  readonly deck: Decklist;
+}
+
+export interface DeckChange {
+  readonly revision: number;
+  readonly deck: Decklist;
+}
+
+export interface SearchRequest {
+  readonly query: string;
+  readonly filters: string;
+  readonly format: string;
+  readonly within: ReadonlyArray<string> | null;
+  readonly definitions: string;
+  readonly start: number;
+}
+
+export interface Found {
+  readonly cards: ReadonlyArray<CardFacts>;
+  readonly next: number | null;
+  readonly hint: string;
+  readonly near: ReadonlyArray<string>;
+}
+
+export interface SyncProgress {
+  readonly stage: "downloading" | "reading" | "starting" | "waiting";
+  readonly done: number;
+  readonly total: number | null;
+}
+
+export interface LibraryState {
+  readonly real_cards: number;
+  readonly built_in_cards: number;
+  readonly may_sync: boolean;
+  readonly progress: SyncProgress | null;
+  readonly outcome: string;
+  readonly error: string;
+}
+
+export interface SyncRequest {
+  readonly source: "mtgjson" | "scryfall";
+}

@@ -7,9 +7,19 @@ from typing import Final
 
 from msgspec import Struct, inspect
 
-from manaquest.server.protocol import boards, cards, lobby, play, prompts, story, view
+from manaquest.server.protocol import (
+    boards,
+    cards,
+    decks,
+    library,
+    lobby,
+    play,
+    prompts,
+    story,
+    view,
+)
 
-MODULES: Final = (cards, boards, view, prompts, story, lobby, play)
+MODULES: Final = (cards, boards, view, prompts, story, lobby, play, decks, library)
 TARGET: Final = Path(__file__).parents[3] / "web" / "src" / "protocol.ts"
 HEADER: Final = (
     "// Written by `python -m manaquest.server.typescript`. Do not edit.\n"
