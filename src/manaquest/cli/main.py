@@ -17,6 +17,7 @@ COMMANDS: Final[dict[str, str]] = {
     "cards": "cards",
     "deck": "deck",
     "position": "position",
+    "serve": "serve",
 }
 DEFAULT_COMMAND: Final = "serve"
 BAD_INPUT: Final = 2

@@ -1,6 +1,6 @@
 import type { Catalog, NewTable, Problem, Rulebook, TableInfo, TableList } from "../protocol";
 
-async function request(method: string, path: string, body?: object): Promise<Response> {
+export async function request(method: string, path: string, body?: object): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method,
     headers: { "Content-Type": "application/json" },
@@ -13,7 +13,7 @@ async function request(method: string, path: string, body?: object): Promise<Res
   throw new Error(problem?.error ?? `The server answered with status ${response.status}.`);
 }
 
-async function json<T>(method: string, path: string, body?: object): Promise<T> {
+export async function json<T>(method: string, path: string, body?: object): Promise<T> {
   return (await request(method, path, body)).json();
 }
 

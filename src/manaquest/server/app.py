@@ -1,0 +1,16 @@
+"""The web application: every route, behind the guard."""
+
+from typing import Final
+
+from starlette.applications import Starlette
+
+from manaquest.server.routes import pages
+from manaquest.server.site import Site
+
+SUBJECTS: Final = (pages,)
+
+
+def make_app(site: Site) -> Starlette:
+    app = Starlette(routes=[route for subject in SUBJECTS for route in subject.routes.all])
+    app.state.site = site
+    return app
