@@ -17,6 +17,7 @@ COMMANDS: Final[dict[str, str]] = {
     "cards": "cards",
     "deck": "deck",
     "position": "position",
+    "sim": "sim",
     "serve": "serve",
 }
 DEFAULT_COMMAND: Final = "serve"

@@ -1,0 +1,104 @@
+"""One game between bots."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Final, TypeVar
+
+from msgspec import Struct
+
+from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.cards.errors import InputError
+from manaquest.engine.decisions import Answer, Decision
+from manaquest.engine.game import Game, Observer
+from manaquest.engine.loops import EndlessLoop
+from manaquest.engine.perspective import Decider, Perspective
+from manaquest.engine.play import play_out, resume
+from manaquest.engine.state import GameState
+from manaquest.formats.catalogue import Arrangement, Entrant, offering
+from manaquest.library.decks import load_deck
+from manaquest.library.library import Library
+
+T = TypeVar("T")
+
+TURNS_A_SEAT: Final = 200
+MOST_DECISIONS: Final = 1_000_000
+MOST_GAMES: Final = 10_000_000
+"""In one run. A game's seed is the run's seed, then the game's number in seven digits."""
+
+
+class Lineup(Struct, frozen=True):
+    """What is played, and by whom: `bots` names one for each entrant."""
+
+    arrangement: Arrangement
+    bots: tuple[str, ...]
+
+
+def line_up(
+    library: Library,
+    format: str,
+    content: str | Path | None = None,
+    *,
+    players: int | None = None,
+    decks: Sequence[str | Path] = (),
+    bots: Sequence[str] = (),
+    house_rules: Mapping[str, object] | None = None,
+) -> Lineup:
+    """`decks` and `bots` have one for all seats, or one a seat. The format has defaults."""
+    offered = offering(format)
+    if players is None:
+        most = max(len(decks), len(bots))
+        players = most if most > 1 else offered.default_players
+    offered.check_players(players)
+    seated = _one_a_seat(bots or [DEFAULT_BOT], players, "bot")
+    for name in seated:
+        make_bot(name, 0)
+    usual = offered.default_decks
+    dealt = _one_a_seat(decks or [usual[n % len(usual)] for n in range(players)], players, "deck")
+    loaded = {word: load_deck(library, word) for word in dict.fromkeys(dealt)}
+    entrants = [Entrant(f"Seat {n}", loaded[word]) for n, word in enumerate(dealt, 1)]
+    content = offered.default_content if content is None else content
+    return Lineup(offered.arrange(library, content, entrants, house_rules), seated)
+
+
+def _one_a_seat(given: Sequence[T], players: int, noun: str) -> tuple[T, ...]:
+    if len(given) not in (1, players):
+        seats = "1 seat" if players == 1 else f"{players} seats"
+        raise InputError(
+            f"{len(given)} {noun}s were given for {seats}. Give one for all, or one for each."
+        )
+    return tuple(given) * (players // len(given))
+
+
+def game_seed(run_seed: int, number: int) -> int:
+    """
+    >>> game_seed(7, 41)
+    70000041
+    """
+    return run_seed * MOST_GAMES + number
+
+
+def play_game(lineup: Lineup, seed: int, observer: Observer | None = None) -> GameState:
+    """The final state of the game with this seed. It has no `outcome` if it was unfinished."""
+    state = lineup.arrangement.new_state(seed, seed % MOST_GAMES)
+    rules = offering(state.format).rules
+    deciders: list[Decider] = []
+    for seat in state.players:
+        name = lineup.bots[seat.id] if seat.id < len(lineup.bots) else DEFAULT_BOT
+        autopilot = None if seat.is_player else rules.autopilot(seat)
+        deciders.append(autopilot or make_bot(name, seed * len(state.players) + seat.id))
+    asked = 0
+
+    def answer(game: Game, decision: Decision) -> Answer:
+        nonlocal asked
+        asked += 1
+        if asked > MOST_DECISIONS:
+            raise EndlessLoop(f"The game took over {MOST_DECISIONS} decisions.")
+        seat = decision.seats[0]
+        return deciders[seat].decide(Perspective(game, seat, decision), decision)
+
+    game = resume(state, rules, answer, observer)
+    try:
+        play_out(game, TURNS_A_SEAT * len(state.teams))
+    except EndlessLoop as loop:
+        game.note(str(loop))
+    return state

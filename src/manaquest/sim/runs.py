@@ -1,0 +1,69 @@
+"""Many games, on one process or several."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Final
+
+from manaquest.sim.games import Lineup, game_seed, play_game
+from manaquest.sim.tally import Tally
+
+BATCH: Final = 10
+"""The games that a process plays before it reports."""
+
+
+def simulate(
+    lineup: Lineup,
+    games: int,
+    seed: int = 0,
+    jobs: int = 1,
+    on_progress: Callable[[Tally], None] | None = None,
+) -> Tally:
+    """One seed gives one tally, whatever `jobs` is. `on_progress` is shown it as it grows."""
+    sides = (player.side for player in lineup.arrangement.new_state(seed).players)
+    whole = Tally(wins=dict.fromkeys(sides, 0))
+    first, end = game_seed(seed, 0), game_seed(seed, games)
+    batches = (range(start, min(start + BATCH, end)) for start in range(first, end, BATCH))
+    jobs = min(jobs, -(-games // BATCH))
+    if jobs > 1:
+        parts = _in_parallel(lineup, batches, jobs)
+    else:
+        parts = (play_batch(lineup, seeds) for seeds in batches)
+    for part in parts:
+        whole.add(part)
+        if on_progress:
+            on_progress(whole)
+    return whole
+
+
+def play_batch(lineup: Lineup, seeds: range) -> Tally:
+    tally = Tally()
+    for seed in seeds:
+        try:
+            final = play_game(lineup, seed)
+        except Exception as error:  # One broken game must not cost the rest of the run.
+            tally.count_failure(seed, error)
+        else:
+            tally.count(seed, final)
+    return tally
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _in_parallel(lineup: Lineup, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
+    """Only a few batches are ever handed out at once."""
+    from concurrent import futures  # Slow to import, and one process does not need it.
+
+    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    pool = futures.ProcessPoolExecutor(jobs, None, signal.signal, ignore_interrupts)
+    try:
+        running = {pool.submit(play_batch, lineup, seeds) for seeds in islice(batches, 2 * jobs)}
+        while running:
+            done, running = futures.wait(running, return_when=futures.FIRST_COMPLETED)
+            running |= {pool.submit(play_batch, lineup, s) for s in islice(batches, len(done))}
+            yield from (each.result() for each in done)
+    finally:
+        pool.shutdown(cancel_futures=True)

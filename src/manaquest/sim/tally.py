@@ -1,0 +1,110 @@
+"""What came of many games, in a fixed amount of memory."""
+
+from collections import Counter
+from math import sqrt
+from typing import Final
+
+from msgspec import Struct, field
+
+from manaquest.cards.card import Card
+from manaquest.cards.zones import Zone
+from manaquest.engine.state import GameState
+from manaquest.oracle import compile_card
+
+EXAMPLES: Final = 10
+"""How many failed games, and how many unfinished ones, are kept by their seeds."""
+_Z_95: Final = 1.959964
+
+
+class Failure(Struct, frozen=True, order=True):
+    seed: int
+    message: str
+
+
+class Tally(Struct):
+    """Tallies add up to the same whole in any order."""
+
+    games: int = 0
+    wins: dict[str, int] = {}
+    draws: int = 0
+    unfinished: int = 0
+    errors: int = 0
+    lengths: Counter[int] = field(default_factory=Counter)
+    """How many games took each number of turns. Those with an error are left out."""
+    failures: list[Failure] = []
+    unfinished_seeds: list[int] = []
+    assisted: Counter[Card] = field(default_factory=Counter)
+    """The cards with unread text, and in how many games each was played."""
+
+    def count(self, seed: int, final: GameState) -> None:
+        self.games += 1
+        self.lengths[final.turn.number] += 1
+        for player in final.players:
+            self.wins.setdefault(player.side, 0)
+        if final.outcome is None:
+            self.unfinished += 1
+            self.unfinished_seeds = sorted([*self.unfinished_seeds, seed])[:EXAMPLES]
+        elif not final.outcome.winners:
+            self.draws += 1
+        else:
+            for side in final.outcome.winners:
+                self.wins[side] += 1
+        self._count_assisted(final)
+
+    def count_failure(self, seed: int, error: Exception) -> None:
+        self.games += 1
+        self.errors += 1
+        failure = Failure(seed, f"{type(error).__name__}: {error}")
+        self.failures = sorted([*self.failures, failure])[:EXAMPLES]
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.draws += other.draws
+        self.unfinished += other.unfinished
+        self.errors += other.errors
+        for side, wins in other.wins.items():
+            self.wins[side] = self.wins.get(side, 0) + wins
+        self.lengths.update(other.lengths)
+        self.assisted.update(other.assisted)
+        self.failures = sorted(self.failures + other.failures)[:EXAMPLES]
+        self.unfinished_seeds = sorted(self.unfinished_seeds + other.unfinished_seeds)[:EXAMPLES]
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished - self.errors
+
+    def win_rate(self, side: str) -> float:
+        """Of the finished games: an unfinished one is neither a draw nor a loss."""
+        return self.wins[side] / self.finished if self.finished else 0.0
+
+    def interval(self, side: str) -> tuple[float, float]:
+        return wilson_interval(self.wins[side], self.finished)
+
+    @property
+    def mean_turns(self) -> float:
+        turns = sum(length * games for length, games in self.lengths.items())
+        return turns / self.lengths.total() if self.lengths else 0.0
+
+    def _count_assisted(self, final: GameState) -> None:
+        played: dict[Card, bool] = {}
+        for each in final.objects.values():
+            if (card := each.card or each.concealed) and not played.get(card):
+                moved = each.id != each.serial
+                played[card] = moved and each.zone not in (Zone.HAND, Zone.LIBRARY)
+        for card, was_played in played.items():
+            if not compile_card(card).automated:
+                self.assisted[card] += was_played
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% interval of a rate, which holds up for few trials and for rates near 0 or 1.
+
+    >>> [round(end, 3) for end in wilson_interval(81, 263)]
+    [0.255, 0.366]
+    """
+    if not trials:
+        return 0.0, 1.0
+    z2 = _Z_95**2
+    centre = (successes + z2 / 2) / (trials + z2)
+    spread = _Z_95 * sqrt(successes * (trials - successes) / trials + z2 / 4) / (trials + z2)
+    return max(0.0, centre - spread), min(1.0, centre + spread)
