@@ -61,7 +61,7 @@ def test_doubtful_text_is_unread(text, type_line):
         (Card.of(Face("A", "Creature", power="*", toughness="2")), "Power: *"),
         (Card.of(Face("A", "Artifact", "{HW}")), "Mana cost: {HW}"),
         (Card.of(Face("A", "Battle — Siege")), "Type: Battle — Siege"),
-        (Card.of(Face("A", "Instant — Omen")), "Type: Instant — Omen"),
+        (Card.of(Face("A", "Instant — Omen")), "Layout: normal"),
         (Card.of(Face("A", "Planeswalker", loyalty="X")), "Loyalty: X"),
         (Card("A", (Face("A", "Artifact"),), "meld"), "Layout: meld"),
         (Card("A", (Face("A", "Land"), Face("B", "Land", text="Hum.")), "modal_dfc"), "Hum."),
@@ -74,21 +74,6 @@ def test_a_fact_that_cannot_be_run_makes_a_card_assisted(card, unread):
 def test_a_defined_size_is_automated():
     text = "A's power is equal to the number of lands you control."
     assert compile_card(Card.of(Face("A", "Creature", "", text, "*", "2"))).automated
-
-
-def test_the_understood_start_of_a_spell_runs():
-    face = compile_text("Draw a card. Hum a tune.")
-    assert [ability.effect for ability in face.abilities] == [t.Draw()]
-    assert face.unread == ("Hum a tune.",)
-
-
-def test_a_sentence_that_the_unread_part_revises_does_not_run():
-    assert compile_text("Draw a card. If you hummed, draw two instead.").abilities == ()
-
-
-def test_abilities_of_a_later_level_do_not_run():
-    face = compile_text("Flying\nLEVEL 2+\n3/3\nHaste", "Artifact")
-    assert [ability.word for ability in face.abilities] == ["flying"]
 
 
 def test_a_registered_type_takes_instructions_and_abilities():

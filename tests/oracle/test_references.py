@@ -12,7 +12,7 @@ TARGET = t.Target(CREATURE)
 def steps(text):
     face = compile_text(text, "Enchantment" if text.startswith("When") else "Sorcery", "Gizmo")
     assert face.unread == ()
-    effect = face.abilities[0].effect
+    effect = face.abilities[-1].effect
     return effect.steps if isinstance(effect, t.Do) else (effect,)
 
 
@@ -84,6 +84,7 @@ def test_a_sentence_about_a_conditional_target_shares_the_condition():
 
 def test_a_kicked_spell_has_its_target_either_way():
     chosen, branch = steps(
+        "Kicker {1}\n"
         "Gizmo deals 2 damage to target creature. If Gizmo was kicked, it deals 4 damage instead."
     )
     assert chosen.what == TARGET

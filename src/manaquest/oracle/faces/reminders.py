@@ -71,13 +71,21 @@ def _stand_ins(words: str, face: Face) -> Iterator[str]:
         yield from (start[:end] + effect for end in reversed(commas[:6]))
         yield from _by_trigger_word(start.partition(", ")[0], effect)
     elif ": " in start:
-        ability = f"{start.partition(': ')[0]}: {effect}"
-        if limit := _LIMIT.search(words):
-            yield f"{ability} {limit[0]}"
-        hasty = not limit or "as a sorcery" not in limit[0]
-        yield ability if hasty else f"{ability} Activate only as a sorcery."
+        yield from _by_cost(start.partition(": ")[0], effect, words)
     spell = {"Instant", "Sorcery"}.intersection(parse_type_line(face.type_line).types)
     yield f"When {'you cast this spell' if spell else '~ enters'}, draw a card."
+
+
+def _by_cost(cost: str, effect: str, words: str) -> Iterator[str]:
+    """The parts of the cost that are understood are paid, and the player sees to the others."""
+    parts = cost.rpartition(" — ")[2].rpartition(" | ")[2].split(", ")[:8]
+    known = ", ".join(part for part in parts if read(f"{part}: {effect}"))
+    limit = _LIMIT.search(words)
+    timing = " Activate only as a sorcery." if limit and "as a sorcery" in limit[0] else ""
+    for paid in (cost, known or "{0}"):
+        if limit:
+            yield f"{paid}: {effect} {limit[0]}"
+        yield f"{paid}: {effect}{timing}"
 
 
 def _by_trigger_word(trigger: str, effect: str) -> Iterator[str]:
