@@ -1,10 +1,14 @@
 """Finding the objects and abilities that a position names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
+from manaquest.oracle.wording import normalise, paragraphs
+
+K = TypeVar("K")
 
 
 def is_called(entity: Entity | None, name: str) -> bool:
@@ -15,7 +19,7 @@ def is_called(entity: Entity | None, name: str) -> bool:
     if isinstance(entity, GameObject):
         if entity.token:
             names |= {entity.name + " Token", entity.name.removesuffix(" Token")}
-        elif entity.card and entity.chars.card is entity.card:
+        elif entity.card and entity.chars.card == entity.card:
             names |= {entity.card.name, *(face.name for face in entity.card.faces)}
     return name in names
 
@@ -32,7 +36,21 @@ def find_all(game: Game, names: Iterable[str], options: Iterable[int]) -> list[i
     return found
 
 
-def same_text(first: str, second: str) -> bool:
-    """Whether two lines are the same, or one is part of the other, whatever their punctuation."""
-    first, second = (re.sub(r"[^\w+/-]", "", t.lower().replace("−", "-")) for t in (first, second))
-    return bool(first and second) and (first in second or second in first)
+def by_text(game: Game, line: str, texts: Mapping[K, tuple[int, str]]) -> K | None:
+    """Of some sources' texts, the first that is this line; or else part of it, or the reverse."""
+    partial = None
+    for key, (source, text) in texts.items():
+        wanted, own = (_bare(game.objects[source], each) for each in (line, text))
+        if wanted == own:
+            return key
+        if partial is None and wanted and own and (wanted in own or own in wanted):
+            partial = key
+    return partial
+
+
+def _bare(source: GameObject, text: str) -> str:
+    """Without reminders, ability words, punctuation, or any form of the source's own name."""
+    text, card = " ".join(paragraphs(text)), source.chars.card or source.concealed
+    for face in card.faces if card else ():
+        text = normalise(text, face)
+    return re.sub(r"[^\w+/-]", "", text.lower().replace("−", "-"))

@@ -101,16 +101,18 @@ def _is_after(turn: int, step: str, stop: Stop) -> bool:
 
 
 def _card_name(each: GameObject) -> str:
-    return each.card.name if each.card else each.name
+    card = each.card or each.concealed
+    return card.name if card else each.name
 
 
 def _player(game: Game, player: Player) -> shapes.PlayerResult:
     def names(zone: str) -> list[str]:
         return [_card_name(e) for e in game.contents(zone, player.id) if e.owner == player.id]
 
+    winners = game.state.outcome.winners if game.state.outcome else ()
     return shapes.PlayerResult(
         life=game.life(player.id),
-        lost=bool(player.lost),
+        lost=bool(player.lost or (winners and player.side not in winners)),
         counters={"poison": 0, **player.counters},
         hand=names(Zone.HAND),
         library=names(Zone.LIBRARY)[::-1],

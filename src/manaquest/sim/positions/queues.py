@@ -1,11 +1,17 @@
 """One player's queues of answers."""
 
+from typing import Final
+
+from manaquest.cards import tree as t
 from manaquest.engine import decisions as d
 from manaquest.engine.game import Game
+from manaquest.engine.reading.selectors import choice_options
 from manaquest.sim.positions.names import find_all
 from manaquest.sim.positions.shapes import Answers, Choice
 
 Picks = tuple[int, ...]
+
+_MANA_WORDS: Final = {"{W}": "White", "{U}": "Blue", "{B}": "Black", "{R}": "Red", "{G}": "Green"}
 
 
 class Queues:
@@ -17,59 +23,72 @@ class Queues:
     def __init__(self, answers: Answers) -> None:
         self.named_targets: list[str] = []
         self._modes = list(answers.modes)
-        self._targets = list(answers.targets)
+        self._targets = [Choice(pick=names) for names in answers.targets]
         self._choices = list(answers.choices)
 
     def answer(self, game: Game, decision: d.Decision) -> Picks | None:
         """None if no answer fits."""
-        if isinstance(decision, d.Choose):
-            return self._objects(game, decision)
-        if isinstance(decision, d.Pick):
-            return self._mode(decision) if decision.outcomes else self._word(decision)
-        if isinstance(decision, d.Confirm):
-            choice = self._take(next((c for c in self._choices if c.confirm is not None), None))
-            return None if choice is None else (int(bool(choice.confirm)),)
-        if isinstance(decision, d.Number):
-            return self._number(decision)
-        return self._order(decision) if isinstance(decision, d.Order) else None
+        match decision:
+            case d.Choose():
+                return self._named(game, decision) or self._objects(game, decision)
+            case d.Pick():
+                return self._mode(decision) if decision.outcomes else self._word(decision)
+            case d.Confirm():
+                return self._confirmation(game, decision)
+            case d.Number():
+                return self._number(decision)
+            case d.Divide():
+                return self._shares(decision)
+            case d.Order():
+                return self._order(game, decision)
+        return None
 
-    def confirm_at_head(self) -> bool:
+    def confirm_at_head(self) -> bool | None:
         """Takes the next choice if it is a yes or a no."""
         head = self._choices[0] if self._choices else Choice()
-        return head.confirm is not None and bool(self._choices.pop(0).confirm)
+        return None if head.confirm is None else self._choices.pop(0).confirm
 
-    def _take(self, choice: Choice | None) -> Choice | None:
+    def _first(self, field: str) -> Choice | None:
+        choice = next((each for each in self._choices if getattr(each, field) is not None), None)
         if choice is not None:
             self._choices.remove(choice)
         return choice
 
+    def _confirmation(self, game: Game, decision: d.Confirm) -> Picks | None:
+        """A pick for what "you may" do stands for the yes too."""
+        names = self._choices[0].pick if self._choices else None
+        if names and decision.effect and decision.context:
+            nodes = t.walk(decision.effect, stop_at=(t.Ability,))
+            choice = next((node for node in nodes if isinstance(node, t.Choice)), None)
+            options = choice_options(game, choice, decision.context) if choice else []
+            if find_all(game, names, (each.id for each in options)):
+                return (1,)
+        answer = self._first("confirm")
+        return None if answer is None else (int(bool(answer.confirm)),)
+
+    def _named(self, game: Game, decision: d.Choose) -> Picks | None:
+        if decision.purpose != d.Purpose.TARGET:
+            return None
+        found = find_all(game, self.named_targets[: decision.most], decision.options)
+        del self.named_targets[: len(found)]
+        return tuple(found) if len(found) >= decision.fewest else None
+
     def _objects(self, game: Game, decision: d.Choose) -> Picks | None:
-        targeting = decision.purpose == d.Purpose.TARGET
-        if targeting and self.named_targets:
-            found = find_all(game, self.named_targets[: decision.most], decision.options)
-            del self.named_targets[: len(found)]
-            if len(found) >= decision.fewest:
-                return tuple(found)
-        picks = [choice.pick for choice in self._choices if choice.pick is not None]
-        lists = self._targets + picks if targeting else picks[:1] + self._targets + picks[1:]
-        for names in lists:
+        """The heads of both queues are tried before anything that lies behind them."""
+        aimed = decision.purpose in (d.Purpose.TARGET, d.Purpose.SEARCH)
+        queues = (self._targets, self._choices) if aimed else (self._choices, self._targets)
+        places = [
+            (queue, n) for queue in queues for n, each in enumerate(queue) if each.pick is not None
+        ]
+        if decision.purpose != d.Purpose.TARGET:
+            places.sort(key=lambda place: place[1] > 0)
+        for queue, place in places:
+            names = queue[place].pick or []
             found = find_all(game, names, decision.options)
             if len(found) == len(names) <= decision.most and (found or not decision.fewest):
-                self._targets = [each for each in self._targets if each is not names]
-                self._choices = [each for each in self._choices if each.pick is not names]
-                return self._completed(game, decision, found)
+                del queue[place]
+                return _completed(game, decision, found, queue, place) if found else ()
         return None
-
-    def _completed(self, game: Game, decision: d.Choose, found: list[int]) -> Picks:
-        """A choice of several may be written as several picks."""
-        while len(found) < decision.most and self._choices and (names := self._choices[0].pick):
-            more = find_all(game, names, (id for id in decision.options if id not in found))
-            if not more or len(found) + len(more) > decision.most:
-                break
-            found += more
-            del self._choices[0]
-        rest = [id for id in decision.options if id not in found]
-        return tuple(found + rest[: max(0, decision.fewest - len(found))])
 
     def _mode(self, decision: d.Pick) -> Picks | None:
         """Modes are numbered as printed, though some may not be on offer."""
@@ -82,6 +101,8 @@ class Queues:
                 break
             picks.append(place)
             del self._modes[0]
+        if not picks and len(decision.labels) == 2 and (yes := self.confirm_at_head()) is not None:
+            return (int(not yes),)
         return tuple(picks) if picks else None
 
     def _word(self, decision: d.Pick) -> Picks | None:
@@ -89,24 +110,58 @@ class Queues:
         for choice in self._choices:
             word = (choice.word or "".join(choice.pick or ())).lower()
             if word in labels:
-                self._take(choice)
+                self._choices.remove(choice)
                 return (labels.index(word),)
         return None
 
     def _number(self, decision: d.Number) -> Picks | None:
         """How often a cost is paid may be written as a run of yeses."""
-        if decision.purpose in (d.Purpose.EXTRA_COST, d.Purpose.PHYREXIAN):
+        counted = decision.purpose in (d.Purpose.EXTRA_COST, d.Purpose.PHYREXIAN)
+        if counted and self._choices and self._choices[0].confirm is not None:
             times = 0
             while times < decision.high and self.confirm_at_head():
                 times += 1
+            if times == decision.high and self._choices[:1] == [Choice(confirm=False)]:
+                del self._choices[0]
             return (max(times, decision.low),)
-        choice = self._take(next((c for c in self._choices if c.number is not None), None))
+        choice = self._first("number")
         return None if choice is None else (choice.number or 0,)
 
-    def _order(self, decision: d.Order) -> Picks | None:
-        """With no answer, triggers go on the stack in the order in which they triggered."""
-        places = tuple(range(len(decision.options)))
-        return places[::-1] if decision.purpose == d.Purpose.TRIGGERS else None
+    def _shares(self, decision: d.Divide) -> Picks | None:
+        """A number for each; what tramples over needs none."""
+        count = len(decision.options) - decision.trample
+        if sum(choice.number is not None for choice in self._choices) < count:
+            return None
+        shares = [choice.number or 0 for _ in range(count) if (choice := self._first("number"))]
+        return (*shares, decision.total - sum(shares)) if decision.trample else tuple(shares)
+
+    def _order(self, game: Game, decision: d.Order) -> Picks | None:
+        """Each pick goes beneath those that follow it. Other triggers go as they triggered."""
+        left, placed = list(range(len(decision.options))), []
+        while len(left) > 1 and self._choices and (names := self._choices[0].pick):
+            found = find_all(game, names[:1], (decision.options[place] for place in left))
+            if not found or decision.purpose == d.Purpose.TRIGGERS:
+                break
+            placed.append(next(place for place in left if decision.options[place] == found[0]))
+            left.remove(placed[-1])
+            del self._choices[0]
+        if not placed and decision.purpose != d.Purpose.TRIGGERS:
+            return None
+        return tuple(reversed(placed + left))
 
 
-_MANA_WORDS = {"{W}": "White", "{U}": "Blue", "{B}": "Black", "{R}": "Red", "{G}": "Green"}
+def _completed(
+    game: Game, decision: d.Choose, found: list[int], queue: list[Choice], place: int
+) -> Picks:
+    """A choice of several may be written as several picks, and an empty one ends it."""
+    while len(found) < decision.most and place < len(queue) and queue[place].pick is not None:
+        names = queue[place].pick or []
+        more = find_all(game, names, (id for id in decision.options if id not in found))
+        if len(more) < len(names) or len(found) + len(more) > decision.most:
+            break
+        del queue[place]
+        found += more
+        if not more:
+            break
+    rest = [id for id in decision.options if id not in found]
+    return tuple(found + rest[: max(0, decision.fewest - len(found))])

@@ -4,7 +4,7 @@ from manaquest.engine import actions, casting
 from manaquest.engine import decisions as d
 from manaquest.engine.game import Game
 from manaquest.engine.perspective import Decider, Perspective
-from manaquest.sim.positions.names import find_all, is_called, same_text
+from manaquest.sim.positions.names import by_text, find_all, is_called
 from manaquest.sim.positions.queues import Queues
 from manaquest.sim.positions.shapes import SEATS, Answers, Play, Position
 
@@ -21,6 +21,7 @@ class Script:
         seat = decision.seats[0]
         view = Perspective(game, seat, decision)
         if isinstance(decision, d.Priority):
+            self._drop_refused_blocks(game, seat)
             return d.Answer(seat, action=self._action(game, seat))
         if isinstance(decision, d.Attack | d.Block):
             answer = d.Answer(seat, pairs=self._declaration(game, decision, view))
@@ -39,6 +40,13 @@ class Script:
             if (play.turn, play.step, play.player) == (turn.number, turn.step, SEATS[seat])
             and play.do in kinds
         ]
+
+    def _drop_refused_blocks(self, game: Game, seat: int) -> None:
+        """CR 509.1: a block that the rules forbid is taken back, and the game goes on."""
+        for play in self._due(game, seat, "block"):
+            blockers = find_all(game, [play.card], (each.id for each in game.creatures(seat)))
+            if blockers and find_all(game, [play.attacker], game.state.combat.attackers):
+                self.unused.remove(play)
 
     def _action(self, game: Game, seat: int) -> d.Action | None:
         self._queues[seat].named_targets = []
@@ -60,7 +68,7 @@ class Script:
         offered = actions.legal_actions(game, seat) + actions.mana_actions(game, seat)
         own = [each for each in offered if is_called(game.entity(each.source), play.card)]
         if play.do == "activate":
-            return next((a for a in own if same_text(play.text, _text(game, seat, a))), None)
+            return by_text(game, play.text, {a: (a.source, _text(game, seat, a)) for a in own})
         own = [each for each in own if each.kind == ("cast" if play.do == "cast" else "land")]
         faces = [each for each in own if _face_name(game, each) == play.card]
         return self._way(game, seat, faces or [a for a in own if " // " in play.card])
@@ -80,8 +88,9 @@ class Script:
         for play in self._due(
             game, view.seat, "attack" if isinstance(decision, d.Attack) else "block"
         ):
-            idle_first = sorted(options, key=lambda id: id in dict(pairs))
-            for id in find_all(game, [play.card], idle_first):
+            idle = [id for id in options if id not in dict(pairs)]
+            able = idle if isinstance(decision, d.Attack) else [*idle, *dict(pairs)]
+            for id in find_all(game, [play.card], able):
                 if found := find_all(
                     game, [play.at or play.attacker or SEATS[1 - view.seat]], options[id]
                 ):
