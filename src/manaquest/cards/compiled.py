@@ -8,7 +8,18 @@ from manaquest.cards.card import Card, Face
 from manaquest.cards.tree import Ability
 
 PLAYABLE_LAYOUTS: Final = frozenset(
-    {"normal", "split", "adventure", "transform", "modal_dfc", "saga", "leveler", "class"}
+    {
+        "normal",
+        "split",
+        "adventure",
+        "transform",
+        "modal_dfc",
+        "saga",
+        "leveler",
+        "class",
+        "flip",
+        "prototype",
+    }
 )
 """The layouts that the engine runs. A card of any other is assisted."""
 

@@ -48,6 +48,21 @@ class ManaCost(Struct, frozen=True, cache_hash=True):
         """CR 118.7a: a reduction takes generic mana only, and stops at none."""
         return ManaCost(max(0, self.generic + amount), self.pips, self.xs)
 
+    def times(self, count: int) -> "ManaCost":
+        return ManaCost(self.generic * count, self.pips * count, self.xs * count)
+
+    def less(self, reduction: "ManaCost") -> "ManaCost":
+        """Each symbol takes one that its colour could pay, and no generic mana.
+
+        >>> str(parse_mana_cost("{2}{W}{B/G}").less(parse_mana_cost("{1}{G}{G}")))
+        '{1}{W}'
+        """
+        pips = list(self.pips)
+        for pip in reduction.pips:
+            if fitting := [own for own in pips if pip == own or pip in own.split("/")]:
+                pips.remove(min(fitting, key=len))
+        return ManaCost(max(0, self.generic - reduction.generic), tuple(pips), self.xs)
+
 
 FREE: Final = ManaCost()
 

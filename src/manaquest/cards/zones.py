@@ -13,6 +13,8 @@ class Zone:
     STACK: Final = "stack"
     EXILE: Final = "exile"
     COMMAND: Final = "command"
+    PHASED_OUT: Final = "phased_out"
+    """No zone by the rules: permanents lie here, as the same objects, while they are phased out."""
 
 
 class Step:

@@ -34,6 +34,8 @@ class Abilities(Struct, frozen=True, eq=False):
     additional_costs: tuple[t.AdditionalCost, ...]
     alternative_costs: tuple[t.AlternativeCost, ...]
     cast_only_if: tuple[t.Condition, ...]
+    shared: bool
+    """Whether others than its controller may activate any."""
     standing: bool
     """Whether any is triggered or static."""
     zones: frozenset[str | None]
@@ -101,6 +103,7 @@ def abilities_of(listed: tuple[t.Ability, ...]) -> Abilities:
         additional_costs=of(t.AdditionalCost),
         alternative_costs=of(t.AlternativeCost),
         cast_only_if=tuple(ability.condition for ability in of(t.CastOnlyIf)),
+        shared=any(ability.who != "controller" for ability in of(t.Activated)),
         standing=bool(zones),
         zones=frozenset(zones),
     )

@@ -67,7 +67,7 @@ def take(game: Game, seat: int, action: Action) -> bool:
         return True
     if action.kind == "cast":
         return casting.cast(game, proposal_of(game, seat, action)) is not None
-    return activating.activate(game, source, ability_of(source, action))
+    return activating.activate(game, seat, source, ability_of(source, action))
 
 
 def ability_of(source: GameObject, action: Action) -> t.Activated:
@@ -102,7 +102,10 @@ def _candidates(game: Game, seat: int) -> Iterator[GameObject]:
     for id in player.hand:
         yield objects[id]
     for each in game.permanents:
-        if each.controller == seat and (each.chars.abilities.activated or each.concealed):
+        abilities = each.chars.abilities
+        if (abilities.activated or each.concealed) and (
+            each.controller == seat or abilities.shared
+        ):
             yield each
     if "can play" in rules or "can play_free" in rules:
         owners = [each for each in game.players if each.is_player]
@@ -136,7 +139,8 @@ class _Survey:
             return []
         verdicts = [] if each.zone == Zone.BATTLEFIELD else self._plays(each)
         for index, ability in enumerate(each.chars.abilities.activated):
-            if each.controller == self.seat and works_in(ability, each.zone, each.in_force):
+            allowed = activating.may_activate(self.game, self.seat, each, ability)
+            if allowed and works_in(ability, each.zone, each.in_force):
                 action = Action("activate", each.id, index)
                 verdicts.append((action, self._activation(each, ability)))
         if each.concealed and each.controller == self.seat and each.zone == Zone.BATTLEFIELD:

@@ -5,15 +5,16 @@ from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import printed
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, Payment, can_pay
-from manaquest.engine.dispatch import context_of, holds, perform
+from manaquest.engine.dispatch import amount, context_of, holds, perform
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.limits import count_activation, within_limits
+from manaquest.engine.loops import check_size
 from manaquest.engine.mana.paying import announce_tapped_for_mana
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.permanents import is_ready
-from manaquest.engine.rules import cant
+from manaquest.engine.rules import binding, cant
 from manaquest.engine.targets import announce_modes, choose_targets, targeting_events
 from manaquest.engine.triggers import emit
 from manaquest.engine.x_values import aimable, announce_x
@@ -32,6 +33,9 @@ def stack_object(
 
 def put_on_stack(game: Game, ability: GameObject) -> None:
     ability.id = ability.timestamp = game.state.new_id()
+    if ability.context and not ability.context.since:
+        ability.context.since = ability.id
+    check_size(game, 1)
     add_object(game, ability)
 
 
@@ -45,21 +49,41 @@ def ways_to_turn_up(permanent: GameObject) -> list[t.Activated]:
     return ways
 
 
-def _bill(source: GameObject, ability: t.Activated) -> Bill:
+def may_activate(game: Game, seat: int, source: GameObject, ability: t.Activated) -> bool:
+    """CR 602.2."""
+    if ability.who == "opponents":
+        return not game.allied(seat, source.controller)
+    return seat == source.controller or ability.who == "anyone"
+
+
+def _bill(game: Game, seat: int, source: GameObject, ability: t.Activated) -> Bill:
     context = context_of(source)
-    context.x = 0
+    context.x, context.controller = 0, seat
     if source.zone != Zone.BATTLEFIELD:
         context.recall("reserved", (source.id,))
-    return Bill(source.controller, context, source, ability.costs)
+    change = amount(game, ability.cost_change, context)
+    if "AbilityCostChange" in game.index.rules:
+        change += _cost_change(game, source, ability)
+    return Bill(seat, context, source, ability.costs, change)
 
 
-def obstacle(
-    game: Game, source: GameObject, ability: t.Activated, purse: Purse | None = None
-) -> str | None:
-    """Why it cannot be activated, timing aside."""
+def _cost_change(game: Game, source: GameObject, ability: t.Activated) -> int:
+    abilities, change = source.chars.abilities, 0
+    if ability.special or ability in abilities.mana:
+        return 0
+    size = sum(cost.mana.value for cost in ability.costs if isinstance(cost, t.PayMana))
+    for rule, context in binding(game, t.AbilityCostChange, source):
+        if rule.keyword in (None, abilities.keyword_of(ability)):
+            more = amount(game, rule.amount, context)
+            change += max(more, min(0, 1 - size - change)) if rule.at_least_one else more
+    return change
+
+
+def obstacle(game: Game, source: GameObject, ability: t.Activated, purse: Purse) -> str | None:
+    """Why the purse's seat cannot activate it, timing aside."""
     if t.TapSymbol() in ability.costs and (source.tapped or not is_ready(source)):
         return "It is tapped." if source.tapped else "It is summoning sick."
-    bill = _bill(source, ability)
+    bill = _bill(game, purse.seat, source, ability)
     if not within_limits(game, source, ability):
         return "Its ability has been used as often as it can be."
     if not holds(game, ability.only_if, bill.context):
@@ -72,9 +96,9 @@ def obstacle(
     return None if aimable(game, bill, by) else "Its ability has no legal target."
 
 
-def activate(game: Game, source: GameObject, ability: t.Activated) -> bool:
+def activate(game: Game, seat: int, source: GameObject, ability: t.Activated) -> bool:
     """CR 602.2. False if the choices made left it impossible; then nothing has changed."""
-    bill = _bill(source, ability)
+    bill = _bill(game, seat, source, ability)
     context, abilities = bill.context, source.chars.abilities
     by = stack_object(source, ability, context)
     announce_modes(game, by, context)

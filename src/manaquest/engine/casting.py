@@ -10,19 +10,33 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import FREE
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import confirm, number
-from manaquest.engine.characteristics import Characteristics, face_down, printed
+from manaquest.engine.characteristics import (
+    Characteristics,
+    bestowed,
+    face_down,
+    printed,
+    prototyped,
+)
 from manaquest.engine.context import Context
-from manaquest.engine.costs import Bill, Payment, can_pay, describe
+from manaquest.engine.costs import Payment, can_pay, describe
 from manaquest.engine.decisions import Purpose
-from manaquest.engine.dispatch import amount, holds
+from manaquest.engine.dispatch import holds
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.indexing import GrantToSpells
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.rules import binding, cant
-from manaquest.engine.targets import announce_modes, choose_targets, targeting_events
+from manaquest.engine.spell_costs import affordability, bill_for
+from manaquest.engine.targets import (
+    announce_modes,
+    can_afford_to_aim,
+    choose_targets,
+    targeting_events,
+)
 from manaquest.engine.triggers import emit
 from manaquest.engine.x_values import aimable, announce_x
 from manaquest.engine.zones import Placement, move
@@ -59,6 +73,11 @@ def propose(card: GameObject, seat: int, face: int, way: t.AlternativeCost | Non
         elif way.transformed and card.card:
             face = len(card.card.faces) - 1
             chars = printed(card.card, face)
+        elif way.as_aura:
+            chars = bestowed(chars)
+        elif way.prototype:
+            cost = sum((each.mana for each in way.costs if isinstance(each, t.PayMana)), FREE)
+            chars = prototyped(chars, cost, way.prototype)
     spell = GameObject(card.id, card.owner, seat, Zone.STACK, chars, chars, serial=card.serial)
     spell.context, spell.effect = context, spell_effect(chars)
     return Proposal(card, face, way, spell, context)
@@ -78,13 +97,25 @@ def _attaching(enchant: t.Selector) -> t.Effect:
 def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str | None:
     """Why it cannot be cast, timing aside."""
     spell, way = proposal.spell, proposal.way
+    _gain_keywords(game, spell)
     if reason := _forbidden(game, proposal):
         return reason
-    bill = _bill(game, proposal)
+    bill = bill_for(game, proposal.spell, proposal.way, proposal.context)
+    if affordable := affordability(game, spell, way):
+        if can_afford_to_aim(game, spell, proposal.context, affordable):
+            return None
+        return "You cannot pay for it with any legal targets."
     if not can_pay(game, bill, purse):
         mana_only = way is None and len(bill.costs) == 1
         return "You cannot make the mana for it." if mana_only else "You cannot pay its costs."
     return None if not spell.effect or aimable(game, bill, spell) else "It has no legal target."
+
+
+def _gain_keywords(game: Game, spell: GameObject) -> None:
+    """CR 601.2a: "spells you cast have convoke" holds while they are being cast."""
+    spell.chars = spell.base
+    for rule, _ in binding(game, GrantToSpells, spell):
+        spell.chars = replace(spell.chars, abilities=spell.chars.abilities.plus(rule.abilities))
 
 
 def _forbidden(game: Game, proposal: Proposal) -> str | None:
@@ -99,34 +130,11 @@ def _forbidden(game: Game, proposal: Proposal) -> str | None:
     return game.format.forbids_casting(game, spell)
 
 
-def _bill(game: Game, proposal: Proposal) -> Bill:
-    spell, context, way = proposal.spell, proposal.context, proposal.way
-    chars = spell.chars
-    costs = list(way.costs) if way else []
-    if chars.mana_cost is not None and (way is None or way.plus_mana_cost):
-        costs.append(t.PayMana(chars.mana_cost))
-    for extra in chars.abilities.additional_costs:
-        costs += extra.costs * (context.paid.get(extra.name, 0) if extra.name else 1)
-    return Bill(spell.controller, context, spell, costs, _cost_change(game, spell, context))
-
-
-def _cost_change(game: Game, spell: GameObject, context: Context) -> int:
-    """CR 601.2f."""
-    change = game.format.cost_change(game, spell)
-    if "CostChange" in game.index.rules:
-        change += sum(amount(game, r.amount, c) for r, c in binding(game, t.CostChange, spell))
-    for static in spell.chars.abilities.static:
-        for rule in static.changes if type(static.affects) is t.This else ():
-            if isinstance(rule, t.CostChange) and holds(game, static.while_, context):
-                change += amount(game, rule.amount, context)
-    return change
-
-
 def _announce_extra_cost(game: Game, proposal: Proposal, extra: t.AdditionalCost) -> None:
     spell, context = proposal.spell, proposal.context
     seat = spell.controller
     limit = (game.format.uses_per_turn(game, seat) or MOST_REPEATS) if extra.repeatable else 1
-    bill, most = _bill(game, proposal), 0
+    bill, most = bill_for(game, proposal.spell, proposal.way, proposal.context), 0
     while most < limit and can_pay(game, bill.plus(extra.costs * (most + 1))):
         most += 1
     paid = replace(context, paid={**context.paid, extra.name: 1})
@@ -144,18 +152,22 @@ def _announce_extra_cost(game: Game, proposal: Proposal, extra: t.AdditionalCost
 def cast(game: Game, proposal: Proposal) -> GameObject | None:
     """CR 601.2. None if the choices made left it impossible; then nothing has changed."""
     stand_in, context, way = proposal.spell, proposal.context, proposal.way
+    _gain_keywords(game, stand_in)
     for extra in stand_in.chars.abilities.additional_costs:
         if extra.name:
             _announce_extra_cost(game, proposal, extra)
-    announce_modes(game, stand_in, context)
-    announce_x(game, _bill(game, proposal), stand_in)
-    if not choose_targets(game, stand_in, context):
+    affordable = affordability(game, stand_in, way)
+    announce_modes(game, stand_in, context, affordable)
+    announce_x(game, bill_for(game, proposal.spell, proposal.way, proposal.context), stand_in)
+    if not choose_targets(game, stand_in, context, affordable):
         return None
-    payment = Payment(game, _bill(game, proposal))
+    payment = Payment(game, bill_for(game, proposal.spell, proposal.way, proposal.context))
     if not payment.possible:
         return None
     hidden = way.face_down if way else None
     how = Placement(stand_in.controller, face=proposal.face, context=context, face_down=hidden)
+    if way and (way.as_aura or way.prototype):
+        how = replace(how, values=stand_in.base)
     spell = next(iter(move(game, [proposal.card], Zone.STACK, how)), None)
     if spell is None or spell.zone != Zone.STACK:
         return None

@@ -41,6 +41,8 @@ class Characteristics(Struct, frozen=True, eq=False):
     loyalty: int = 0
     card: Card | None = None
     face: int = 0
+    unbestowed: "Characteristics | None" = None
+    """While it is a bestowed Aura: what it is otherwise."""
 
     @property
     def is_creature(self) -> bool:
@@ -72,6 +74,30 @@ def face_down(abilities: tuple[t.Ability, ...]) -> Characteristics:
     )
 
 
+def bestowed(chars: Characteristics) -> Characteristics:
+    """CR 702.103b."""
+    enchant = t.Enchant(t.Each(t.OfType("Creature")), text="Enchant creature")
+    return replace(
+        chars,
+        types=("Enchantment",),
+        subtypes=("Aura",),
+        abilities=chars.abilities.plus((enchant,)),
+        unbestowed=chars,
+    )
+
+
+def prototyped(chars: Characteristics, cost: ManaCost, size: tuple[int, int]) -> Characteristics:
+    """CR 718.3b."""
+    return replace(
+        chars,
+        mana_cost=cost,
+        mana_value=cost.value,
+        colors=cost.colors,
+        power=size[0],
+        toughness=size[1],
+    )
+
+
 def land_abilities(subtypes: tuple[str, ...]) -> tuple[t.Ability, ...]:
     return tuple(LAND_ABILITIES[word] for word in subtypes if word in LAND_ABILITIES)
 
@@ -83,7 +109,7 @@ def printed(card: Card, face: int = WHOLE) -> Characteristics:
         return _both_halves(card) if card.layout == "split" else printed(card, 0)
     text = card.faces[face]
     line = parse_type_line(text.type_line)
-    cost = _readable_cost(text.mana_cost)
+    cost = _readable_cost((card.front if card.layout == "flip" else text).mana_cost)  # CR 710.1c
     own_value = cost.value if cost else 0
     transformed = face > 0 and card.layout == "transform"
     compiled = compile_card(card).faces[face].abilities

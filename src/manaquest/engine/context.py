@@ -35,6 +35,8 @@ class Context(Struct):
     last_amount: int = 0
     done: bool = False
     word: str = ""
+    since: int = 0
+    """The timestamp at which the ability was put on the stack or, if it is delayed, was made."""
     ordered_mana: str = ""
     """The types that a payment wants from this mana ability, so that it need not ask."""
 

@@ -26,6 +26,7 @@ from manaquest.engine.life import lose_life
 from manaquest.engine.mana.paying import pay_mana
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.mana.solver import phyrexian_pips
+from manaquest.engine.mana.sources import is_used_up
 from manaquest.engine.permanents import is_ready, set_tapped
 
 MOST_X: Final = 999
@@ -40,6 +41,8 @@ class Bill(Struct):
     costs: Sequence[t.Cost]
     change: int = 0
     """Generic mana added by effects, or taken off if it is negative."""
+    reduction: ManaCost = FREE
+    """Mana symbols that effects take off."""
 
     @property
     def has_x(self) -> bool:
@@ -80,7 +83,7 @@ def can_pay(game: Game, bill: Bill, purse: Purse | None = None) -> bool:
     if not (mana.generic or mana.pips):
         return True
     purse = purse or Purse(game, bill.payer)
-    return purse.least_life(mana, bill.paying_for, _spoken_for(bill, costs)) is not None
+    return purse.least_life(mana, bill.paying_for, _spoken_for(game, bill, costs)) is not None
 
 
 def most_x(game: Game, bill: Bill) -> int:
@@ -107,7 +110,7 @@ class Payment:
         parts = [cost for cost in due if type(cost) is not t.PayMana]
         self.parts = [cost for n, part in enumerate(parts) if (cost := self._chosen(n, part))]
         self.purse = Purse(game, bill.payer)
-        spare = _spoken_for(bill, self.parts)
+        spare = _spoken_for(game, bill, self.parts)
         self.by_life = self._phyrexian_life(spare)
         self.plan = self.purse.plan(self.mana, bill.paying_for, spare, self.by_life, thrifty=True)
         payable = all(_can_pay_part(game, bill, cost) for cost in self.parts)
@@ -223,22 +226,25 @@ def _mana_due(game: Game, bill: Bill, costs: Sequence[t.Cost]) -> ManaCost:
             once = cost.mana.with_x(bill.context.x)
             if cost.times != 1:
                 times = max(0, amount(game, cost.times, bill.context))
-                once = ManaCost(once.generic * times, once.pips * times)
+                once = once.times(min(times, MOST_X) if once.pips else times)
             total = once if total is FREE else total + once
+    if bill.reduction is not FREE:
+        total = total.less(bill.reduction)
     if bill.change and game.format.pays_mana_and_life(game, bill.payer):
         return total.plus_generic(bill.change)
     return total
 
 
-def _spoken_for(bill: Bill, costs: Sequence[t.Cost]) -> list[int]:
-    """The permanents that other parts of the cost tap, and so cannot be tapped for mana."""
+def _spoken_for(game: Game, bill: Bill, costs: Sequence[t.Cost]) -> list[int]:
+    """What other parts of the cost need, and so cannot be tapped or used up for mana."""
     context, spare = bill.context, []
     for cost in costs:
         if type(cost) is t.TapSymbol:
             spare.append(context.source)
-        elif type(cost) is t.Perform and type(cost.effect) is t.Tap:
+        elif type(cost) is t.Perform and isinstance(cost.effect, t.Tap | t.Sacrifice | t.Move):
             what = cost.effect.what
-            spare += context.recalled.get(what.name, ()) if isinstance(what, t.Recalled) else ()
+            used = present(game, what, context) if isinstance(what, t.Recalled | t.This) else ()
+            spare += [each.id for each in used if type(cost.effect) is t.Tap or is_used_up(each)]
     return spare
 
 

@@ -3,28 +3,36 @@
 from collections.abc import Sequence
 
 from manaquest.cards import tree as t
+from manaquest.engine.dispatch import LARGEST
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
 from manaquest.engine.replacement import replaced
+from manaquest.engine.rules import cant
 from manaquest.engine.triggers import emit
 
 
 def add_counters(game: Game, entities: Sequence[Entity], kind: str, count: int, by: int) -> int:
-    """Returns how many were put on in all."""
-    events, total = [], 0
+    """Returns how many were put on in all. An entering permanent's are only noted for now."""
+    events = []
     for each in entities if count > 0 else ():
-        if not game.format.may_change_counters(game, each, by):
-            continue
-        event = replaced(game, Event(t.EventKind.ADD_COUNTERS, each.id, NOBODY, by, count, kind))
-        if event:
-            _change(_holder(game, each, kind), kind, event.amount)
-            total += event.amount
-            if not (isinstance(each, GameObject) and each.arriving):
-                events.append(event)
+        if isinstance(each, GameObject) and each.arriving:
+            _change(each, kind, count)
+        elif event := place_counters(game, each, kind, count, by):
+            events.append(event)
     _announce(game, events)
-    return total
+    return sum(event.amount for event in events)
+
+
+def place_counters(game: Game, entity: Entity, kind: str, count: int, by: int) -> Event | None:
+    """Returns the event, for the caller to announce."""
+    if not game.format.may_change_counters(game, entity, by) or cant(game, "get_counters", entity):
+        return None
+    event = replaced(game, Event(t.EventKind.ADD_COUNTERS, entity.id, NOBODY, by, count, kind))
+    if event:
+        _change(_holder(game, entity, kind), kind, event.amount)
+    return event
 
 
 def remove_counters(game: Game, entity: Entity, kind: str, count: int, by: int) -> int:
@@ -51,7 +59,7 @@ def _holder(game: Game, entity: Entity, kind: str) -> Entity:
 
 
 def _change(entity: Entity, kind: str, by: int) -> None:
-    counters = {**entity.counters, kind: entity.counters.get(kind, 0) + by}
+    counters = {**entity.counters, kind: min(entity.counters.get(kind, 0) + by, LARGEST)}
     entity.counters = {name: count for name, count in counters.items() if count}
 
 

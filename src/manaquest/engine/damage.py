@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
+from manaquest.engine.context import Context
 from manaquest.engine.counters import add_counters, remove_counters, spend_counter
+from manaquest.engine.dispatch import present
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
+from manaquest.engine.index import RuleInForce
 from manaquest.engine.life import change_life
-from manaquest.engine.replacement import replaced, unpreventable
+from manaquest.engine.replacement import portion, replaced, replaces, unpreventable
 from manaquest.engine.rules import binding, protected
 from manaquest.engine.triggers import emit
 
@@ -42,7 +47,7 @@ def deal_damage(game: Game, hits: Sequence[Event]) -> int:
     for (_, seat), gain in gains.items():  # CR 702.15e: one gain for each source
         results += change_life(game, game.players[seat], gain)
     game.unchecked = True
-    emit(game, dealt + results)
+    emit(game, dealt + (_as_one_loss(results) if len(results) > 1 else results))
     return sum(event.amount for event in dealt)
 
 
@@ -53,6 +58,34 @@ def _gets_through(game: Game, event: Event) -> Event | None:
     outcome = replaced(game, event)
     redirected = outcome is not None and outcome.subject != event.subject
     return None if outcome and redirected and _deflected(game, outcome) else outcome
+
+
+@replaces(t.Redirect)
+def redirect(
+    game: Game, rule: t.Redirect, event: Event, context: Context, entry: RuleInForce
+) -> Event:
+    """CR 614.9: with no one left to take the damage, it is dealt as it was."""
+    takers = [e for e in present(game, rule.to, context) if game.format.damageable(game, e)]
+    if not takers:
+        return event
+    moved = portion(game, rule, event, context, entry)
+    redirected = replace(event, subject=takers[0].id, amount=moved)
+    if moved == event.amount:
+        return redirected
+    deal_damage(game, [redirected])
+    return replace(event, amount=event.amount - moved)
+
+
+def _as_one_loss(results: list[Event]) -> list[Event]:
+    """CR 120.4c: damage that is dealt at once makes each player lose life once."""
+    losses: dict[int, Event] = {}
+    for event in results:
+        if event.kind == t.EventKind.LOSE_LIFE:
+            earlier = losses.get(event.player)
+            losses[event.player] = (
+                replace(event, amount=event.amount + earlier.amount) if earlier else event
+            )
+    return [*losses.values(), *(each for each in results if each.kind != t.EventKind.LOSE_LIFE)]
 
 
 def _past_shields(game: Game, hits: list[Event]) -> list[Event]:

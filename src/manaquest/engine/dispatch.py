@@ -7,13 +7,16 @@ A format registers the handlers of its own nodes with the same decorators:
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.game import Game
+
+LARGEST: Final = 1_000_000_000
+"""No amount is further from 0, so that doubling again and again cannot outgrow the machine."""
 
 R = TypeVar("R")
 H = TypeVar("H", bound=Callable[..., Any])
@@ -59,7 +62,7 @@ def includes(game: Game, selector: t.Selector, entity: Entity, context: Context)
 def amount(game: Game, quantity: t.Amount, context: Context) -> int:
     if isinstance(quantity, int):
         return quantity
-    return counts[type(quantity)](game, quantity, context)
+    return max(-LARGEST, min(counts[type(quantity)](game, quantity, context), LARGEST))
 
 
 def holds(game: Game, condition: t.Condition | None, context: Context) -> bool:
@@ -80,7 +83,7 @@ def present(game: Game, selector: t.Selector, context: Context) -> list[Entity]:
         id = each.id
         while id in context.followed:
             id = context.followed[id]
-        if now := game.entity(id):
+        if (now := game.entity(id)) and now.zone != Zone.PHASED_OUT:  # CR 702.26b
             found.append(now)
     return found
 

@@ -1,19 +1,23 @@
 """What happens as a permanent enters the battlefield (CR 614.1c-d, 614.12)."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.engine import daylight
 from manaquest.engine.asking import choose
 from manaquest.engine.attachments import can_attach
-from manaquest.engine.context import Context
-from manaquest.engine.counters import add_counters
+from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.context import NOTHING, Context
+from manaquest.engine.counters import place_counters
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import context_of, holds, perform
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.layers import foresee
 from manaquest.engine.rules import binding
 
 
@@ -21,27 +25,48 @@ def prepare_to_enter(game: Game, new: GameObject, counters: Mapping[str, int]) -
     """Make the choices for an object that is not there yet. False if it cannot enter after all."""
     new.arriving = True
     game.objects[new.id] = new
-    if new.base.abilities.static:
+    daylight.welcome(game, new)
+    if _has_entering_text(new.base):
         _follow_own_text(game, new)
     if "AsEnters" in game.index.rules:
+        foresee(game, new)
         for rule, context in list(binding(game, t.AsEnters, new)):
             perform(game, rule.effect, _entering(new, context))
-    if "Aura" in new.chars.subtypes and new.attached_to == NOBODY and not _find_host(game, new):
+    if "Aura" in new.base.subtypes and new.attached_to == NOBODY and not _find_host(game, new):
         del game.objects[new.id]
         return False
-    for kind, count in counters.items():
-        add_counters(game, [new], kind, count, new.controller)
-    if "Planeswalker" in new.chars.types:
-        add_counters(game, [new], "loyalty", new.chars.loyalty, new.controller)  # CR 306.5b
-    if "Saga" in new.chars.subtypes:
-        add_counters(game, [new], "lore", 1, new.controller)  # CR 714.3a
+    if counters or new.counters or new.base.loyalty or "Saga" in new.base.subtypes:
+        _put_counters_on(game, new, counters)
+    new.chars = new.base
     return True
+
+
+def _put_counters_on(game: Game, new: GameObject, more: Mapping[str, int]) -> None:
+    """CR 122.6: all of a kind come at once, so what replaces their number does so once."""
+    wanted = Counter(new.counters) + Counter(more)
+    new.counters = NOTHING
+    foresee(game, new)
+    if "Planeswalker" in new.chars.types:
+        wanted["loyalty"] += new.chars.loyalty  # CR 306.5b
+    if "Saga" in new.chars.subtypes:
+        wanted["lore"] += 1  # CR 714.3a
+    for kind, count in wanted.items():
+        place_counters(game, new, kind, count, new.controller)
+
+
+def _has_entering_text(chars: Characteristics) -> bool:
+    statics = chars.abilities.static
+    return any(type(change) is t.AsEnters for static in statics for change in static.changes)
 
 
 def _follow_own_text(game: Game, new: GameObject) -> None:
     """One that enters as a copy then follows the text that it copied (CR 707.5)."""
     done: list[t.Static] = []
-    while due := [s for s in new.base.abilities.static if s.affects == t.THIS and s not in done]:
+    while True:
+        foresee(game, new)
+        due = [s for s in new.chars.abilities.static if s.affects == t.THIS and s not in done]
+        if not due:
+            return
         done += due
         for static in due:
             for change in static.changes:

@@ -61,6 +61,10 @@ class GameObject(Entity, eq=False):
     spent: tuple[t.Ability, ...] = ()
     """Each use of an ability that has a limit for the game."""
     adventuring: bool = False
+    transformed_at: int = 0
+    """The timestamp of its last transformation."""
+    phases_in_for: int = NOBODY
+    """While it is phased out: the seat in whose untap step it comes back."""
 
     context: Context | None = None
     """What was chosen as it was put on the stack. A permanent keeps its spell's."""

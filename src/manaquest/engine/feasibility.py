@@ -5,7 +5,9 @@ from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, present, seats
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
+from manaquest.engine.permanents import can_sacrifice
 from manaquest.engine.reading.selectors import choice_options
+from manaquest.engine.rules import cant
 
 Handling = (
     t.Sacrifice | t.Discard | t.Move | t.Tap | t.Untap | t.Reveal | t.RemoveCounters | t.AddCounters
@@ -42,11 +44,14 @@ def candidates(game: Game, effect: t.Effect, choice: t.Choice, context: Context)
 def _suits(game: Game, effect: t.Effect, each: Entity, context: Context) -> bool:
     if isinstance(effect, t.RemoveCounters):
         wanted = 0 if effect.count is None else amount(game, effect.count, context)
-        return each.counters.get(effect.kind, 0) >= wanted
+        held = each.counters
+        return (held.get(effect.kind, 0) if effect.kind else sum(held.values())) >= wanted
+    if isinstance(effect, t.AddCounters):
+        return not cant(game, "get_counters", each)
     if not isinstance(each, GameObject):
         return True
     if isinstance(effect, t.Tap | t.Untap):
         return each.tapped == isinstance(effect, t.Untap)
     if isinstance(effect, t.Sacrifice):
-        return each.controller == context.current and game.format.may_sacrifice(game, each)
+        return each.controller == context.current and can_sacrifice(game, each)
     return True

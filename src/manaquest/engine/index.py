@@ -32,6 +32,8 @@ class Index(Struct):
     """By the kind of event."""
     rules: dict[str, list[RuleInForce]] = {}
     """By `topic`."""
+    layered: bool = False
+    """Whether any static ability changes characteristics."""
     volatile: bool = False
     """Whether characteristics can change with any event, not just as permanents and effects do."""
 

@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities, works_in
 from manaquest.engine.dispatch import context_of
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.index import Index, Listener, RuleInForce, topic
+
+
+class GrantToSpells(t.Rule, frozen=True):
+    """A `Grant` to spells, filed as a rule so that one not yet on the stack can be asked about."""
+
+    abilities: tuple[t.Ability, ...]
 
 
 def build_index(game: Game, sources: Sequence[Entity]) -> Index:
@@ -38,7 +45,15 @@ def build_index(game: Game, sources: Sequence[Entity]) -> Index:
 @lru_cache(maxsize=8192)
 def _rules(abilities: Abilities) -> list[tuple[t.Static, t.Rule]]:
     """An object's own way of entering, and its own cost, are read from the object instead."""
-    return [
+    rules: list[tuple[t.Static, t.Rule]] = [
+        (static, GrantToSpells(change.abilities))
+        for static in abilities.static
+        for change in static.changes
+        if isinstance(change, t.Grant)
+        and isinstance(static.affects, t.Each)
+        and static.affects.zone == Zone.STACK
+    ]
+    return rules + [
         (static, change)
         for static in abilities.static
         for change in static.changes

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
+from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
 from manaquest.engine.state import LastingEffect, Team
@@ -62,3 +64,20 @@ def is_spent(game: Game, effect: LastingEffect) -> bool:
     """Whether nothing is left for it to affect."""
     affects = effect.affects
     return not effect.changes or (isinstance(affects, tuple) and not any(map(game.entity, affects)))
+
+
+def carry_effects(
+    game: Game, old: GameObject, permanent: GameObject, more: tuple[t.Modification, ...]
+) -> None:
+    """CR 400.7a: what changed a permanent spell goes on changing the permanent. So does `more`."""
+    state = game.state
+    if old.zone == Zone.STACK and state.effects:
+        state.effects = tuple(
+            replace(each, affects=(*each.affects, permanent.id))
+            if isinstance(each.affects, tuple) and old.id in each.affects
+            else each
+            for each in state.effects
+        )
+    if more:
+        context = Context(permanent.id, permanent.controller)
+        state.effects += (LastingEffect(state.new_id(), (permanent.id,), more, context, "forever"),)

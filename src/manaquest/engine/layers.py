@@ -52,6 +52,36 @@ def refresh(game: Game) -> None:
         if (permanent := game.objects.get(id)) and permanent.controller != before:
             permanent.summoning_sick, permanent.upkeeps = True, 0  # CR 302.6
             state.combat = state.combat.without(id)  # CR 506.4
+    if state.pairs:
+        _part_pairs(game)
+
+
+def _part_pairs(game: Game) -> None:
+    """CR 702.95e."""
+
+    def holds_together(pair: tuple[int, int]) -> bool:
+        first, second = map(game.permanent, pair)
+        creatures = [each for each in (first, second) if each and each.chars.is_creature]
+        return len(creatures) == 2 and creatures[0].controller == creatures[1].controller
+
+    pairs = game.state.pairs
+    game.state.pairs = tuple(filter(holds_together, pairs))
+    if game.state.pairs != pairs:
+        refresh(game)
+
+
+def foresee(game: Game, arriving: GameObject) -> None:
+    """CR 614.12: give an object the characteristics that it would have on the battlefield."""
+    permanents, index = game.permanents, game.index
+    if not (index.layered or game.state.effects or _layered_statics(arriving.base.abilities)):
+        return
+    game.permanents = [*permanents, arriving]
+    _recompute(game)
+    chars = arriving.chars
+    game.permanents = permanents
+    _recompute(game)
+    arriving.chars, game.index = chars, index
+    game.modified.append(arriving)
 
 
 def _recompute(game: Game) -> None:
@@ -76,6 +106,7 @@ def _recompute(game: Game) -> None:
         sources = list({each.id: each for each in sources + gainers}.values())
     game.index = build_index(game, sources)
     volatile = any(effect.static and _is_volatile(effect.static) for effect in effects)
+    game.index.layered = any(effect.static for effect in effects)
     game.index.volatile = volatile or any(effect.while_ for effect in game.state.effects)
 
 

@@ -1,6 +1,6 @@
 """Drawing, discarding, shuffling and showing cards (CR 121, 701)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from manaquest.cards import tree as t
@@ -8,7 +8,10 @@ from manaquest.cards.zones import Zone
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
+from manaquest.engine.loops import count_work
 from manaquest.engine.replacement import replaced
+from manaquest.engine.rules import can
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import Placement, move
 
@@ -21,8 +24,11 @@ def draw(game: Game, player: Player, count: int = 1) -> list[GameObject]:
     drawn = []
     for _ in range(count):
         event = replaced(game, Event(t.EventKind.DRAW, NOBODY, NOBODY, player.id, 1))
+        count_work(game, event.amount if event else 1)
         for _ in range(event.amount if event else 0):
             drawn += game.format.draw_card(game, player)
+        if player.drew_from_nothing and "replace draw" not in game.index.rules:
+            break
     return drawn
 
 
@@ -38,10 +44,19 @@ def top_cards(game: Game, player: Player, count: int) -> list[GameObject]:
     return [game.objects[id] for id in reversed(player.library[-count:])] if count > 0 else []
 
 
-def shuffle(game: Game, player: Player) -> None:
+def shuffle(game: Game, player: Player, found: Collection[int] = ()) -> None:
+    """Each card gets a new id, so that none can be followed; but for those just `found`."""
     game.state.chance().shuffle(player.library)
-    for id in player.library:
-        game.objects[id].shown_to = ()
+    for place, id in enumerate(player.library):
+        if id not in found:
+            card = game.objects.pop(id)
+            card.id = player.library[place] = game.state.new_id()
+            card.shown_to = ()
+            game.objects[card.id] = card
+            if game.watchers.pop(id, None):
+                game.watchers[card.id] = card
+    if any(each.zone == Zone.LIBRARY for each in game.watchers.values()):
+        refresh(game)
     emit(game, [Event(t.EventKind.SHUFFLE, NOBODY, NOBODY, player.id)])
 
 
@@ -57,6 +72,15 @@ def show(cards: Sequence[GameObject], seats: Sequence[int]) -> None:
     """They know these cards until the cards move or are shuffled."""
     for card in cards:
         card.shown_to = tuple(dict.fromkeys((*card.shown_to, *seats)))
+
+
+def show_tops(game: Game) -> None:
+    """CR 401.5: to those who may look at the top of a library, or to all if it is revealed."""
+    for player in game.players:
+        if can(game, "reveal_top", player):
+            show(top_cards(game, player, 1), range(len(game.players)))
+        elif can(game, "see_top", player):
+            show(top_cards(game, player, 1), [player.id])
 
 
 def reveal(game: Game, cards: Sequence[GameObject]) -> None:

@@ -5,7 +5,8 @@ from typing import Final
 from manaquest.engine.game import Game
 
 MOST_RESOLUTIONS: Final = 1000
-MOST_OBJECTS: Final = 5000
+MOST_OBJECTS: Final = 2500
+MOST_WORK: Final = 20_000
 
 
 class EndlessLoop(Exception):
@@ -16,6 +17,13 @@ def count_resolution(game: Game) -> None:
     game.state.turn.resolutions += 1
     if game.state.turn.resolutions > MOST_RESOLUTIONS:
         raise EndlessLoop(f"Over {MOST_RESOLUTIONS} spells and abilities resolved in one turn.")
+
+
+def count_work(game: Game, amount: int = 1) -> None:
+    """For whatever a card can make the engine repeat: a draw, a trigger, a skipped turn."""
+    game.state.turn.work += amount
+    if game.state.turn.work > MOST_WORK:
+        raise EndlessLoop(f"Something was repeated over {MOST_WORK} times in one turn.")
 
 
 def check_size(game: Game, more: int) -> None:

@@ -15,7 +15,7 @@ from manaquest.engine.characteristics import Characteristics, land_abilities
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import Handlers, amount
 from manaquest.engine.game import Game
-from manaquest.engine.reading.filters import chosen_word
+from manaquest.engine.reading.selectors import chosen_word
 
 
 class Layer:

@@ -1,10 +1,9 @@
-"""What is done to permanents: tapping, destroying, sacrificing, transforming (CR 701)."""
+"""What is done to permanents: tapping, destroying, sacrificing (CR 701)."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from manaquest.cards import tree as t
-from manaquest.engine.characteristics import printed
 from manaquest.engine.counters import spend_counter
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
@@ -64,33 +63,8 @@ def regenerate(game: Game, permanent: GameObject) -> None:
     set_tapped(game, [permanent], True)
 
 
-def transform(game: Game, permanent: GameObject) -> bool:
-    """CR 701.27."""
-    card = permanent.card
-    if card is None or card.layout not in ("transform", "modal_dfc") or len(card.faces) != 2:
-        return False
-    other_side = printed(card, 1 - permanent.face)
-    if not other_side.is_permanent:
-        return False
-    permanent.face = 1 - permanent.face
-    permanent.base = permanent.chars = other_side
-    permanent.timestamp = game.state.new_id()  # CR 613.7g
-    refresh(game)
-    emit(game, [Event(t.EventKind.TRANSFORM, permanent.id, NOBODY, permanent.controller)])
-    return True
-
-
-def turn_face_up(game: Game, permanent: GameObject) -> bool:
-    """CR 708.8. An instant or sorcery stays face down (CR 701.40g)."""
-    card = permanent.concealed
-    if card is None or not printed(card, 0).is_permanent:
-        return False
-    permanent.card, permanent.concealed = card, None
-    permanent.base = permanent.chars = printed(card, 0)
-    permanent.timestamp = game.state.new_id()  # CR 613.7f
-    refresh(game)
-    emit(game, [Event(t.EventKind.TURN_FACE_UP, permanent.id, NOBODY, permanent.controller)])
-    return True
+def can_sacrifice(game: Game, permanent: GameObject) -> bool:
+    return game.format.may_sacrifice(game, permanent) and not cant(game, "be_sacrificed", permanent)
 
 
 def give_control(game: Game, permanent: GameObject, seat: int) -> None:

@@ -1,9 +1,11 @@
 """Making a game, and moving it on one stage at a time (CR 103, 117)."""
 
 from collections.abc import Sequence
+from random import Random
 
 from msgspec import Struct
 
+from manaquest.cards import tree as t
 from manaquest.cards.card import Card
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine import actions, manual, mulligans, turns
@@ -21,16 +23,19 @@ from manaquest.engine.effects import (  # noqa: F401 - each registers its handle
     moving,
     permanents,
     spells,
+    statuses,
 )
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.format import Format
 from manaquest.engine.game import Answerer, Game, Observer
 from manaquest.engine.layers import refresh
+from manaquest.engine.libraries import show_tops
 from manaquest.engine.loops import count_resolution
 from manaquest.engine.reading import conditions, filters  # noqa: F401 - as above
 from manaquest.engine.stack import resolve_top, stack_triggers
 from manaquest.engine.state import FormatState, GameState, Stage, Team
 from manaquest.engine.state_based import check_state
+from manaquest.engine.triggers import notice_states
 
 
 class Seat(Struct, frozen=True):
@@ -67,10 +72,12 @@ def new_state(
     state = GameState(format, format_state or FormatState(), seed, players, order, len(seats))
     state.next_team = first_team
     state.zones = {zone: [] for zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.EXILE, Zone.COMMAND)}
+    ids = [state.new_id() for seat in seats for _ in seat.library]
+    Random(f"serials {seed}").shuffle(ids)  # No id tells a card's place in its deck list.
     for player, seat in zip(players, seats, strict=True):
         owner = player.id
         for card in reversed(seat.library):
-            id, chars = state.new_id(), printed(card)
+            id, chars = ids.pop(), printed(card)
             made = GameObject(id, owner, owner, Zone.LIBRARY, chars, chars, card=card, serial=id)
             made.default_controller = owner
             state.objects[id] = made
@@ -127,9 +134,13 @@ def _settle(game: Game) -> None:
     if game.index.volatile:
         refresh(game)
     check_state(game)
+    if t.EventKind.STATE in game.index.listeners:
+        notice_states(game)
     while state.triggered and not state.outcome:
         stack_triggers(game)
         check_state(game)
+    if game.index.rules:
+        show_tops(game)
     if state.outcome or (not game.stack and game.format.proceed(game)):
         return
     if turn.step == Step.CLEANUP and not turn.upcoming:  # CR 514.3

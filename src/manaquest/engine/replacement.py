@@ -6,7 +6,7 @@ from manaquest.cards import tree as t
 from manaquest.engine.asking import confirm, pick
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
-from manaquest.engine.dispatch import Handlers, amount, holds, perform, present
+from manaquest.engine.dispatch import Handlers, amount, holds, perform
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.index import RuleInForce
@@ -75,7 +75,7 @@ def _source_name(game: Game, context: Context) -> str:
     return source.name if source else "an earlier effect"
 
 
-def _wear_down(game: Game, entry: RuleInForce, left: t.Rule | None) -> None:
+def wear_down(game: Game, entry: RuleInForce, left: t.Rule | None) -> None:
     """Put what is left of a shield in its place."""
 
     def worn(changes: tuple[t.Modification, ...]) -> tuple[t.Modification, ...]:
@@ -98,7 +98,7 @@ def instead(
         if not confirm(game, context.controller, Purpose.MAY, prompt, context, rule.effect):
             return event
     if rule.once:
-        _wear_down(game, entry, None)
+        wear_down(game, entry, None)
     perform(game, rule.effect, context)
     return None
 
@@ -117,22 +117,23 @@ def change_amount(
     return replace(event, amount=changed) if changed > 0 else None
 
 
-@replaces(t.Redirect)
-def redirect(game: Game, rule: t.Redirect, event: Event, context: Context, _: RuleInForce) -> Event:
-    """CR 614.9: with no one left to take the damage, it is dealt as it was."""
-    takers = [e for e in present(game, rule.to, context) if game.format.damageable(game, e)]
-    return replace(event, subject=takers[0].id) if takers else event
+def portion(
+    game: Game, rule: t.Prevent | t.Redirect, damage: Event, context: Context, entry: RuleInForce
+) -> int:
+    """How much of some damage a rule takes. A shield is worn down by it (CR 615.7)."""
+    size = damage.amount if rule.amount is None else max(0, amount(game, rule.amount, context))
+    taken = min(size, damage.amount)
+    if rule.once or rule.shield:
+        lasts = rule.shield and size > taken
+        wear_down(game, entry, replace(rule, amount=size - taken) if lasts else None)
+    return taken
 
 
 @replaces(t.Prevent)
 def prevent(
     game: Game, rule: t.Prevent, event: Event, context: Context, entry: RuleInForce
 ) -> Event | None:
-    size = event.amount if rule.amount is None else max(0, amount(game, rule.amount, context))
-    prevented = min(size, event.amount)
-    if rule.once or rule.shield:
-        lasts = rule.shield and size > prevented
-        _wear_down(game, entry, replace(rule, amount=size - prevented) if lasts else None)
+    prevented = portion(game, rule, event, context, entry)
     if prevented and (victim := game.last_known(event.subject)):
         game.note(f"{prevented} damage to ", victim, " is prevented.")
     if prevented and rule.then:

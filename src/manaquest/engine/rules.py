@@ -8,6 +8,7 @@ from manaquest.engine.context import Context
 from manaquest.engine.dispatch import holds, includes, matches
 from manaquest.engine.entities import Entity
 from manaquest.engine.game import Game
+from manaquest.engine.index import RuleInForce
 
 R = TypeVar("R", bound=t.Rule)
 
@@ -17,13 +18,15 @@ def binding(
 ) -> Iterator[tuple[R, Context]]:
     """The rules of a kind that now apply to an entity. `topic` is as in `index.topic`."""
     for entry in game.index.rules.get(topic or kind.__name__, ()):
-        affects, context = entry.affects, entry.context
-        if isinstance(affects, tuple):
-            applies = entity.id in affects
-        else:
-            applies = includes(game, affects, entity, context)
-        if applies and isinstance(entry.rule, kind) and holds(game, entry.while_, context):
-            yield entry.rule, context
+        if applies_to(game, entry, entity) and isinstance(entry.rule, kind):
+            yield entry.rule, entry.context
+
+
+def applies_to(game: Game, entry: RuleInForce, entity: Entity) -> bool:
+    affects, context = entry.affects, entry.context
+    if isinstance(affects, tuple):
+        return entity.id in affects and holds(game, entry.while_, context)
+    return includes(game, affects, entity, context) and holds(game, entry.while_, context)
 
 
 def cant(game: Game, deed: str, entity: Entity, other: Entity | None = None) -> bool:

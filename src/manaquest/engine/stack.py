@@ -13,12 +13,13 @@ from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.lasting import start_effect
+from manaquest.engine.loops import count_work
+from manaquest.engine.retargeting import retarget
 from manaquest.engine.rules import cant
 from manaquest.engine.state import Trigger
 from manaquest.engine.targets import (
     announce_modes,
     can_aim,
-    choose_new_targets,
     choose_targets,
     drop_illegal_targets,
     targeting_events,
@@ -59,6 +60,7 @@ def _ordered(game: Game, seat: int, triggers: list[Trigger]) -> list[Trigger]:
 
 def _stack_trigger(game: Game, trigger: Trigger) -> None:
     context = trigger.context.fork()
+    count_work(game)
     source = game.last_known(context.source) or game.players[context.controller]
     if isinstance(source, GameObject) and "Aura" in source.chars.subtypes and source.successor > 0:
         context.followed = {source.id: source.successor, **context.followed}  # CR 400.7f
@@ -80,7 +82,7 @@ def resolve_top(game: Game) -> None:
     if isinstance(ability, t.Triggered) and not holds(game, ability.only_if, context):  # CR 603.4
         game.note("The ability of ", top, " does nothing: its condition no longer holds.")
         _put_away(game, top, Zone.GRAVEYARD)
-    elif context.targets and not drop_illegal_targets(game, top, context):
+    elif context.targets and not drop_illegal_targets(game, top, context) and not _unbestow(top):
         game.note(top, " does nothing: it has no legal target left.")
         _put_away(game, top, Zone.GRAVEYARD)
     elif ability is None and top.chars.is_permanent:
@@ -98,12 +100,22 @@ def resolve_top(game: Game) -> None:
         _finish(game, top, context)
 
 
+def _unbestow(spell: GameObject) -> bool:
+    """CR 702.103e: a bestowed spell with no legal target resolves as a creature."""
+    if spell.ability or not spell.base.unbestowed:
+        return False
+    spell.base = spell.chars = spell.base.unbestowed
+    return True
+
+
 def _enter(game: Game, spell: GameObject, context: Context) -> None:
     """CR 608.3. A copy of a permanent spell becomes a token."""
     host = next((id for ids in context.targets.values() for id in ids), NOBODY)
     how = Placement(spell.controller, face=spell.face, attached_to=host, context=context)
     if spell.concealed:
         how = replace(how, face_down=spell.base.abilities.listed)
+    elif context.paid:
+        how = replace(how, values=spell.base)
     if spell.serial:
         spell.leaves_to = ""
         move(game, [spell], Zone.BATTLEFIELD, how)
@@ -118,6 +130,7 @@ def _finish(game: Game, resolved: GameObject, context: Context) -> None:
         if "Omen" in resolved.chars.subtypes:
             perform(game, t.Move(t.THIS, Zone.LIBRARY), context)
             perform(game, t.Shuffle(t.OwnerOf(t.THIS)), context)
+            return
         for card in move(game, [resolved], Zone.EXILE):
             card.adventuring = True
             start_effect(game, (card.id,), (t.Can("play"),), context, "forever")
@@ -154,6 +167,6 @@ def copy_spell(game: Game, original: GameObject, seat: int, *, new_targets: bool
     add_object(game, copy)
     game.note(game.players[seat], " copies ", copy, ".")
     if new_targets:
-        choose_new_targets(game, copy, context)
-    emit(game, targeting_events(game, copy, context))
+        retarget(game, copy, seat, optional=True)
+    emit(game, targeting_events(game, copy, copy.context))
     return copy

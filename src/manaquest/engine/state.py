@@ -35,6 +35,7 @@ class Turn(Struct):
     step: str = ""
     upcoming: tuple[str, ...] = ()
     resolutions: int = 0
+    work: int = 0
 
 
 class Combat(Struct, frozen=True):
@@ -149,6 +150,11 @@ class GameState(Struct):
     """Tokens and copies that are about to cease to exist (CR 704.5d-e)."""
     history: list[Event] = []
     """This turn's events."""
+    last_history: tuple[Event, ...] = ()
+    """The previous turn's."""
+    daylight: str = ""
+    pairs: tuple[tuple[int, int], ...] = ()
+    """Creatures paired by soulbond."""
     uses: Mapping[tuple[int, t.Node | None], int] = NOTHING
     """This turn's uses of each object's abilities. None stands for all its loyalty abilities."""
     outcome: Outcome | None = None

@@ -98,8 +98,10 @@ def _in_combat(game: Game, each: GameObject) -> bool:
 def _comes_loose(game: Game, attachment: GameObject) -> bool:
     """CR 704.5m-p. True for an Aura, which must go; anything else just falls off."""
     host = game.entity(attachment.attached_to)
-    if host and can_attach(game, attachment, host):
+    if host and not (isinstance(host, Player) and host.lost) and can_attach(game, attachment, host):
         return False
+    if creature := attachment.base.unbestowed:  # CR 702.103f
+        attachment.base = attachment.chars = creature
     if "Aura" not in attachment.chars.subtypes:
         detach(game, attachment)
     return "Aura" in attachment.chars.subtypes

@@ -10,10 +10,11 @@ from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.asking import ask, how_many
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, holds, includes, select
+from manaquest.engine.dispatch import amount, includes, select
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
+from manaquest.engine.modes import Affordable, choose_modes, is_entwined
 from manaquest.engine.rules import cant, protected
 from manaquest.engine.slots import Slot, slots
 
@@ -37,13 +38,9 @@ def legal_targets(game: Game, target: t.Target, by: GameObject, context: Context
 def can_aim(game: Game, effect: t.Effect | None, by: GameObject, context: Context) -> bool:
     """Whether enough modes and targets can be chosen."""
     if isinstance(effect, t.Modal):
-        needed = len(effect.modes) if _entwined(game, effect, context) else effect.fewest
+        needed = len(effect.modes) if is_entwined(game, effect, context) else effect.fewest
         return len(open_modes(game, effect, by, context)) >= needed
     return _can_fill(game, slots(game, effect, context), by, context)
-
-
-def _entwined(game: Game, modal: t.Modal, context: Context) -> bool:
-    return modal.all_if is not None and holds(game, modal.all_if, context)
 
 
 def open_modes(game: Game, modal: t.Modal, by: GameObject, context: Context) -> list[int]:
@@ -74,33 +71,32 @@ def _aimed(context: Context, slot: Slot, chosen: list[Entity]) -> Context:
     return replace(context, targets={**context.targets, slot.target.slot: ids})
 
 
-def choose_modes(
-    game: Game, modal: t.Modal, places: list[int], context: Context
-) -> tuple[int, ...]:
-    most = min(modal.most, len(places))
-    fewest = min(modal.fewest, most)
-    if fewest == len(places) or _entwined(game, modal, context):
-        return tuple(places)
-    decision = d.Pick(
-        (context.controller,),
-        tuple(modal.modes[place].text for place in places),
-        fewest,
-        most,
-        tuple(modal.modes[place].effect for place in places),
-        purpose=d.Purpose.MODE,
-        prompt=f"Choose {how_many(fewest, most, 'mode')}.",
-        effect=modal,
-        context=context,
-    )
-    return tuple(sorted(places[pick] for pick in ask(game, decision).picks))
-
-
-def announce_modes(game: Game, by: GameObject, context: Context) -> None:
+def can_afford_to_aim(game: Game, by: GameObject, context: Context, affordable: Affordable) -> bool:
+    """As `can_aim`, where the cost depends on the choices: one mode, or one target, is tried."""
+    if not can_aim(game, by.effect, by, context):
+        return False
     if isinstance(modal := by.effect, t.Modal):
-        context.modes = choose_modes(game, modal, open_modes(game, modal, by, context), context)
+        return any(
+            affordable(replace(context, modes=(n,))) for n in open_modes(game, modal, by, context)
+        )
+    wanted = slots(game, by.effect, context)
+    if not wanted or (not amount(game, wanted[0].target.fewest, context) and affordable(context)):
+        return affordable(context)
+    options = _viable(game, wanted, by, context)
+    return any(affordable(_aimed(context, wanted[0], [each])) for each in options)
 
 
-def choose_targets(game: Game, by: GameObject, context: Context) -> bool:
+def announce_modes(
+    game: Game, by: GameObject, context: Context, affordable: Affordable | None = None
+) -> None:
+    if isinstance(modal := by.effect, t.Modal):
+        places = open_modes(game, modal, by, context)
+        context.modes = choose_modes(game, modal, places, context, affordable)
+
+
+def choose_targets(
+    game: Game, by: GameObject, context: Context, affordable: Affordable | None = None
+) -> bool:
     """Put the targets into the context. False if there are too few."""
     wanted = slots(game, by.effect, context)
     for place, slot in enumerate(wanted):
@@ -112,6 +108,12 @@ def choose_targets(game: Game, by: GameObject, context: Context) -> bool:
         if total is not None:
             most = min(most, total)
             fewest = min(fewest, total)
+        if affordable:
+            options = [each for each in options if affordable(_aimed(context, slot, [each]))]
+            sizes = range(min(most, len(options)), fewest, -1)
+            most = next(
+                (n for n in sizes if affordable(_aimed(context, slot, options[:n]))), fewest
+            )
         if len(options) < fewest:
             return False
         ids = _ask_targets(game, slot, options, (fewest, min(most, len(options))), by, context)
@@ -168,21 +170,6 @@ def _divide(game: Game, slot: Slot, ids: tuple[int, ...], total: int, context: C
         shares = ask(game, decision).picks
     keys = ((slot.target.slot, id) for id in ids)
     context.shares = {**context.shares, **dict(zip(keys, shares, strict=True))}
-
-
-def choose_new_targets(game: Game, copy: GameObject, context: Context) -> None:
-    """CR 707.10c: as many as before, and any of the old ones may be kept."""
-    for slot in slots(game, copy.effect, context):
-        number = slot.target.slot
-        old = context.targets.get(number, ())
-        options = legal_targets(game, slot.target, copy, context)
-        options += [each for id in old if (each := game.entity(id)) and each not in options]
-        if len(options) >= len(old):
-            new = _ask_targets(game, slot, options, (len(old), len(old)), copy, context)
-            shares = (context.shares.get((number, id), 0) for id in old)
-            moved = zip(((number, id) for id in new), shares, strict=True)
-            context.shares = {**context.shares, **dict(moved)}
-            context.targets = {**context.targets, number: new}
 
 
 def targeting_events(game: Game, by: GameObject, context: Context) -> list[Event]:

@@ -6,15 +6,18 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import adds_mana
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import context_of, holds, perform
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
-from manaquest.engine.index import Index, Listener
+from manaquest.engine.index import Index, Listener, RuleInForce
 from manaquest.engine.layers import refresh
 from manaquest.engine.limits import times_used, use
+from manaquest.engine.loops import count_work
 from manaquest.engine.reading.patterns import fits, is_nth, looks_back, subject_of
+from manaquest.engine.rules import applies_to
 from manaquest.engine.state import Trigger
 
 
@@ -33,15 +36,32 @@ def emit(game: Game, events: Sequence[Event], before: Index | None = None) -> No
     if now or then:
         for kind in {event.kind: None for event in events}:
             if kind in now or kind in then:
-                listeners = [each for each in now.get(kind, ()) if not looks_back(each.when)]
-                listeners += [each for each in then.get(kind, ()) if looks_back(each.when)]
-                _notice(game, listeners, [event for event in events if event.kind == kind])
+                own = [event for event in events if event.kind == kind]
+                later = [each for each in now.get(kind, ()) if not looks_back(each.when)]
+                _notice(game, later, own, game.index)
+                earlier = [each for each in then.get(kind, ()) if looks_back(each.when)]
+                _notice(game, earlier, own, before or game.index)
     if state.delayed:
         _notice_delayed(game, events)
     game.format.react(game, events)
 
 
-def _notice(game: Game, listeners: list[Listener], events: list[Event]) -> None:
+def notice_states(game: Game) -> None:
+    """CR 603.8: a state trigger waits until it has left the stack before it triggers again."""
+    for listener in game.index.listeners.get(t.EventKind.STATE, ()):
+        ability, context = listener.ability, context_of(listener.source)
+        pending = [(each.ability, each.context) for each in game.state.triggered]
+        stacked = [(each.ability, each.context) for each in game.contents(Zone.STACK)]
+        if any(a == ability and c and c.source == context.source for a, c in (*pending, *stacked)):
+            continue
+        if holds(game, ability.while_, context) and holds(game, ability.only_if, context):
+            game.state.triggered += (Trigger(ability, context),)
+
+
+def _notice(game: Game, listeners: list[Listener], events: list[Event], index: Index) -> None:
+    """`index` has the rules of the moment that the listeners see."""
+    for entry in index.rules.get("NoTriggers", ()) if listeners else ():
+        events = [event for event in events if not _causes(game, entry, [event])]
     for listener in listeners:
         source, ability = listener.source, listener.ability
         for context in _occasions(game, ability, listener.when, events, context_of(source)):
@@ -54,7 +74,20 @@ def _notice(game: Game, listeners: list[Listener], events: list[Event]) -> None:
             if listener.when.kind == t.EventKind.TAP_FOR_MANA and adds_mana(ability.effect):
                 perform(game, ability.effect, context)  # CR 605.4a
             else:
-                game.state.triggered += (Trigger(ability, context),)
+                times = 1 + sum(
+                    applies_to(game, entry, source) and _causes(game, entry, context.events)
+                    for entry in index.rules.get("TriggerAgain", ())
+                )
+                count_work(game, times)
+                game.state.triggered += (Trigger(ability, context),) * times
+
+
+def _causes(game: Game, entry: RuleInForce, events: Sequence[Event]) -> bool:
+    rule, context = entry.rule, entry.context
+    cause = rule.cause if isinstance(rule, t.TriggerAgain | t.NoTriggers) else None
+    return holds(game, entry.while_, context) and (
+        cause is None or any(e.kind == cause.kind and fits(game, cause, e, context) for e in events)
+    )
 
 
 def _notice_delayed(game: Game, events: Sequence[Event]) -> None:
@@ -70,6 +103,7 @@ def _notice_delayed(game: Game, events: Sequence[Event]) -> None:
         if fired and not (isinstance(ability, t.Later) and ability.repeats):
             fired = fired[:1]  # CR 603.7b
             state.delayed = tuple(each for each in state.delayed if each is not delayed)
+        count_work(game, len(fired))
         state.triggered += tuple(fired)
 
 

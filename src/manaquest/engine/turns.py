@@ -1,8 +1,10 @@
 """Turns, steps and their turn-based actions (CR 500-514, 703)."""
 
+from itertools import dropwhile
+
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Step, Zone
-from manaquest.engine import lasting, libraries
+from manaquest.cards.zones import COMBAT_PHASE, Step, Zone
+from manaquest.engine import daylight, lasting, libraries, phasing
 from manaquest.engine.asking import choose
 from manaquest.engine.combat.attacking import declare_attackers
 from manaquest.engine.combat.blocking import declare_blockers
@@ -14,8 +16,10 @@ from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
+from manaquest.engine.loops import count_work
 from manaquest.engine.permanents import set_tapped
 from manaquest.engine.rules import binding, can, cant
+from manaquest.engine.skipping import skips
 from manaquest.engine.state import NO_COMBAT, Team, Turn
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import move
@@ -32,7 +36,7 @@ def next_step(game: Game) -> None:
             _next_turn(game)
         turn = state.turn
         turn.step, turn.upcoming = turn.upcoming[0], turn.upcoming[1:]
-        if not _skipped(game, turn.step):
+        if not _skipped(game, turn):
             break
     state.leader = turn.active[0]
     for each in game.permanents if turn.step == Step.UPKEEP else ():
@@ -41,8 +45,16 @@ def next_step(game: Game) -> None:
     game.format.begin_step(game, turn.step)
 
 
-def _skipped(game: Game, step: str) -> bool:
-    """CR 508.8, 510.4."""
+def _skipped(game: Game, turn: Turn) -> bool:
+    """CR 508.8, 510.4, 614.10."""
+    step = turn.step
+    if "Skip" in game.index.rules:
+        count_work(game)
+        if step == Step.BEGIN_COMBAT and skips(game, turn.active, "combat"):
+            turn.upcoming = tuple(dropwhile(COMBAT_PHASE[1:].__contains__, turn.upcoming))
+            return True
+        if skips(game, turn.active, step):
+            return True
     if step in (Step.BLOCKERS, Step.FIRST_DAMAGE, Step.DAMAGE) and not game.state.combat.defending:
         return True
     return step == Step.FIRST_DAMAGE and not has_first_strike_step(game)
@@ -66,8 +78,13 @@ def _next_turn(game: Game) -> None:
             team = state.teams[state.next_team]
             state.next_team = (state.next_team + 1) % len(state.teams)
         team = tuple(seat for seat in team if not game.players[seat].lost)
+        if "Skip" in game.index.rules and skips(game, team, "turn"):
+            count_work(game)
+            team = ()
+    previous = state.turn.active
     state.turn = Turn(state.turn.number + 1, team)
     state.turn.upcoming = game.format.steps(game, team)
+    state.last_history = tuple(state.history)
     state.history, state.uses, state.combat = [], NOTHING, NO_COMBAT
     _forget(game)
     for player in game.players:
@@ -77,6 +94,8 @@ def _next_turn(game: Game) -> None:
             each.summoning_sick = False
     if state.effects:
         lasting.turn_begins(game, team)
+    if state.daylight:
+        daylight.turn_ends(game, previous)
 
 
 def _forget(game: Game) -> None:
@@ -85,7 +104,9 @@ def _forget(game: Game) -> None:
     contexts = [each.context for each in state.delayed + state.triggered]
     contexts += [each.context for each in state.effects]
     needed = {id for context in contexts for id in _mentioned(context)}
-    state.former = {id: state.former[id] for id in sorted(needed) if id in state.former}
+    for event in state.last_history:
+        needed.update((event.subject, event.other, event.successor))
+    state.former = {id: each for id, each in state.former.items() if id in needed}
 
 
 def _mentioned(context: Context) -> list[int]:
@@ -117,11 +138,14 @@ def turn_based_actions(game: Game, step: str) -> None:
 
 
 def _untap(game: Game, team: Team) -> None:
+    phasing.untap_step_begins(game, team)
     tapped = [each for each in game.permanents if each.tapped and each.controller in team]
     if game.index.rules:
         tapped = [each for each in tapped if not cant(game, "untap", each)]
         for seat in team:
             tapped = _without_those_kept_tapped(game, seat, tapped)
+        others = (each for each in game.permanents if each.controller not in team)
+        tapped += [each for each in others if can(game, "untap_always", each)]
     set_tapped(game, tapped, False)
     if game.state.effects:
         lasting.untap_step_ends(game, team)

@@ -15,6 +15,7 @@ from manaquest.engine.entering import prepare_to_enter
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game, watches
+from manaquest.engine.lasting import carry_effects
 from manaquest.engine.layers import refresh
 from manaquest.engine.replacement import replaced
 from manaquest.engine.triggers import emit
@@ -40,6 +41,10 @@ class Placement(Struct, frozen=True):
     cause: str = ""
     attacking: bool = False
     face_down: tuple[t.Ability, ...] | None = None
+    values: Characteristics | None = None
+    """In place of the printed ones, as for a spell that is cast as a prototype."""
+    as_: tuple[t.Modification, ...] = ()
+    """What it is, for good, from the moment that it enters (CR 611.2e)."""
 
 
 PLAINLY: Final = Placement()
@@ -60,6 +65,8 @@ def move_each(game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) ->
         event = _settled(game, old, to, how)
         if event and old.id in game.objects:
             new = _successor(game, old, event.destination, how)
+            if new.zone == Zone.BATTLEFIELD and (how.as_ or old.zone == Zone.STACK):
+                carry_effects(game, old, new, how.as_)
             if new.zone != Zone.BATTLEFIELD or prepare_to_enter(game, new, how.counters):
                 planned.append((old, new, event.amount, how))
     before, events, arrivals, left, matters = game.index, [], [], [], False
@@ -172,6 +179,7 @@ def _successor(game: Game, old: GameObject, zone: str, how: Placement) -> GameOb
             new.controller = new.default_controller = how.controller
         new.face, new.tapped, new.context = how.face, how.tapped, how.context
         new.attached_to = how.attached_to
+        new.base = new.chars = how.values or new.base
     elif zone == Zone.EXILE:
         new.counters = how.counters
     return new

@@ -8,6 +8,7 @@ Use it as `from manaquest.cards import tree as t`, and then `t.Destroy(...)`.
 from manaquest.cards.tree.abilities import (
     ENGINE_KEYWORDS,
     FACE_DOWN,
+    TURN_KEYWORDS,
     Activated,
     AdditionalCost,
     AlternativeCost,
@@ -22,6 +23,7 @@ from manaquest.cards.tree.conditions import (
     AllTrue,
     AnyTrue,
     Compare,
+    Daylight,
     Done,
     During,
     Fits,
@@ -46,6 +48,7 @@ from manaquest.cards.tree.continuous import (
     Until,
 )
 from manaquest.cards.tree.control import (
+    Announce,
     Do,
     FlipCoin,
     ForEach,
@@ -57,6 +60,7 @@ from manaquest.cards.tree.control import (
     Mode,
     Remember,
     Repeat,
+    RollDie,
     Schedule,
     Unread,
 )
@@ -167,15 +171,18 @@ from manaquest.cards.tree.quantities import (
     Happened,
     LastAmount,
     ManaSpent,
+    ModesBeyondFirst,
     Product,
     Stat,
     StatOf,
     Sum,
+    TargetsBeyondFirst,
     TimesPaid,
     Variety,
     X,
 )
 from manaquest.cards.tree.rules import (
+    AbilityCostChange,
     AsEnters,
     BlockerLimits,
     Can,
@@ -188,18 +195,23 @@ from manaquest.cards.tree.rules import (
     HandSize,
     Instead,
     Must,
+    NoTriggers,
     Prevent,
     Protection,
     Redirect,
     Replacement,
     Rule,
+    Skip,
+    Toll,
     Toxic,
+    TriggerAgain,
 )
 from manaquest.cards.tree.selectors import (
     THIS,
     YOU,
     Both,
     Choice,
+    ChosenPlayer,
     ControllerOf,
     Current,
     Each,
@@ -207,6 +219,7 @@ from manaquest.cards.tree.selectors import (
     InEvent,
     Linked,
     OwnerOf,
+    Partner,
     Players,
     Recalled,
     Seen,
@@ -216,4 +229,14 @@ from manaquest.cards.tree.selectors import (
     TopCards,
     Where,
     You,
+)
+from manaquest.cards.tree.statuses import (
+    ChangeTargets,
+    ExchangeControl,
+    Flip,
+    Pair,
+    PhaseOut,
+    RemoveDamage,
+    SetDaylight,
+    Unattach,
 )

@@ -1,9 +1,17 @@
 """Abilities (CR 113): the roots of the tree."""
 
-from typing import Final
+from typing import Final, Literal
 
 from manaquest.cards.tree.events import When
-from manaquest.cards.tree.node import Ability, Condition, Cost, Effect, Modification, Selector
+from manaquest.cards.tree.node import (
+    Ability,
+    Amount,
+    Condition,
+    Cost,
+    Effect,
+    Modification,
+    Selector,
+)
 from manaquest.cards.zones import Zone
 
 ENGINE_KEYWORDS: Final = frozenset(
@@ -32,6 +40,9 @@ ENGINE_KEYWORDS: Final = frozenset(
     }
 )
 """The keywords that the engine runs by name. Any other does only what it expands to."""
+
+TURN_KEYWORDS: Final = frozenset({"daybound", "nightbound", "phasing"})
+"""Those that the turn itself runs by name, as it begins."""
 
 FACE_DOWN: Final = "face down"
 """In place of a zone, for an ability of a card that lies face down on the battlefield."""
@@ -62,6 +73,9 @@ class Activated(Ability, frozen=True):
     per_game: int | None = None
     special: bool = False
     """A special action, which does not use the stack (CR 116). Morph's works in `FACE_DOWN`."""
+    who: Literal["controller", "anyone", "opponents"] = "controller"
+    cost_change: Amount = 0
+    """Generic mana: "this ability costs {1} less to activate for each..." is negative."""
 
 
 class Triggered(Ability, frozen=True):
@@ -69,6 +83,7 @@ class Triggered(Ability, frozen=True):
 
     `zone` is where this object is as the event happens: the battlefield for "when this dies",
     the stack for "when you cast this", and for other moves of its own, where it arrives.
+    A state trigger (CR 603.8) has the event `STATE`, and its state as `while_`.
     """
 
     when: tuple[When, ...]
@@ -105,6 +120,8 @@ class AdditionalCost(Ability, frozen=True):
     name: str = ""
     repeatable: bool = False
     resolves_to: str | None = None
+    times: Amount = 1
+    """For one with no name: escalate and strive are paid `ModesBeyondFirst` or so many times."""
 
 
 class AlternativeCost(Ability, frozen=True):
@@ -123,6 +140,10 @@ class AlternativeCost(Ability, frozen=True):
     transformed: bool = False
     face_down: tuple[Ability, ...] | None = None
     """The abilities that it has, if it is cast face down (CR 708.4)."""
+    as_aura: bool = False
+    """Bestow (CR 702.103)."""
+    prototype: tuple[int, int] | None = None
+    """CR 718: its power and toughness, with these costs as its mana cost."""
 
 
 class CastOnlyIf(Ability, frozen=True):

@@ -54,3 +54,9 @@ class AnyTrue(Condition, frozen=True):
 
 class Untrue(Condition, frozen=True):
     part: Condition
+
+
+class Daylight(Condition, frozen=True):
+    """CR 731: it is `day` or `night`, or with an empty word neither."""
+
+    word: str

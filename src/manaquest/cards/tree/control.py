@@ -36,7 +36,10 @@ class MayPay(Effect, frozen=True):
 
 
 class ForEach(Effect, frozen=True):
-    """Once for each, as `Current`; players go in turn order."""
+    """Once for each, as `Current`; players go in turn order.
+
+    Damage, and moves between zones, happen all at once when all choices are made (CR 101.4).
+    """
 
     what: Selector
     effect: Effect
@@ -48,8 +51,11 @@ class Repeat(Effect, frozen=True):
 
 
 class Mode(Node, frozen=True):
+    """`costs` are added to the spell's if it is chosen: spree (CR 702.172)."""
+
     text: str
     effect: Effect
+    costs: tuple[Cost, ...] = ()
 
 
 class Modal(Effect, frozen=True):
@@ -63,6 +69,8 @@ class Modal(Effect, frozen=True):
     most: int = 1
     all_if: Condition | None = None
     """Entwine: all modes are chosen if this is true."""
+    most_if: tuple[Condition, ...] = ()
+    """If any is given, more than `fewest` modes may be chosen only while all are true."""
 
 
 class Remember(Effect, frozen=True):
@@ -98,3 +106,17 @@ class Unread(Effect, frozen=True):
     """Text that was not understood. Its controller is reminded to carry it out by hand."""
 
     text: str
+
+
+class RollDie(Effect, frozen=True):
+    """CR 706. The result is `LastAmount`, and in `then` also `X`, which nothing overwrites."""
+
+    sides: int
+    then: Effect | None = None
+
+
+class Announce(Effect, frozen=True):
+    """Tells triggers that a keyword action such as `explore` was done, by a player or permanent."""
+
+    word: str
+    by: Selector = YOU

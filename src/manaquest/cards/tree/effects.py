@@ -142,6 +142,8 @@ class Move(Effect, frozen=True):
     at_random: bool = False
     face_down: tuple[Ability, ...] | None = None
     """The abilities that it has as a face-down permanent (CR 708), or as a card in exile none."""
+    as_: tuple[Modification, ...] = ()
+    """CR 611.2e: what it is from the moment that it enters: "it's a black Zombie in addition"."""
 
 
 class ExileWhileHere(Effect, frozen=True):
@@ -190,7 +192,7 @@ class DistributeCounters(Effect, frozen=True):
 
 
 class RemoveCounters(Effect, frozen=True):
-    """A count of None is all of them."""
+    """A count of None is all of them. With an empty kind, they are of any kinds that you choose."""
 
     what: Selector
     kind: str
@@ -260,6 +262,9 @@ class AddMana(Effect, frozen=True):
 
     With no options it is the colour chosen for this object. `mixed` picks anew each time: "in any
     combination". `only_for` limits the mana to spells, or to abilities of objects, that fit.
+
+    With `like`, only those options are open that fit one of a selection, `by` its colours, by what
+    it could produce (CR 106.7), or by what it just produced.
     """
 
     options: tuple[str, ...]
@@ -267,12 +272,14 @@ class AddMana(Effect, frozen=True):
     mixed: bool = False
     player: Selector = YOU
     only_for: Filter | None = None
+    like: Selector | None = None
+    by: Literal["color", "could produce", "produced"] = "could produce"
 
 
 class ChooseWord(Effect, frozen=True):
-    """For `OfChosen`. Made as this object enters, the choice stays with it."""
+    """For `OfChosen` and `ChosenPlayer`. Made as this object enters, the choice stays with it."""
 
-    kind: Literal["color", "creature type", "basic land type", "card type"]
+    kind: Literal["color", "creature type", "basic land type", "card type", "player", "opponent"]
 
 
 class ExtraTurn(Effect, frozen=True):

@@ -79,6 +79,7 @@ class Is(Filter, frozen=True):
         "triggered",
         "player",
         "face_down",
+        "paired",
         "new_since_upkeep",
     ]
 

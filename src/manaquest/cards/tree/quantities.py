@@ -45,10 +45,15 @@ class TimesPaid(Quantity, frozen=True):
 
 
 class Happened(Quantity, frozen=True):
-    """How many matching events there were this turn or, with `total`, their summed amounts."""
+    """How many matching events there were this turn or, with `total`, their summed amounts.
+
+    With `by_one_player` it is the most that any one player has.
+    """
 
     event: When
     total: bool = False
+    last_turn: bool = False
+    by_one_player: bool = False
 
 
 class Devotion(Quantity, frozen=True):
@@ -88,3 +93,11 @@ class ManaSpent(Quantity, frozen=True):
 
     letter: str | None = None
     colors: bool = False
+
+
+class TargetsBeyondFirst(Quantity, frozen=True):
+    """Of this spell: strive."""
+
+
+class ModesBeyondFirst(Quantity, frozen=True):
+    """Of this spell: escalate."""

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from manaquest.cards.mana import ManaCost
 from manaquest.cards.tree.events import When
 from manaquest.cards.tree.node import Amount, Effect, Filter, Modification, Selector
 
@@ -14,7 +15,7 @@ class Cant(Rule, frozen=True):
     """`other` narrows it to whom: attacked, blocked, blocking, targeting, or the cards cast.
 
     "Can't be blocked except by Walls" is `Cant("be_blocked", Each(Not(OfSubtype("Wall"))))`.
-    `activate` binds the objects whose abilities they are. The last six bind players.
+    `activate` binds the objects whose abilities they are. Those from `cast` on bind players.
     """
 
     deed: Literal[
@@ -26,10 +27,14 @@ class Cant(Rule, frozen=True):
         "be_targeted",
         "be_countered",
         "be_regenerated",
+        "be_sacrificed",
+        "get_counters",
+        "assign_combat_damage",
         "untap",
         "activate",
         "cast",
         "play_lands",
+        "search",
         "gain_life",
         "lose",
         "win",
@@ -41,7 +46,7 @@ class Cant(Rule, frozen=True):
 class Must(Rule, frozen=True):
     """A requirement (CR 508.1d, 509.1c). `other` is whom to attack or block, or who must block."""
 
-    deed: Literal["attack", "block", "be_blocked", "be_blocked_by_all"]
+    deed: Literal["attack", "block", "be_blocked", "be_blocked_by_all", "assign_by_toughness"]
     other: Selector | None = None
 
 
@@ -50,9 +55,23 @@ class Can(Rule, frozen=True):
 
     `play` lets the effect's controller play those cards from where they are, `play_free` without
     their mana costs, and `flash` at any time. `stay_tapped` is "may choose not to untap".
+    `see_top` and `reveal_top` bind players, and speak of the tops of their own libraries.
+    `untap_always` is "untap it during each other player's untap step".
     """
 
-    deed: Literal["attack_with_defender", "play", "play_free", "flash", "stay_tapped", "exert"]
+    deed: Literal[
+        "attack_with_defender",
+        "play",
+        "play_free",
+        "flash",
+        "stay_tapped",
+        "exert",
+        "assign_as_unblocked",
+        "attack_as_if_hasty",
+        "untap_always",
+        "see_top",
+        "reveal_top",
+    ]
 
 
 class BlockerLimits(Rule, frozen=True):
@@ -72,9 +91,11 @@ class CostChange(Rule, frozen=True):
     """The affected spells cost this much more generic mana, or less if it is negative.
 
     They are `Each(..., Zone.STACK)`, or `This` in an ability that works on the stack.
+    With `mana` the change is that cost, `amount` times: -1 and {W} is "costs {W} less".
     """
 
     amount: Amount
+    mana: ManaCost | None = None
 
 
 class ExtraLands(Rule, frozen=True):
@@ -137,9 +158,12 @@ class ChangeAmount(Replacement, frozen=True):
 
 
 class Redirect(Replacement, frozen=True):
-    """Damage is dealt to another instead."""
+    """Damage is dealt to another instead. `amount`, `shield` and `once` are as for `Prevent`."""
 
     to: Selector
+    amount: Amount | None = None
+    shield: bool = False
+    once: bool = False
 
 
 class Prevent(Replacement, frozen=True):
@@ -153,3 +177,44 @@ class Prevent(Replacement, frozen=True):
     shield: bool = False
     once: bool = False
     then: Effect | None = None
+
+
+class AbilityCostChange(Rule, frozen=True):
+    """The affected objects' activated abilities, but for mana abilities, cost more generic mana.
+
+    `keyword` narrows it to such as `equip`. `at_least_one` is "can't reduce... to less than one".
+    """
+
+    amount: Amount
+    keyword: str | None = None
+    at_least_one: bool = False
+
+
+class Toll(Rule, frozen=True):
+    """An affected creature attacks, or blocks, only if this much generic mana is paid for it.
+
+    `other` narrows it to whom it attacks or blocks (CR 508.1h, 509.1d).
+    """
+
+    deed: Literal["attack", "block"]
+    amount: Amount
+    other: Selector | None = None
+
+
+class Skip(Rule, frozen=True):
+    """CR 614.10: the affected players skip a step, `combat` or a `turn`. `once` is "your next"."""
+
+    what: str
+    once: bool = False
+
+
+class TriggerAgain(Rule, frozen=True):
+    """CR 603.2d: the affected objects' abilities trigger once more, if for such a `cause`."""
+
+    cause: When | None = None
+
+
+class NoTriggers(Rule, frozen=True):
+    """Such events trigger nothing. The selection that it is said to affect plays no part."""
+
+    cause: When

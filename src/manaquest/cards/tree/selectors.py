@@ -128,3 +128,11 @@ class TopCards(Selector, frozen=True):
 
 class Linked(Selector, frozen=True):
     """CR 607.2a: the cards in exile that this object's abilities put there."""
+
+
+class Partner(Selector, frozen=True):
+    """The creature that this is paired with (CR 702.95)."""
+
+
+class ChosenPlayer(Selector, frozen=True):
+    """Whom `ChooseWord` chose, in this resolution or else for this object."""

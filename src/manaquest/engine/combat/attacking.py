@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.engine.answers import CHECKS
 from manaquest.engine.asking import ask, choose, confirm
+from manaquest.engine.combat import tolls
 from manaquest.engine.decisions import Answer, Attack, Pair, Purpose
 from manaquest.engine.dispatch import context_of, includes
 from manaquest.engine.entities import Entity, GameObject
@@ -24,7 +25,7 @@ def why_cant_attack(game: Game, creature: GameObject) -> str | None:
     """CR 508.1a, 508.1c."""
     if creature.tapped:
         return "It is tapped."
-    if not is_ready(creature):
+    if not is_ready(creature) and not can(game, "attack_as_if_hasty", creature):
         return "It is summoning sick."
     if creature.chars.has("defender") and not can(game, "attack_with_defender", creature):
         return "It has defender."
@@ -33,19 +34,20 @@ def why_cant_attack(game: Game, creature: GameObject) -> str | None:
 
 def attack_options(game: Game, seats: Sequence[int]) -> Options:
     options = {}
-    restricted = "cant attack" in game.index.rules
+    restricted = "cant attack" in game.index.rules or "Toll" in game.index.rules
     for seat in seats:
         for creature in game.creatures(seat):
             if why_cant_attack(game, creature) is None:
                 defenders = game.format.defenders(game, creature)
-                ids = (
-                    e.id
-                    for e in defenders
-                    if not (restricted and cant(game, "attack", creature, e))
-                )
+                ids = (e.id for e in defenders if not restricted or _may_attack(game, creature, e))
                 if allowed := tuple(ids):
                     options[creature.id] = allowed
     return options
+
+
+def _may_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
+    forbidden = cant(game, "attack", creature, defender)
+    return not forbidden and tolls.can_afford(game, "attack", [(creature.id, defender.id)])
 
 
 def opposing_players_and_planeswalkers(game: Game, attacker: GameObject) -> list[Entity]:
@@ -66,6 +68,7 @@ def declare_attackers(game: Game) -> None:
     while options:
         seats = tuple(dict.fromkeys(game.objects[id].controller for id in options))
         answer = ask(game, Attack(seats, options, _required(game, options, declared), declared))
+        tolls.pay(game, "attack", answer.pairs)
         declared += answer.pairs
         options = {id: o for id, o in options.items() if game.objects[id].controller != answer.seat}
     if len(declared) == 1 and cant(game, "attack_alone", game.objects[declared[0][0]]):
@@ -118,7 +121,7 @@ def join_attack(game: Game, creature: GameObject) -> None:
 
 
 def _obeyed(game: Game, attacker: int, at: int) -> int:
-    """How many requirements one attack obeys."""
+    """How many requirements one attack obeys. None asks for a cost to be paid (CR 508.1d)."""
     defender = game.entity(at)
     return sum(
         rule.other is None
@@ -133,7 +136,10 @@ def _required(game: Game, options: Options, declared: tuple[Pair, ...]) -> tuple
         return ()
     pairs = []
     for attacker, defenders in options.items():
-        scores = [_obeyed(game, attacker, at) for at in defenders]
+        scores = [
+            0 if tolls.toll(game, "attack", [(attacker, at)]) else _obeyed(game, attacker, at)
+            for at in defenders
+        ]
         if max(scores):
             pairs.append((attacker, defenders[scores.index(max(scores))]))
     if len(pairs) == 1 and not declared and cant(game, "attack_alone", game.objects[pairs[0][0]]):
@@ -155,6 +161,8 @@ def _check(game: Game, decision: Attack, answer: Answer) -> str | None:
         alone = game.objects[answer.pairs[0][0]]
         if cant(game, "attack_alone", alone):
             return f"{alone.name} cannot attack alone."
+    if not tolls.can_afford(game, "attack", answer.pairs):
+        return f"You cannot pay {{{tolls.toll(game, 'attack', answer.pairs)}}} for that attack."
     for attacker, at in decision.default:
         creature = game.objects[attacker]
         obeyed = _obeyed(game, attacker, chosen[attacker]) if attacker in chosen else 0

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.engine.answers import CHECKS
 from manaquest.engine.asking import ask
+from manaquest.engine.combat import tolls
 from manaquest.engine.combat.requirements import (
     Blocks,
     best_blocks,
@@ -83,6 +84,7 @@ def _team_blocks(
         seats = tuple(dict.fromkeys(game.objects[id].controller for id in options))
         decision = Block(seats, options, limits, declared)
         answer = ask(game, replace(decision, default=best_blocks(game, decision)))
+        tolls.pay(game, "block", answer.pairs)
         declared += answer.pairs
         options = {id: o for id, o in options.items() if game.objects[id].controller != answer.seat}
     return declared
@@ -131,6 +133,8 @@ def _check(game: Game, decision: Block, answer: Answer) -> str | None:
     others = {id: o for id, o in decision.options.items() if objects[id].controller != answer.seat}
     if fault := broken_restriction(game, decision, pairs, others):
         return fault
+    if not tolls.can_afford(game, "block", pairs):
+        return f"You cannot pay {{{tolls.toll(game, 'block', pairs)}}} for those blocks."
     if decision.default:
         theirs = tuple(pair for pair in decision.default if pair[0] in others)
         owed = requirements_obeyed(game, decision.declared + decision.default)

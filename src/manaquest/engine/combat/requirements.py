@@ -6,7 +6,10 @@ from itertools import product
 from math import prod
 from typing import Final
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
+from manaquest.engine.combat.tolls import toll
 from manaquest.engine.decisions import Block, Pair
 from manaquest.engine.dispatch import includes
 from manaquest.engine.game import Game
@@ -63,7 +66,11 @@ def best_blocks(game: Game, decision: Block) -> Blocks:
     """A legal declaration that obeys the most requirements, with the fewest blockers."""
     if not any(topic in game.index.rules for topic in TOPICS):
         return ()
-    options = decision.options
+    options = {  # CR 509.1c: no requirement asks for a cost to be paid.
+        b: tuple(a for a in attackers if not toll(game, "block", [(b, a)]))
+        for b, attackers in decision.options.items()
+    }
+    decision = replace(decision, options=options)
     obeys = {
         (b, a): set(_obeys(game, (b, a))) for b, attackers in options.items() for a in attackers
     }

@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
-from manaquest.engine.asking import ask
+from manaquest.cards import tree as t
+from manaquest.engine.asking import ask, confirm
 from manaquest.engine.damage import deal_damage, hit
 from manaquest.engine.decisions import Divide, Purpose
+from manaquest.engine.dispatch import context_of
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
+from manaquest.engine.rules import binding, can, cant
 from manaquest.engine.state import Combat
 
 
@@ -49,9 +52,33 @@ def deal_combat_damage(game: Game, *, first: bool) -> None:
     hits: list[Event] = []
     for striker in strikers:
         victims = [each for id in foes[striker.id] if (each := game.entity(id))]
-        if striker.chars.power > 0:
-            hits += _assign(game, combat, striker, victims, hits)
+        if (power := combat_damage_of(game, striker)) > 0:
+            if past := _slips_past(game, striker):
+                hits.append(hit(striker, past, power, combat=True))
+            else:
+                hits += _assign(game, combat, striker, victims, hits)
     deal_damage(game, hits)
+
+
+def combat_damage_of(game: Game, creature: GameObject) -> int:
+    """CR 510.1a."""
+    if game.index.rules:
+        if cant(game, "assign_combat_damage", creature):
+            return 0
+        if any(binding(game, t.Must, creature, "must assign_by_toughness")):
+            return creature.chars.toughness
+    return creature.chars.power
+
+
+def _slips_past(game: Game, attacker: GameObject) -> Entity | None:
+    """What a blocked attacker hits, if it may and does assign its damage as though unblocked."""
+    combat = game.state.combat
+    if attacker.id not in combat.blocked or not can(game, "assign_as_unblocked", attacker):
+        return None
+    attacked = game.entity(combat.attackers[attacker.id])
+    prompt = f"Assign the damage of {attacker.name} as though it were not blocked?"
+    seat, context = attacker.controller, context_of(attacker)
+    return attacked if attacked and confirm(game, seat, Purpose.MAY, prompt, context) else None
 
 
 def lethal_damage(source: GameObject, victim: GameObject) -> int:
@@ -64,7 +91,7 @@ def _assign(
     game: Game, combat: Combat, striker: GameObject, victims: list[Entity], so_far: list[Event]
 ) -> list[Event]:
     """CR 510.1: its controller divides its power, and is asked only if there is a choice."""
-    power = striker.chars.power
+    power = combat_damage_of(game, striker)
     beyond = None
     if striker.chars.has("trample") and striker.id in combat.attackers:
         beyond = game.format.tramples_onto(game, striker)

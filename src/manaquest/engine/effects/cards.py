@@ -11,6 +11,7 @@ from manaquest.engine.effects.results import each_seat, handled, relocate, tally
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.rules import cant
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import PLAINLY, move
 
@@ -83,7 +84,7 @@ def _announce(game: Game, kind: str, player: Player, count: int) -> None:
 def shuffle(game: Game, effect: t.Shuffle, context: Context) -> None:
     for player in seats(game, effect.player, context):
         if player.is_player:
-            libraries.shuffle(game, player)
+            libraries.shuffle(game, player, context.recalled.get("found", ()))
 
 
 @performs(t.Search)
@@ -91,10 +92,12 @@ def search(game: Game, effect: t.Search, context: Context) -> None:
     """The cards are offered by name, so that the library's order stays hidden."""
     found: list[GameObject] = []
     for player in each_seat(game, effect.player, context):
+        if cant(game, "search", player):
+            continue
         owners = seats(game, effect.library, context) if effect.library else [player]
         cards = [card for owner in owners for card in game.contents(Zone.LIBRARY, owner.id)]
         fitting = [card for card in cards if matches(game, effect.filter, card, context)]
-        fitting.sort(key=lambda card: (card.name, card.id))
+        fitting.sort(key=lambda card: (card.name, card.serial))
         most = len(fitting) if effect.most is None else amount(game, effect.most, context)
         if (most := min(most, len(fitting))) > 0:
             decision = Choose(
@@ -108,7 +111,9 @@ def search(game: Game, effect: t.Search, context: Context) -> None:
                 context=context,
             )
             found += [game.objects[id] for id in ask(game, decision).picks]
+        emit(game, [Event(t.EventKind.SEARCH, NOBODY, owner.id, player.id) for owner in owners])
     handled(context, found)
+    context.recall("found", context.recalled["it"])
     context.recall("seen", context.recalled["it"])
 
 

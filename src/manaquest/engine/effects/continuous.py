@@ -12,7 +12,7 @@ from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.lasting import start_effect
 from manaquest.engine.modifications import Copied, modifies
-from manaquest.engine.reading.filters import chosen_word
+from manaquest.engine.reading.selectors import chosen_word
 
 Changes = tuple[t.Modification, ...]
 
@@ -21,7 +21,7 @@ def copiable_values(
     game: Game, original: Entity, exceptions: Changes, context: Context
 ) -> Characteristics:
     """CR 707.2, 707.9: as printed or as the latest copy effect left it, with the exceptions."""
-    chars = original.base
+    chars = original.base.unbestowed or original.base
     for effect in game.state.effects:
         if isinstance(effect.affects, tuple) and original.id in effect.affects:
             chars = next((c.values for c in effect.changes if isinstance(c, Copied)), chars)
@@ -45,10 +45,16 @@ def apply(game: Game, effect: t.Apply, context: Context) -> None:
             open_ended = False
         affects = effect.what if open_ended else tuple(each.id for each in chosen)
         rules = tuple(_fixed_rule(game, rule, context) for rule in rules)
-        start_effect(game, affects, rules, context, effect.until, effect.while_)
+        singly = not open_ended and any(map(_is_used_up_singly, rules))
+        for bound in [(each.id,) for each in chosen] if singly else [affects]:
+            start_effect(game, bound, rules, context, effect.until, effect.while_)
     if changes:
         for group in [[each] for each in chosen] if _per_object(changes) else [chosen]:
             _change(game, effect, changes, group, context)
+
+
+def _is_used_up_singly(rule: t.Rule) -> bool:
+    return isinstance(rule, t.Skip) and rule.once
 
 
 def _died(entity: Entity, effect: t.Apply, context: Context) -> bool:
@@ -93,6 +99,6 @@ def _fixed(game: Game, change: t.Modification, context: Context) -> t.Modificati
 
 
 def _fixed_rule(game: Game, rule: t.Rule, context: Context) -> t.Rule:
-    if isinstance(rule, t.Prevent) and rule.shield and rule.amount is not None:
+    if isinstance(rule, t.Prevent | t.Redirect) and rule.shield and rule.amount is not None:
         return replace(rule, amount=amount(game, rule.amount, context))
     return rule

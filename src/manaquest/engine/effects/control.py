@@ -1,17 +1,28 @@
 """Effects that order, repeat, guard and postpone other effects."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine.asking import confirm, number
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, Payment, can_pay, describe, most_x
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import amount, holds, perform, performs, seats, select
-from manaquest.engine.effects.results import each_seat
+from manaquest.engine.effects.harm import deal_all, hits_of
+from manaquest.engine.effects.moving import planned
+from manaquest.engine.effects.results import each_seat, relocate, tally
+from manaquest.engine.entities import Player
+from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.feasibility import possible
 from manaquest.engine.game import Game
 from manaquest.engine.limits import times_used, use
+from manaquest.engine.loops import count_work
+from manaquest.engine.modes import choose_modes
 from manaquest.engine.state import Trigger
-from manaquest.engine.targets import choose_modes
+from manaquest.engine.triggers import emit
 
 
 def source_name(game: Game, context: Context) -> str:
@@ -33,13 +44,19 @@ def if_(game: Game, effect: t.If, context: Context) -> None:
 
 @performs(t.May)
 def may(game: Game, effect: t.May, context: Context) -> None:
-    done, prompt = False, f"Use the optional effect of {source_name(game, context)}?"
+    done = False
+    for _ in _willing(game, effect, context):
+        perform(game, effect.effect, context)
+        done = context.done or not isinstance(effect.effect, t.CastNow)
+    context.done = done
+
+
+def _willing(game: Game, effect: t.May, context: Context) -> Iterator[Player]:
+    prompt = f"Use the optional effect of {source_name(game, context)}?"
     for player in each_seat(game, effect.player, context):
         offered = possible(game, effect.effect, context)
         if offered and confirm(game, player.id, Purpose.MAY, prompt, context, effect.effect):
-            perform(game, effect.effect, context)
-            done = context.done or not isinstance(effect.effect, t.CastNow)
-    context.done = done
+            yield player
 
 
 @performs(t.MayPay)
@@ -72,16 +89,37 @@ def _pays(game: Game, effect: t.MayPay, seat: int, context: Context) -> bool:
 
 @performs(t.ForEach)
 def for_each(game: Game, effect: t.ForEach, context: Context) -> None:
-    outer = context.current
+    """CR 101.4, 608.2f: where it can be, it is done for all at once."""
+    step = effect.effect.effect if isinstance(effect.effect, t.May) else effect.effect
+    turns = _turns(game, effect, step, context)
+    if isinstance(step, t.DealDamage):
+        deal_all(game, [hit for _ in turns for hit in hits_of(game, step, context)], context)
+    elif isinstance(step, t.Sacrifice) or (isinstance(step, t.Move) and step.to != Zone.LIBRARY):
+        moves = {move[0].id: move for _ in turns for move in planned(game, step, context)}
+        relocate(game, list(moves.values()), context)
+    else:
+        outer = context.current
+        for each in list(select(game, effect.what, context)):
+            count_work(game)
+            context.current = each.id
+            perform(game, effect.effect, context)
+        context.current = outer
+
+
+def _turns(game: Game, effect: t.ForEach, step: t.Effect, context: Context) -> Iterator[object]:
+    """Yields with each in turn as `Current`, unless the step is optional and they decline it."""
+    outer, game.instruction = context.current, step
     for each in list(select(game, effect.what, context)):
         context.current = each.id
-        perform(game, effect.effect, context)
+        optional = effect.effect if isinstance(effect.effect, t.May) else None
+        yield from _willing(game, optional, context) if optional else [each]
     context.current = outer
 
 
 @performs(t.Repeat)
 def repeat(game: Game, effect: t.Repeat, context: Context) -> None:
     for _ in range(amount(game, effect.times, context)):
+        count_work(game)
         perform(game, effect.effect, context)
 
 
@@ -98,7 +136,7 @@ def remember(game: Game, effect: t.Remember, context: Context) -> None:
 
 @performs(t.Schedule)
 def schedule(game: Game, effect: t.Schedule, context: Context) -> None:
-    trigger = Trigger(effect.trigger, context.fork())
+    trigger = Trigger(effect.trigger, replace(context, since=game.state.new_id()))
     if effect.trigger.when:
         game.state.delayed += (trigger,)
     else:
@@ -109,5 +147,24 @@ def schedule(game: Game, effect: t.Schedule, context: Context) -> None:
 def flip_coin(game: Game, effect: t.FlipCoin, context: Context) -> None:
     won = game.state.chance().random() < 1 / 2
     game.note(game.players[context.controller], f" {'wins' if won else 'loses'} the coin flip.")
+    outcome = "won" if won else "lost"
+    emit(game, [Event(t.EventKind.FLIP_COIN, player=context.controller, amount=1, detail=outcome)])
     perform(game, effect.won if won else effect.lost, context)
     context.done = won
+
+
+@performs(t.RollDie)
+def roll_die(game: Game, effect: t.RollDie, context: Context) -> None:
+    result = game.state.chance().randint(1, max(1, effect.sides))
+    game.note(game.players[context.controller], f" rolls {result} on a d{effect.sides}.")
+    emit(game, [Event(t.EventKind.ROLL_DIE, player=context.controller, amount=result)])
+    tally(context, result)
+    outer, context.x = context.x, result
+    perform(game, effect.then, context)
+    context.x = outer
+
+
+@performs(t.Announce)
+def announce(game: Game, effect: t.Announce, context: Context) -> None:
+    kind, doers = t.EventKind.KEYWORD_ACTION, select(game, effect.by, context)
+    emit(game, [Event(kind, each.id, NOBODY, each.controller, 1, effect.word) for each in doers])

@@ -9,6 +9,7 @@ from manaquest.engine.entities import Entity
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.life import gain_life, lose, lose_life
+from manaquest.engine.reading.selectors import known
 from manaquest.engine.rules import cant
 
 
@@ -20,16 +21,23 @@ def _sources(game: Game, selector: t.Selector, context: Context) -> list[Entity]
 
 @performs(t.DealDamage)
 def damage(game: Game, effect: t.DealDamage, context: Context) -> None:
+    deal_all(game, hits_of(game, effect, context), context)
+
+
+def deal_all(game: Game, hits: list[Event], context: Context) -> None:
+    victims = known(game, (each.subject for each in hits))
+    handled(context, victims, deal_damage(game, hits))
+
+
+def hits_of(game: Game, effect: t.DealDamage, context: Context) -> list[Event]:
     outer, hits = context.current, list[Event]()
-    victims: list[Entity] = []
     for source in _sources(game, effect.source, context):
         if effect.source != t.THIS and not isinstance(effect.source, t.Target | t.Targeted):
             context.current = outer if outer >= 0 else source.id
         own, size = present(game, effect.to, context), amount(game, effect.amount, context)
         hits += [hit(source, victim, size) for victim in own]
-        victims += own
     context.current = outer
-    handled(context, victims, deal_damage(game, hits))
+    return hits
 
 
 @performs(t.DivideDamage)

@@ -8,11 +8,11 @@ from manaquest.engine import libraries
 from manaquest.engine.asking import order
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import objects, performs, permanents, seats
-from manaquest.engine.effects.results import each_seat, handled, relocate
+from manaquest.engine.effects.results import Moves, each_seat, handled, relocate
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
-from manaquest.engine.permanents import SACRIFICED, doomed
+from manaquest.engine.permanents import SACRIFICED, can_sacrifice, doomed
 from manaquest.engine.state import Banishment
 from manaquest.engine.zones import PLAINLY, Placement, cease_to_exist
 
@@ -26,24 +26,27 @@ def destroy(game: Game, effect: t.Destroy, context: Context) -> None:
 
 @performs(t.Sacrifice)
 def sacrifice(game: Game, effect: t.Sacrifice, context: Context) -> None:
-    victims = [
-        each
-        for player in each_seat(game, effect.player, context)
-        for each in permanents(game, effect.what, context)
-        if each.controller == player.id and game.format.may_sacrifice(game, each)
-    ]
-    relocate(game, [(each, Zone.GRAVEYARD, SACRIFICED) for each in victims], context)
+    relocate(game, planned(game, effect, context), context)
 
 
 @performs(t.Move)
 def move(game: Game, effect: t.Move, context: Context) -> None:
-    chosen = objects(game, effect.what, context)
-    for ability in [each for each in chosen if each.ability]:
-        chosen.remove(ability)
-        cease_to_exist(game, ability)
     if effect.to == Zone.LIBRARY:
-        _put_into_libraries(game, effect, chosen, context)
-        return
+        _put_into_libraries(game, effect, _cards(game, effect, context), context)
+    else:
+        relocate(game, planned(game, effect, context), context)
+
+
+def planned(game: Game, effect: t.Move | t.Sacrifice, context: Context) -> Moves:
+    """The moves of an instruction, with its choices made; but not those into libraries."""
+    if isinstance(effect, t.Sacrifice):
+        return [
+            (each, Zone.GRAVEYARD, SACRIFICED)
+            for player in each_seat(game, effect.player, context)
+            for each in permanents(game, effect.what, context)
+            if each.controller == player.id and can_sacrifice(game, each)
+        ]
+    chosen = _cards(game, effect, context)
     controllers = seats(game, effect.controller, context) if effect.controller else []
     how = Placement(
         controller=controllers[0].id if controllers else NOBODY,
@@ -52,9 +55,18 @@ def move(game: Game, effect: t.Move, context: Context) -> None:
         counters=dict(Counter(effect.counters)),
         attacking=effect.attacking,
         face_down=effect.face_down,
+        as_=effect.as_,
     )
-    elsewhere = [each for each in chosen if each.zone != effect.to or effect.to == Zone.EXILE]
-    relocate(game, [(each, effect.to, how) for each in elsewhere], context)
+    return [(e, effect.to, how) for e in chosen if e.zone != effect.to or effect.to == Zone.EXILE]
+
+
+def _cards(game: Game, effect: t.Move, context: Context) -> list[GameObject]:
+    """An ability that would leave the stack just ends."""
+    chosen = objects(game, effect.what, context)
+    for ability in [each for each in chosen if each.ability]:
+        chosen.remove(ability)
+        cease_to_exist(game, ability)
+    return chosen
 
 
 def _put_into_libraries(

@@ -3,14 +3,14 @@
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import attachments, counters
-from manaquest.engine.asking import choose
+from manaquest.engine.asking import choose, number
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import amount, performs, permanents, present
 from manaquest.engine.effects.results import handled, tally
 from manaquest.engine.entities import Entity
 from manaquest.engine.game import Game
-from manaquest.engine.permanents import set_tapped, transform, turn_face_up
+from manaquest.engine.permanents import set_tapped
 
 
 @performs(t.Tap, t.Untap)
@@ -32,11 +32,6 @@ def regenerate(game: Game, effect: t.Regenerate, context: Context) -> None:
     for each in chosen:
         each.regenerations += 1
     handled(context, chosen)
-
-
-@performs(t.Transform)
-def transform_each(game: Game, effect: t.Transform, context: Context) -> None:
-    handled(context, [e for e in permanents(game, effect.what, context) if transform(game, e)])
 
 
 @performs(t.RemoveFromCombat)
@@ -72,10 +67,26 @@ def distribute_counters(game: Game, effect: t.DistributeCounters, context: Conte
 def remove_counters(game: Game, effect: t.RemoveCounters, context: Context) -> None:
     chosen, removed = present(game, effect.what, context), 0
     for each in chosen:
-        all_of_them = each.counters.get(effect.kind, 0)
-        count = all_of_them if effect.count is None else amount(game, effect.count, context)
-        removed += counters.remove_counters(game, each, effect.kind, count, context.controller)
+        count = None if effect.count is None else amount(game, effect.count, context)
+        for kind, size in _to_remove(game, each, effect.kind, count, context).items():
+            removed += counters.remove_counters(game, each, kind, size, context.controller)
     handled(context, chosen, removed)
+
+
+def _to_remove(
+    game: Game, bearer: Entity, kind: str, count: int | None, context: Context
+) -> dict[str, int]:
+    if kind:
+        return {kind: bearer.counters.get(kind, 0) if count is None else count}
+    if count is None or count >= sum(bearer.counters.values()):
+        return dict(bearer.counters)
+    taken, others = {}, sum(bearer.counters.values())
+    for kind, held in bearer.counters.items():
+        others -= held
+        low, high, prompt = max(0, count - others), min(count, held), f"Remove how many {kind}?"
+        taken[kind] = number(game, context.controller, low, high, Purpose.CHOOSE, prompt, context)
+        count -= taken[kind]
+    return taken
 
 
 @performs(t.Proliferate)
@@ -86,8 +97,3 @@ def proliferate(game: Game, _: t.Proliferate, context: Context) -> None:
     for each in choose(game, seat, options, 0, len(options), Purpose.CHOOSE, prompt, context):
         for kind in each.counters:
             counters.add_counters(game, [each], kind, 1, seat)
-
-
-@performs(t.TurnFaceUp)
-def turn_each_face_up(game: Game, effect: t.TurnFaceUp, context: Context) -> None:
-    handled(context, [e for e in permanents(game, effect.what, context) if turn_face_up(game, e)])

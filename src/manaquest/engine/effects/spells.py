@@ -8,7 +8,7 @@ from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.types import BASIC_LAND_MANA, CARD_TYPES
 from manaquest.cards.zones import BEGINNING_PHASE, COMBAT_PHASE, Step, Zone
 from manaquest.engine import casting, stack
-from manaquest.engine.asking import pick
+from manaquest.engine.asking import choose, pick
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import amount, objects, performs, seats, select
@@ -16,8 +16,8 @@ from manaquest.engine.effects.results import handled
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.loops import check_size
+from manaquest.engine.mana.kinds import mana_options
 from manaquest.engine.mana.paying import add_mana
-from manaquest.engine.reading.filters import chosen_word
 
 
 @performs(t.CounterSpell)
@@ -59,8 +59,8 @@ def cast_now(game: Game, effect: t.CastNow, context: Context) -> None:
 
 @performs(t.AddMana)
 def mana(game: Game, effect: t.AddMana, context: Context) -> None:
-    options = effect.options or (chosen_word(game, context),)
-    times = max(0, amount(game, effect.times, context))
+    options = mana_options(game, effect, context)
+    times = max(0, amount(game, effect.times, context)) if options else 0
     check_size(game, times)
     for player in seats(game, effect.player, context):
         letters = ""
@@ -77,8 +77,16 @@ def mana(game: Game, effect: t.AddMana, context: Context) -> None:
 
 @performs(t.ChooseWord)
 def choose_word(game: Game, effect: t.ChooseWord, context: Context) -> None:
-    seat, prompt = context.controller, f"Choose a {effect.kind}."
-    if effect.kind == "color":
+    seat, prompt = (
+        context.controller,
+        f"Choose {'an' if effect.kind == 'opponent' else 'a'} {effect.kind}.",
+    )
+    if effect.kind in ("player", "opponent"):
+        players = seats(game, t.Players("all" if effect.kind == "player" else "opponents"), context)
+        picked = choose(game, seat, players, 1, 1, Purpose.CHOOSE, prompt, context)
+        context.word = "".join(str(each.id) for each in picked)
+        labels, place = [*(each.name for each in picked), "nobody"], 0
+    elif effect.kind == "color":
         labels = [name.capitalize() for name in COLOR_NAMES.values()]
         place = pick(game, seat, labels, Purpose.COLOR, prompt, context)
         context.word = list(COLOR_NAMES)[place]

@@ -53,7 +53,12 @@ def pay_mana(
 def announce_tapped_for_mana(game: Game, sources: Sequence[GameObject]) -> None:
     kind = t.EventKind.TAP_FOR_MANA
     if kind in game.index.listeners or game.state.delayed:
-        emit(game, [Event(kind, each.id, NOBODY, each.controller) for each in sources])
+        emit(game, [Event(kind, e.id, NOBODY, e.controller, 1, _made(game, e)) for e in sources])
+
+
+def _made(game: Game, source: GameObject) -> str:
+    pool = game.players[source.controller].pool
+    return "".join(mana.kind for mana in pool if mana.source == source.id)
 
 
 def _make(purse: Purse, tapping: Tapping, saving_for: ManaCost) -> None:

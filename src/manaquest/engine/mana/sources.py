@@ -11,18 +11,19 @@ from manaquest.cards.mana import FREE, ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, context_of, holds
-from manaquest.engine.entities import GameObject
+from manaquest.engine.dispatch import amount, context_of, holds, includes
+from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.limits import within_limits
+from manaquest.engine.mana.kinds import mana_options
 from manaquest.engine.mana.solver import Unit
 from manaquest.engine.permanents import is_ready
-from manaquest.engine.reading.filters import chosen_word
 from manaquest.engine.reading.patterns import fits
 from manaquest.engine.rules import cant
 
 GENERIC_ONLY: Final = "1"
+MOST_MANA: Final = 999
 HELPER_KEYWORDS: Final = frozenset({"convoke", "delve", "improvise"})
 
 
@@ -110,6 +111,7 @@ def _plain_ways(abilities: Abilities) -> tuple[Way, ...] | None:
             isinstance(adds, t.AddMana)
             and isinstance(adds.times, int)
             and adds.options
+            and adds.like is None
             and adds.player == t.YOU
             and ability == t.Activated((t.TapSymbol(),), adds, text=ability.text)
         ):
@@ -120,6 +122,7 @@ def _plain_ways(abilities: Abilities) -> tuple[Way, ...] | None:
 
 
 def _units(options: tuple[str, ...], times: int, mixed: bool) -> list[tuple[Unit, ...]]:
+    times = min(times, MOST_MANA) if options else 0
     if times > 0 and all(len(option) == 1 for option in options) and (mixed or times == 1):
         return [("".join(options),) * times]
     return [tuple(option * times) for option in options if option and times > 0]
@@ -146,7 +149,7 @@ def _ways(game: Game, source: GameObject, ability: t.Activated) -> list[Way]:
     adds, *riders = _steps(game, ability.effect, context) or [t.Do()]
     if not isinstance(adds, t.AddMana) or adds.player != t.YOU:
         return []
-    options = adds.options or (chosen_word(game, context),)
+    options = mana_options(game, adds, context)
     price += Price.PAINFUL * bool(riders)
     return [
         Way(ability, units, price, adds.only_for, mana, life)
@@ -167,19 +170,31 @@ def _steps(game: Game, effect: t.Effect | None, context: Context) -> list[t.Effe
 def _spends_itself(effect: t.Effect, source: GameObject) -> bool:
     if isinstance(effect, t.RemoveCounters) and isinstance(effect.count, int):
         return effect.what == t.THIS and source.counters.get(effect.kind, 0) >= effect.count
-    return isinstance(effect, t.Sacrifice) and effect.what == t.THIS
+    return isinstance(effect, t.Sacrifice | t.AddCounters | t.Move) and effect.what == t.THIS
 
 
 def _with_bonus(game: Game, source: GameObject, way: Way) -> Way:
     """Count in what triggered mana abilities will add (CR 605.1b), where that is certain."""
     if way.ability is None or t.TapSymbol() not in way.ability.costs:
         return way
-    event = Event(t.EventKind.TAP_FOR_MANA, source.id, NOBODY, source.controller)
     units = way.units
+    certain = "".join(unit for unit in units if len(unit) == 1)
+    event = Event(t.EventKind.TAP_FOR_MANA, source.id, NOBODY, source.controller, 1, certain)
     for listener in game.index.listeners[event.kind]:
         adds, context = listener.ability.effect, context_of(listener.source)
         if isinstance(adds, t.AddMana) and fits(game, listener.when, event, context):
-            options = adds.options or (chosen_word(game, context),)
-            if len(options) == 1:
-                units += tuple(options[0] * amount(game, adds.times, context))
+            context.events = (event,)
+            options = mana_options(game, adds, context)
+            own = includes(game, adds.player, game.players[source.controller], context)
+            if own and len(options) == 1 and holds(game, listener.ability.only_if, context):
+                units += tuple(options[0] * min(amount(game, adds.times, context), MOST_MANA))
     return way if units == way.units else replace(way, units=units, plain=False)
+
+
+def is_used_up(each: Entity) -> bool:
+    """Whether paying mana with it could take it away, as with a Treasure or a delved card."""
+    costs = (cost for ability in each.chars.abilities.mana for cost in ability.costs)
+    return each.zone != Zone.BATTLEFIELD or any(
+        isinstance(cost, t.Perform) and isinstance(cost.effect, t.Sacrifice | t.Move)
+        for cost in costs
+    )

@@ -58,3 +58,8 @@ def any_true(game: Game, condition: t.AnyTrue, context: Context) -> bool:
 @decides(t.Untrue)
 def untrue(game: Game, condition: t.Untrue, context: Context) -> bool:
     return not holds(game, condition.part, context)
+
+
+@decides(t.Daylight)
+def daylight(game: Game, condition: t.Daylight, _: Context) -> bool:
+    return game.state.daylight == condition.word

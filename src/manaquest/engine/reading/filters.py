@@ -12,7 +12,7 @@ from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.game import Game
 from manaquest.engine.reading.patterns import happened, subject_of
 from manaquest.engine.reading.quantities import COMPARISONS, qualities, stat
-from manaquest.engine.reading.selectors import is_seat, known
+from manaquest.engine.reading.selectors import chosen_word, is_seat, known
 
 
 @tests(t.And)
@@ -51,12 +51,6 @@ def of_supertype(_: Game, filter: t.OfSupertype, entity: Entity, __: Context) ->
 @tests(t.OfColor)
 def of_color(_: Game, filter: t.OfColor, entity: Entity, __: Context) -> bool:
     return filter.letter in entity.chars.colors
-
-
-def chosen_word(game: Game, context: Context) -> str:
-    """A colour is its letter."""
-    source = game.last_known_object(context.source)
-    return context.word or (source.chosen if source else "")
 
 
 @tests(t.OfChosen)
@@ -100,6 +94,7 @@ _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "triggered": lambda _, one: isinstance(one.ability, t.Triggered | t.Later),
     "player": lambda _, __: False,
     "face_down": lambda _, one: one.concealed is not None,
+    "paired": lambda game, one: any(one.id in pair for pair in game.state.pairs),
     "new_since_upkeep": lambda _, one: one.upkeeps <= 1,
 }
 

@@ -41,9 +41,9 @@ def is_nth(game: Game, when: t.When, event: Event, context: Context) -> bool:
     return len(own) >= when.nth and own[when.nth - 1] is event
 
 
-def happened(game: Game, when: t.When, context: Context) -> list[Event]:
+def happened(game: Game, when: t.When, context: Context, *, last_turn: bool = False) -> list[Event]:
     """This turn's matching events."""
-    history = game.state.history
+    history = game.state.last_history if last_turn else game.state.history
     return [each for each in history if each.kind == when.kind and fits(game, when, each, context)]
 
 

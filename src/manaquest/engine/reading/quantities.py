@@ -1,6 +1,7 @@
 """What each quantity comes to."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable
 from math import prod
 from typing import Final
@@ -107,8 +108,10 @@ def times_paid(_: Game, quantity: t.TimesPaid, context: Context) -> int:
 
 @counts(t.Happened)
 def times_happened(game: Game, quantity: t.Happened, context: Context) -> int:
-    events = happened(game, quantity.event, context)
-    return sum(event.amount for event in events) if quantity.total else len(events)
+    tallies = Counter[int]()
+    for event in happened(game, quantity.event, context, last_turn=quantity.last_turn):
+        tallies[event.player] += event.amount if quantity.total else 1
+    return max(tallies.values(), default=0) if quantity.by_one_player else tallies.total()
 
 
 @counts(t.Devotion)
@@ -150,3 +153,13 @@ def mana_spent(_: Game, quantity: t.ManaSpent, context: Context) -> int:
     if quantity.colors:
         return len(set(context.spent) & set(COLORS))
     return context.spent.count(quantity.letter) if quantity.letter else len(context.spent)
+
+
+@counts(t.TargetsBeyondFirst)
+def targets_beyond_first(_: Game, __: t.TargetsBeyondFirst, context: Context) -> int:
+    return max(0, sum(map(len, context.targets.values())) - 1)
+
+
+@counts(t.ModesBeyondFirst)
+def modes_beyond_first(_: Game, __: t.ModesBeyondFirst, context: Context) -> int:
+    return max(0, len(context.modes) - 1)

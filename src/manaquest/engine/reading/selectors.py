@@ -208,3 +208,21 @@ def top_cards(game: Game, selector: t.TopCards, context: Context) -> list[GameOb
 def linked(game: Game, _: t.Linked, context: Context) -> list[GameObject]:
     source = game.last_known_object(context.source)
     return [game.objects[id] for id in source.linked if id in game.objects] if source else []
+
+
+@selects(t.Partner)
+def partner(game: Game, _: t.Partner, context: Context) -> list[Entity]:
+    pairs = (pair for pair in game.state.pairs if context.source in pair)
+    return known(game, (id for pair in pairs for id in pair if id != context.source))
+
+
+def chosen_word(game: Game, context: Context) -> str:
+    """A colour is its letter, and a player their seat."""
+    source = game.last_known_object(context.source)
+    return context.word or (source.chosen if source else "")
+
+
+@selects(t.ChosenPlayer)
+def chosen_player(game: Game, _: t.ChosenPlayer, context: Context) -> list[Player]:
+    word = chosen_word(game, context)
+    return [game.players[int(word)]] if word.isdigit() else []

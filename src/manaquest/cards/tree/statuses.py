@@ -1,0 +1,52 @@
+"""One-shot effects that change what a permanent, a spell or the game itself stands as."""
+
+from typing import Literal
+
+from manaquest.cards.tree.node import Effect, Selector
+
+
+class Flip(Effect, frozen=True):
+    """CR 710."""
+
+    what: Selector
+
+
+class PhaseOut(Effect, frozen=True):
+    """CR 702.26."""
+
+    what: Selector
+
+
+class Pair(Effect, frozen=True):
+    """CR 702.95c: only two unpaired creatures that you control are paired."""
+
+    first: Selector
+    second: Selector
+
+
+class Unattach(Effect, frozen=True):
+    what: Selector
+
+
+class RemoveDamage(Effect, frozen=True):
+    what: Selector
+
+
+class ExchangeControl(Effect, frozen=True):
+    """CR 701.12: of a selection of just two permanents. Sets `Done`."""
+
+    what: Selector
+
+
+class ChangeTargets(Effect, frozen=True):
+    """CR 115.7. Unless it is `optional`, each target changes if it can: to `to`, if given."""
+
+    what: Selector
+    optional: bool = False
+    to: Selector | None = None
+
+
+class SetDaylight(Effect, frozen=True):
+    """CR 731.1."""
+
+    word: Literal["day", "night"]

@@ -1,0 +1,87 @@
+"""The total cost of a spell (CR 601.2f)."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.engine.abilities import Abilities
+from manaquest.engine.context import Context
+from manaquest.engine.costs import Bill, can_pay
+from manaquest.engine.dispatch import amount, holds
+from manaquest.engine.entities import GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.modes import Affordable
+from manaquest.engine.rules import binding
+
+
+def bill_for(
+    game: Game, spell: GameObject, way: t.AlternativeCost | None, context: Context
+) -> Bill:
+    """As far as its modes, targets and optional costs have been chosen."""
+    chars = spell.chars
+    costs = list(way.costs) if way else []
+    if chars.mana_cost is not None and (way is None or way.plus_mana_cost):
+        costs.append(t.PayMana(chars.mana_cost))
+    for extra in chars.abilities.additional_costs:
+        times = (
+            context.paid.get(extra.name, 0) if extra.name else amount(game, extra.times, context)
+        )
+        costs += extra.costs * times
+    if isinstance(spell.effect, t.Modal):
+        costs += (cost for mode in context.modes for cost in spell.effect.modes[mode].costs)
+    bill = Bill(spell.controller, context, spell, costs, game.format.cost_change(game, spell))
+    if "CostChange" in game.index.rules:
+        for rule, own in binding(game, t.CostChange, spell):
+            _change(bill, rule, amount(game, rule.amount, own))
+    for static, rule in _own_changes(chars.abilities):
+        if holds(game, static.while_, context):
+            _change(bill, rule, amount(game, rule.amount, context))
+    return bill
+
+
+def affordability(
+    game: Game, spell: GameObject, way: t.AlternativeCost | None
+) -> Affordable | None:
+    """A test of modes and targets, for a spell whose cost may depend on them."""
+
+    def affordable(context: Context) -> bool:
+        return can_pay(game, bill_for(game, replace(spell, context=context), way, context))
+
+    others = (entry.affects for entry in game.index.rules.get("CostChange", ()))
+    varies = _varies(spell.chars.abilities) or any(
+        isinstance(each, t.Node) and _speaks_of_choices(each) for each in others
+    )
+    return affordable if varies else None
+
+
+def _change(bill: Bill, rule: t.CostChange, times: int) -> None:
+    if rule.mana is None:
+        bill.change += times
+    elif times > 0:
+        bill.costs = [*bill.costs, t.PayMana(rule.mana, times)]
+    else:
+        bill.reduction += rule.mana.times(min(-times, 99))
+
+
+@lru_cache(maxsize=8192)
+def _own_changes(abilities: Abilities) -> list[tuple[t.Static, t.CostChange]]:
+    own = (static for static in abilities.static if type(static.affects) is t.This)
+    return [(s, rule) for s in own for rule in s.changes if isinstance(rule, t.CostChange)]
+
+
+@lru_cache(maxsize=8192)
+def _varies(abilities: Abilities) -> bool:
+    if isinstance(abilities.spell, t.Modal) and any(mode.costs for mode in abilities.spell.modes):
+        return True
+    own = (static for static, _ in _own_changes(abilities))
+    return any(map(_speaks_of_choices, (*own, *abilities.additional_costs)))
+
+
+@lru_cache(maxsize=4096)
+def _speaks_of_choices(node: t.Node) -> bool:
+    return any(
+        isinstance(each, t.Targeted | t.TargetsBeyondFirst | t.ModesBeyondFirst)
+        or (isinstance(each, t.Related) and each.relation == "targeting")
+        for each in t.walk(node)
+    )
