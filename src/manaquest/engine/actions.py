@@ -67,7 +67,7 @@ def take(game: Game, seat: int, action: Action) -> bool:
         return True
     if action.kind == "cast":
         return casting.cast(game, proposal_of(game, seat, action)) is not None
-    return activating.activate(game, seat, source, ability_of(source, action))
+    return activating.activate(game, source, ability_of(source, action), seat)
 
 
 def ability_of(source: GameObject, action: Action) -> t.Activated:

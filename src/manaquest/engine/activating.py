@@ -79,11 +79,13 @@ def _cost_change(game: Game, source: GameObject, ability: t.Activated) -> int:
     return change
 
 
-def obstacle(game: Game, source: GameObject, ability: t.Activated, purse: Purse) -> str | None:
-    """Why the purse's seat cannot activate it, timing aside."""
+def obstacle(
+    game: Game, source: GameObject, ability: t.Activated, purse: Purse | None = None
+) -> str | None:
+    """Why its controller, or else the purse's seat, cannot activate it, timing aside."""
     if t.TapSymbol() in ability.costs and (source.tapped or not is_ready(source)):
         return "It is tapped." if source.tapped else "It is summoning sick."
-    bill = _bill(game, purse.seat, source, ability)
+    bill = _bill(game, purse.seat if purse else source.controller, source, ability)
     if not within_limits(game, source, ability):
         return "Its ability has been used as often as it can be."
     if not holds(game, ability.only_if, bill.context):
@@ -96,9 +98,9 @@ def obstacle(game: Game, source: GameObject, ability: t.Activated, purse: Purse)
     return None if aimable(game, bill, by) else "Its ability has no legal target."
 
 
-def activate(game: Game, seat: int, source: GameObject, ability: t.Activated) -> bool:
+def activate(game: Game, source: GameObject, ability: t.Activated, seat: int | None = None) -> bool:
     """CR 602.2. False if the choices made left it impossible; then nothing has changed."""
-    bill = _bill(game, seat, source, ability)
+    bill = _bill(game, source.controller if seat is None else seat, source, ability)
     context, abilities = bill.context, source.chars.abilities
     by = stack_object(source, ability, context)
     announce_modes(game, by, context)
