@@ -1,0 +1,227 @@
+"""What a card's text is worth in an average game, in mana: a 2/2 is 2, and so is killing one.
+
+A player's bot judges a board. This judges a card before there is any game.
+"""
+
+from collections.abc import Iterable
+from typing import Final
+
+from manaquest.bots.building.reach import harmed, helped, is_on_battlefield, names_objects
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.formats.shared.intent import change_weight, counter_weight
+
+KILL: Final = 4.2
+CARD: Final = 1.6
+
+_PER_POWER: Final = {
+    "flying": 0.4,
+    "double strike": 0.6,
+    "first strike": 0.2,
+    "lifelink": 0.25,
+    "menace": 0.15,
+    "haste": 0.12,
+    "trample": 0.08,
+    "vigilance": 0.08,
+    "infect": 0.15,
+    "indestructible": 0.3,
+    "hexproof": 0.12,
+    "shroud": 0.08,
+    "defender": -0.4,
+}
+_FLAT: Final = {"deathtouch": 0.9, "reach": 0.2, "flash": 0.2, "defender": -0.5}
+_FIXED: Final[dict[type[t.Effect], float]] = {
+    t.Scry: 0.3,
+    t.Surveil: 0.3,
+    t.Search: 0.3,
+    t.LookAt: 0.2,
+    t.Tap: 0.4,
+    t.Regenerate: 0.8,
+    t.CounterSpell: 2.0,
+    t.AddMana: 0.2,
+    t.ExtraTurn: 4.0,
+    t.BecomeMonarch: 3.0,
+    t.CreateEmblem: 2.0,
+    t.Proliferate: 0.3,
+}
+
+
+def body_worth(power: float, toughness: float, abilities: Iterable[t.Ability]) -> float:
+    body = 0.55 * power + 0.45 * toughness if toughness > 0 else 0
+    return body + sum(ability_worth(ability, power) for ability in abilities)
+
+
+def ability_worth(ability: t.Ability, power: float = 2) -> float:
+    match ability:
+        case t.Keyword(word=word, means=means):
+            own = _PER_POWER.get(word, 0) * power + _FLAT.get(word, 0)
+            return own + min(1.2, sum(ability_worth(part, power) for part in means))
+        case t.SpellEffect(effect=effect):
+            return effect_worth(effect)
+        case t.Triggered(when=when, effect=effect):
+            likely = 0.5 if ability.only_if or ability.while_ else 1
+            return min(6, likely * max(map(_frequency, when), default=0) * effect_worth(effect))
+        case t.Activated():
+            return _activated_worth(ability)
+        case t.Static(affects=whom, changes=changes):
+            return (0.5 if ability.while_ else 1) * _changes_worth(whom, changes, power)
+        case t.AlternativeCost():
+            return 0.4
+        case t.AdditionalCost(costs=costs, name=""):
+            return -sum(map(_cost_worth, costs))
+        case t.CastOnlyIf():
+            return -0.7
+    return 0
+
+
+def effect_worth(effect: t.Node | None) -> float:
+    match effect:
+        case None:
+            return 0
+        case t.Do(steps):
+            return sum(map(effect_worth, steps))
+        case t.Modal(modes):
+            best = sorted((effect_worth(mode.effect) for mode in modes), reverse=True)
+            return sum(best[: effect.most]) + 0.3
+        case t.If(_, then, otherwise):
+            return 0.4 * effect_worth(then) + 0.6 * effect_worth(otherwise)
+        case t.May(then):
+            return max(0, effect_worth(then))
+        case t.MayPay(_, then, otherwise):
+            return 0.5 * effect_worth(then) + 0.6 * effect_worth(otherwise)
+        case t.ForEach(_, each) | t.Repeat(_, each):
+            return 1.5 * effect_worth(each)
+        case t.Schedule(later):
+            return 0.7 * effect_worth(later.effect)
+    return _harm_worth(effect) or _gain_worth(effect)
+
+
+def is_removal(ability: t.Ability) -> bool:
+    """Whether it is likely to deal with an opposing creature."""
+    for node in t.walk(ability, stop_at=(t.Cost,)):
+        if isinstance(node, t.Static | t.Apply):
+            whom = node.affects if isinstance(node, t.Static) else node.what
+            harms = [change for change in node.changes if change_weight(change) < 0]
+            lasts = whom == t.Host() or any(isinstance(change, t.Boost) for change in harms)
+            if lasts and _changes_worth(whom, harms) >= 2:
+                return True
+        elif _harm_worth(node) >= 2 and not isinstance(node, t.LoseLife | t.Discard):
+            return True
+    return False
+
+
+def _harm_worth(effect: t.Node) -> float:
+    match effect:
+        case t.DealDamage(amount, whom) | t.DivideDamage(amount, whom):
+            damage = number(amount)
+            if not names_objects(whom):
+                return 0.35 * damage * harmed(whom)
+            return min(KILL + 0.6, 0.8 + 0.8 * damage) * harmed(whom)
+        case t.Destroy(whom) | t.ExileWhileHere(whom):
+            return KILL * harmed(whom)
+        case t.Fight():
+            return 0.65 * KILL
+        case t.Sacrifice(_, player):
+            return -1.8 if player == t.YOU else 2.2 * harmed(player)
+        case t.Move(whom, to) if to != Zone.BATTLEFIELD and is_on_battlefield(whom):
+            return (1.5 if to == Zone.HAND or harmed(whom) < 0 else KILL) * harmed(whom)
+        case t.LoseLife(amount, player):
+            return 0.3 * number(amount) * harmed(player)
+        case t.Discard(what, player):
+            return 0.9 * (number(what.fewest) if isinstance(what, t.Choice) else 2) * harmed(player)
+        case t.LoseGame(t.You()):
+            return -8
+    return 0
+
+
+def _gain_worth(effect: t.Node) -> float:
+    match effect:
+        case t.Draw(count, player):
+            return (CARD - 0.2) * min(4, number(count)) * helped(player)
+        case t.GainLife(amount, player):
+            return 0.15 * min(8, number(amount)) * helped(player)
+        case t.CreateToken(token, count, player):
+            return _token_worth(token) * min(5, number(count)) * helped(player)
+        case t.AddCounters(whom, kind, count) | t.DistributeCounters(whom, kind, count):
+            size = (0.9 if "/" in kind else 0.15) * min(4, number(count))
+            return size * (helped(whom) if counter_weight(kind) > 0 else 1.2 * harmed(whom))
+        case t.Move(whom, to) if not is_on_battlefield(whom):
+            is_found = isinstance(whom, t.Recalled)  # Most often a land, or what just left.
+            return {Zone.HAND: 1.2, Zone.BATTLEFIELD: 1.2 if is_found else 2.6}.get(to, 0)
+        case t.Apply(whom, changes, until):
+            worth = _changes_worth(whom, changes)
+            shrinks = any(isinstance(c, t.Boost) and number(c.toughness) < 0 for c in changes)
+            return worth if until == "forever" or shrinks else 0.35 * worth
+    return _FIXED.get(type(effect), 0) if isinstance(effect, t.Effect) else 0
+
+
+def _token_worth(token: t.Token | t.TokenCopy) -> float:
+    if isinstance(token, t.TokenCopy):
+        return 3
+    if "Creature" not in token.types:
+        return 0.6
+    return 0.2 + body_worth(number(token.power), number(token.toughness), token.abilities)
+
+
+def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: float = 2) -> float:
+    total = 0.0
+    for change in changes:
+        match change:
+            case t.Boost(more_power, more_toughness) if number(more_toughness) < 0:
+                size = min(KILL, 0.8 - 0.8 * number(more_toughness))
+                total += 0.2 * number(more_power) if whom == t.THIS else size * harmed(whom)
+            case t.Boost(more_power, more_toughness):
+                size = min(4, 0.5 * number(more_power) + 0.35 * number(more_toughness))
+                total += size * helped(whom) if size > 0 else -size * harmed(whom)
+            case t.Grant(abilities):
+                total += sum(ability_worth(each) for each in abilities) * helped(whom)
+            case t.GiveControl(t.You()):
+                total += 1.5 * KILL * abs(harmed(whom))
+            case _ if (weight := change_weight(change)) > 0:
+                total += 0.12 * weight * power * helped(whom)
+            case _:
+                size = min(3, -0.25 * change_weight(change) * power)
+                total += size * (1.5 if whom == t.Host() else 1) * harmed(whom)
+    return total
+
+
+def _activated_worth(ability: t.Activated) -> float:
+    effect, costs = ability.effect, ability.costs
+    mana = sum(cost.mana.value for cost in costs if isinstance(cost, t.PayMana))
+    if isinstance(effect, t.Attach):
+        return 0.8 - 0.4 * mana
+    if isinstance(effect, t.AddMana) and not mana:
+        return 1.0 if len(costs) == 1 and isinstance(costs[0], t.TapSymbol) else 0.3
+    gain = effect_worth(effect) - 0.25 * mana
+    if any(isinstance(cost, t.Loyalty) for cost in costs):
+        return min(3, max(0.5, 0.7 * gain))
+    is_once = ability.zone != Zone.BATTLEFIELD or any(
+        isinstance(node, t.Sacrifice | t.Move) and node.what == t.THIS
+        for cost in costs
+        for node in t.walk(cost)
+    )
+    if is_once:
+        return max(0.1, 0.5 * gain)
+    gain -= 0.7 * sum(map(_cost_worth, costs))
+    return min(4, max(0.1, gain * (0.6 if ability.only_if else 1.3)))
+
+
+def _cost_worth(cost: t.Cost) -> float:
+    if isinstance(cost, t.PayMana | t.TapSymbol | t.Loyalty):
+        return 0
+    return CARD if any(isinstance(n, t.Sacrifice | t.Discard) for n in t.walk(cost)) else 0.6
+
+
+def _frequency(when: t.When) -> float:
+    """How many times a trigger is likely to fire."""
+    if when.subject == t.THIS:
+        return 1 if when.destination == Zone.BATTLEFIELD else 0.6 if when.origin else 0.8
+    return 1.8 if when.kind == t.EventKind.STEP else 0.9
+
+
+def number(amount: t.Amount | None) -> float:
+    """An amount that depends on the game is taken as a modest one, of the right sign."""
+    if amount is None or isinstance(amount, int):
+        return max(-12, min(12, amount or 0))
+    is_negative = isinstance(amount, t.Product) and any(number(p) < 0 for p in amount.parts)
+    return -2 if is_negative else 2
