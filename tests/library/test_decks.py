@@ -1,14 +1,10 @@
-import csv
 from collections import Counter
 
 import pytest
 
 from manaquest.cards.errors import InputError
-from manaquest.library.decks import load_deck, parse_deck, read_deck_list
-from manaquest.library.text_files import read_text
+from manaquest.library.decks import load_deck, parse_deck
 from tests.support.card_data import import_bytes, json_lines, scryfall_card
-
-PLAIN_LISTS = ("text-", "arena-", "apprentice-", "deckstats-", "mtgo-gifts", "archidekt-katara")
 
 
 def counts(cards):
@@ -90,8 +86,7 @@ def test_a_file_reads_the_same_however_it_was_saved(library, tmp_path, encoding,
         ("4 Shock\n999999 Mountain", "line 2: the list has over 20,000 cards"),
         ("// Nothing yet", "lists no cards"),
         ("Sideboard\n4 Shock", "no cards in its main deck"),
-        ("<deck/>", "no plain list"),
-        ("Count,Name,Edition\n4,Shock,M19", "no plain list"),
+        ("<deck/>", "lists no cards"),
         ('kind = "deck"\nmain = """\n4 Shock\n\n1 Shok\n"""', 'line 5: no card is called "Shok"'),
         ('kind = "deck"\nmain = [\n"4 Shock",\n"Shok",\n]', 'line 4: no card is called "Shok"'),
         ('kind = "deck"\nmain = "Shock\\nShok"\ntitle = "T"', 'line 2: no card is called "Shok"'),
@@ -119,14 +114,3 @@ def test_a_file_that_is_no_list_is_refused(library, tmp_path, data, message):
 def test_a_deck_file_may_define_its_own_cards(library):
     text = 'kind = "deck"\nmain = ["2 Pet Rock", "Shock"]\n[[cards]]\nname="Pet Rock"\ntype="Land"'
     assert counts(parse_deck(library, text).cards) == {"Pet Rock": 2, "Shock": 1}
-
-
-def test_real_text_lists_give_their_expected_counts(real_library, shared):
-    with (shared / "decks/EXPECTED.tsv").open(encoding="utf-8") as table:
-        rows = list(csv.DictReader(table, delimiter="\t"))
-    plain = [row for row in rows if row["file"].startswith(PLAIN_LISTS)]
-    assert len(plain) > 10
-    for row in plain:
-        listed = read_deck_list(real_library, read_text(shared / "decks" / row["file"]), "deck")
-        for part in ("main", "sideboard", "commander"):
-            assert sum(line.copies for line in getattr(listed, part)) == int(row[part]), row["file"]

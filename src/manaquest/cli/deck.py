@@ -3,68 +3,113 @@
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Final
+from pathlib import Path
+from typing import Annotated, TypeVar
 
 import typer
 
 from manaquest.cards.card import Card, Deck
+from manaquest.cards.errors import InputError
 from manaquest.cli.output import JsonFlag, notice, print_json
-from manaquest.library.deck_lists import DeckList, copies_of
-from manaquest.library.decks import is_content, parse_deck, read_deck_list
+from manaquest.library.deck_exports import EXPORTS
+from manaquest.library.deck_lists import DeckList
+from manaquest.library.decks import mistakes, read_deck_list
+from manaquest.library.legality import DECK_RULES, deck_faults
 from manaquest.library.library import Library
-from manaquest.library.text_files import LARGEST_FILE, decode_text, read_text
+from manaquest.library.names import one_of
+from manaquest.library.text_files import LARGEST_FILE, read_text
 
-app = typer.Typer(name="deck", help="Read decks.")
+app = typer.Typer(name="deck", help="Read, check, build and export decks.")
 
-_MOST_SUGGESTIONS: Final = 20
+T = TypeVar("T")
+DeckArgument = Annotated[str, typer.Argument(help="A file, a deck's id, or - for standard input.")]
+OutputOption = Annotated[Path | None, typer.Option(help="Write this file, not standard output.")]
 
 
 @app.command()
-def show(
-    deck: Annotated[str, typer.Argument(help="A file, a deck's id, or - for standard input.")],
-    as_json: JsonFlag = False,
-) -> None:
+def show(deck: DeckArgument, as_json: JsonFlag = False) -> None:
     """List a deck's cards, and any names that are unknown."""
-    library = Library()
-    if deck == "-":
-        name = "Standard input"
-        text = decode_text(sys.stdin.buffer.read(LARGEST_FILE + 1), name)
-    else:
-        path = library.shelf.locate("deck", deck)
-        name, text = str(path), read_text(path)
-    unknown: list[str] = []
-    if is_content(text, name):
-        read = parse_deck(library, text, name)
-    else:
-        listed = read_deck_list(library, text, name)
-        _report_doubts(library, listed, name)
-        unknown = list(dict.fromkeys(line.name for line in listed.unknown))
-        read = Deck(
-            listed.title, *map(copies_of, (listed.main, listed.sideboard, listed.commander))
-        )
+    listed = _read(Library(), deck)
+    read = listed.deck()
     if as_json:
+        unknown = list(dict.fromkeys(line.name for line in listed.unknown))
         counts = {"main": _counts(read.cards), "sideboard": _counts(read.sideboard)}
         print_json(counts | {"commander": [c.name for c in read.commanders], "unknown": unknown})
     else:
-        _print_deck(read)
+        print(_as_text(read), end="")
+
+
+@app.command()
+def export(
+    deck: DeckArgument,
+    format: Annotated[str, typer.Option(help=f"One of {', '.join(EXPORTS)}.")] = "arena",
+    output: OutputOption = None,
+) -> None:
+    """Write a deck for another program."""
+    write = _chosen(EXPORTS, format).write
+    _write(write(_whole_deck(Library(), deck)), output)
+
+
+@app.command()
+def check(
+    deck: DeckArgument,
+    format: Annotated[str, typer.Option(help=f"One of {', '.join(DECK_RULES)}.")] = "encounter",
+    as_json: JsonFlag = False,
+) -> None:
+    """Say what makes a deck illegal in a format, and exit with 1 if anything does."""
+    library, rules = Library(), _chosen(DECK_RULES, format)
+    faults = deck_faults(library, _whole_deck(library, deck), rules)
+    if as_json:
+        print_json({"legal": not faults, "faults": [fault._asdict() for fault in faults]})
+    else:
+        print("\n".join(f.message for f in faults) or f"The deck is legal in {rules.title}.")
+    raise typer.Exit(1 if faults else 0)
+
+
+def _chosen(choices: dict[str, T], word: str) -> T:
+    if word.lower() not in choices:
+        raise InputError(f'No format is called "{word}". Choose {one_of(choices)}.')
+    return choices[word.lower()]
+
+
+def _read(library: Library, deck: str) -> DeckList:
+    """Reads a list, and tells on standard error what was assumed and what is unknown."""
+    if deck == "-":
+        name = "Standard input"
+        listed = read_deck_list(library, sys.stdin.buffer.read(LARGEST_FILE + 1), name)
+    else:
+        path = library.shelf.locate("deck", deck)
+        name = str(path)
+        listed = read_deck_list(library, read_text(path), name)
+    doubts = [f"line {each.line.number}: {each.reason}" for each in mistakes(library, listed)]
+    if doubts := listed.notes + doubts:
+        notice("\n".join(f"{name}, {doubt}" for doubt in doubts))
+    return listed
+
+
+def _whole_deck(library: Library, deck: str) -> Deck:
+    listed = _read(library, deck)
+    if listed.unknown:
+        raise InputError("The deck has unknown cards. Mend or remove the lines above.")
+    return listed.deck()
+
+
+def _write(text: str, output: Path | None) -> None:
+    if output is None:
+        print(text, end="")
+        return
+    try:
+        output.write_text(text, encoding="utf-8", newline="")
+    except OSError as error:
+        raise InputError(f"{output} cannot be written: {error.strerror or error}.") from error
 
 
 def _counts(cards: Iterable[Card]) -> dict[str, int]:
     return dict(Counter(card.name for card in cards))
 
 
-def _report_doubts(library: Library, listed: DeckList, name: str) -> None:
-    for note in listed.notes:
-        notice(f"{name}, {note}")
-    for index, line in enumerate(listed.unknown):
-        reason = f'no card is called "{line.name}".'
-        if index < _MOST_SUGGESTIONS and (index == 0 or library.has_real_cards):
-            reason = library.unknown(line.name).reason
-        notice(f"{name}, line {line.number}: {reason}")
-
-
-def _print_deck(deck: Deck) -> None:
-    """What is printed is itself a list that reads back the same."""
+def _as_text(deck: Deck) -> str:
+    """A list that reads back the same."""
     parts = {"Commander": deck.commanders, "Deck": deck.cards, "Sideboard": deck.sideboard}
     blocks = [
         "\n".join(
@@ -73,4 +118,4 @@ def _print_deck(deck: Deck) -> None:
         for part, cards in parts.items()
         if cards
     ]
-    print("\n\n".join([f"// Name: {deck.title}", *blocks] if deck.title else blocks))
+    return "\n\n".join([f"// Name: {deck.title}", *blocks] if deck.title else blocks) + "\n"

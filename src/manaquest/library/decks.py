@@ -1,8 +1,8 @@
 """Decks from an id, a file or pasted text, and lists of cards inside content files."""
 
-import re
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
 
@@ -19,7 +19,9 @@ from manaquest.library.deck_lists import (
     read_line,
 )
 from manaquest.library.library import Library, UnknownCardError
-from manaquest.library.text_files import read_text, tidy_text
+from manaquest.library.text_files import decode_text, read_text
+
+_MOST_SUGGESTIONS: Final = 50
 
 
 class DeckFile(Content, frozen=True, kw_only=True, tag="deck"):
@@ -37,9 +39,7 @@ def load_deck(library: Library, id_or_file: str | Path) -> Deck:
 
 
 def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
-    """A deck from a list or from TOML. An unknown card is an error, which calls the text `name`."""
-    if is_content(text, name):
-        return build_deck(library, parse_content(tidy_text(text), name, DeckFile))
+    """A deck in any format. An unknown card is an error, which calls the text `name`."""
     listed = read_deck_list(library, text, name)
     if unknown := listed.unknown:
         more = f" {len(unknown) - 1} more lines are unknown too." if len(unknown) > 2 else ""
@@ -48,24 +48,47 @@ def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
         raise InputError(f"{name}, line {unknown[0].number}: {reason}{more}")
     if not listed.main:
         raise InputError(f"{name} has no cards in its main deck.")
-    parts = map(copies_of, (listed.main, listed.sideboard, listed.commander))
-    return Deck(listed.title or Path(name).stem, *parts)
+    listed.title = listed.title or Path(name).stem
+    return listed.deck()
 
 
-def read_deck_list(library: Library, text: str, name: str) -> DeckList:
-    """A list with its unknown names left in, for showing to its writer."""
-    if text.lstrip().startswith(("<", "{")) or _is_table(text):
-        raise InputError(f'{name} is no plain list. Export the deck as text: "4 Shock" on a line.')
+def read_deck_list(library: Library, data: bytes | str, name: str = "Pasted deck") -> DeckList:
+    """A list in any format, with its unknown names left in, for showing to its writer."""
+    text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"), name)
+    if is_content(text, name):
+        return _as_list(build_deck(library, parse_content(text, name, DeckFile)))
     listed = parse_deck_list(text, library, name)
     if not listed.lines:
         raise InputError(f'{name} lists no cards. Write one on each line, such as "4 Shock".')
     return listed
 
 
-def _is_table(text: str) -> bool:
-    """Whether it starts with the header of a CSV file that has more than counts and names."""
-    rows = (re.split(r'"?[,;\t]"?', row.lower()) for row in text.lstrip().split("\n", 2)[:2])
-    return any(len(row) > 2 and {"name", "card", "card name"} & set(row) for row in rows)
+class Mistake(NamedTuple):
+    """An unknown name. `reason` is a clause, to follow a file and a line."""
+
+    line: Line
+    near: list[str]
+    reason: str
+
+
+def mistakes(library: Library, listed: DeckList) -> list[Mistake]:
+    """Each unknown line. Only the first names get suggestions, which take time to find."""
+    names = list(dict.fromkeys(line.name for line in listed.unknown))
+    errors = {name: library.unknown(name) for name in names[:_MOST_SUGGESTIONS]}
+    # Once is enough to say that real cards are missing.
+    for name in names[1:]:
+        errors[name] = UnknownCardError(name, errors[name].near if name in errors else [], True)
+    return [
+        Mistake(line, errors[line.name].near, errors[line.name].reason) for line in listed.unknown
+    ]
+
+
+def _as_list(deck: Deck) -> DeckList:
+    parts = (
+        [Line(1, len(list(copies)), card.name, card) for card, copies in groupby(cards)]
+        for cards in (deck.cards, deck.sideboard, deck.commanders)
+    )
+    return DeckList(deck.title, "Manaquest", next(parts), next(parts), next(parts))
 
 
 def is_content(text: str, name: str) -> bool:
@@ -99,7 +122,7 @@ def listed_cards(library: Library, source: Source[Content], *path: str | int) ->
     for index, text in enumerate(value.split("\n") if is_text else value):
         if not text.strip() or text.lstrip().startswith(("#", "//")):
             continue
-        line = read_line(text, library)
+        line = read_line(text, library.find)
         total += line.copies
         if line.card is None or total > MOST_CARDS:
             too_many = f"the list has over {MOST_CARDS:,} cards."

@@ -14,7 +14,7 @@ from manaquest.library.content.shelf import Shelf
 from manaquest.library.database import CardDatabase
 from manaquest.library.entries import Entry
 from manaquest.library.folders import data_folder
-from manaquest.library.names import did_you_mean, fold, nearest, spellings
+from manaquest.library.names import did_you_mean, fold, is_slip, nearest, spellings
 
 
 class UnknownCardError(InputError):
@@ -39,12 +39,14 @@ class Library:
         self.database = CardDatabase(self.folder)
         self.shelf = Shelf(self.folder / "content")
         self._listing: tuple[str, list[Entry]] | None = None
+        self._all_names: tuple[str, tuple[list[str], list[str]]] | None = None
 
     def with_cards(self, cards: Iterable[Card]) -> "Library":
         """This library, with a content file's own cards in front."""
         written = self._written | {card.name: card for card in cards}
         library = copy(self)
-        vars(library).update(_written=written, _spellings=_by_spelling(written), _listing=None)
+        vars(library).update(_written=written, _spellings=_by_spelling(written))
+        library._listing = library._all_names = None
         return library
 
     def card(self, name: str) -> Card:
@@ -65,14 +67,29 @@ class Library:
         return claims[0][1] if claims else None
 
     def unknown(self, name: str) -> UnknownCardError:
-        real = self.database.names()
-        faces = {part for whole in [*self._written, *real] for part in whole.split(" // ")}
-        choices = {*self._written, *real} if "/" in name else faces
-        return UnknownCardError(name, nearest(name[:200], sorted(choices)), bool(real))
+        whole, faces = self._names()
+        near = nearest(name[:200], whole if "/" in name else faces)
+        return UnknownCardError(name, near, self.has_real_cards)
+
+    def is_slip(self, name: str) -> bool:
+        """Whether an unknown name is within a letter or two of a card's."""
+        return is_slip(name, self._names()[1])
+
+    def _names(self) -> tuple[list[str], list[str]]:
+        """The names of all cards, and of all their faces."""
+        revision = self.database.revision()
+        if self._all_names is None or self._all_names[0] != revision:
+            whole = sorted({*self._written, *self.database.names()})
+            faces = sorted({part for name in whole for part in name.split(" // ")})
+            self._all_names = revision, (whole, faces)
+        return self._all_names[1]
 
     def entry(self, name: str) -> Entry:
         """A card with its set, legalities, pictures and the like, as far as they are known."""
-        card = self.card(name)
+        return self.entry_of(self.card(name))
+
+    def entry_of(self, card: Card) -> Entry:
+        """The same for a card in hand, which may be a file's own."""
         claims = self.database.spelt(fold(card.name))
         return _entry_for(card, next((e for _, e in claims if e.card.name == card.name), None))
 

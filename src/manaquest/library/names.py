@@ -46,6 +46,20 @@ def nearest(name: str, choices: Iterable[str], limit: int = 3) -> list[str]:
     return list(dict.fromkeys(best))[:limit]
 
 
+def is_slip(name: str, choices: Sequence[str]) -> bool:
+    """Whether `name` is a choice with a letter or two wrong. Short words are near too much.
+
+    >>> is_slip("Gobin Piker", ["Goblin Piker"]), is_slip("Goblins", ["Goblin Piker"])
+    (True, False)
+    """
+    from rapidfuzz import fuzz, process
+
+    match = process.extractOne(
+        name[:200], choices, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=88
+    )
+    return match is not None
+
+
 def did_you_mean(names: Sequence[str]) -> str:
     """A sentence to append to an error, or nothing if there is no name to offer."""
     return f" Did you mean {one_of(names)}?" if names else ""

@@ -29,17 +29,27 @@ class _Part(NamedTuple):
     slow: bool = False
 
 
-def search(library: Library, query: str) -> Iterator[Entry]:
-    """The cards that fit, by name unless the query has an `order:`. They are found as asked for."""
+class Query(NamedTuple):
+    """With no `order`, cards go by name."""
+
+    test: Test
+    order: Callable[[Entry], Any] | None
+    descending: bool
+
+
+def parse_query(query: str) -> Query:
     try:
         parser = _Parser(query)
-        test = parser.whole().test
+        return Query(parser.whole().test, parser.order, parser.descending)
     except TermError as error:
         raise InputError(f"Cannot read that search: {error}") from None
-    entries = library.entries()
-    if parser.order:
-        entries = sorted(entries, key=parser.order)
-    return filter(test, reversed(entries) if parser.descending else entries)
+
+
+def search(library: Library, query: str) -> Iterator[Entry]:
+    """The cards that fit, by name unless the query has an `order:`. They are found as asked for."""
+    test, order, descending = parse_query(query)
+    entries = sorted(library.entries(), key=order) if order else library.entries()
+    return filter(test, reversed(entries) if descending else entries)
 
 
 class _Parser:

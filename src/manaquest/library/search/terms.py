@@ -10,6 +10,7 @@ from typing import Any, Final
 from manaquest.cards.card import Face
 from manaquest.cards.mana import COLOR_NAMES
 from manaquest.cards.types import PERMANENT_TYPES, parse_type_line
+from manaquest.library.commanders import may_lead
 from manaquest.library.entries import Entry
 from manaquest.library.names import did_you_mean, fold, nearest, one_of, spellings
 
@@ -207,13 +208,6 @@ def _front_has(words: Iterable[str], entry: Entry) -> bool:
     return any(word in words for word in line.supertypes + line.types + line.subtypes)
 
 
-def _is_commander(entry: Entry) -> bool:
-    """CR 903.3."""
-    front = entry.card.front
-    is_legend = _front_has({"Legendary"}, entry) and front.power is not None
-    return is_legend or "can be your commander" in front.text
-
-
 def _has_layout(layouts: set[str], entry: Entry) -> bool:
     return entry.card.layout in layouts
 
@@ -231,7 +225,7 @@ _QUALITIES: Final[dict[str, Test]] = {
     "permanent": partial(_front_has, PERMANENT_TYPES),
     "historic": partial(_front_has, {"Legendary", "Artifact", "Saga"}),
     "spell": lambda entry: not _front_has({"Land"}, entry),
-    "commander": _is_commander,
+    "commander": lambda entry: may_lead(entry.card),
     "vanilla": lambda entry: _front_has({"Creature"}, entry) and not entry.card.front.text,
     "hybrid": partial(_cost_has, r"/[WUBRG]"),
     "phyrexian": partial(_cost_has, r"/P"),
