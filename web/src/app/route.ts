@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 
-/** The place is kept in the fragment, so that a reload returns to it under any path prefix. */
+/**
+ * The place is kept in the fragment, so that a reload returns to it under any path prefix, and a
+ * key in a link reaches no server's log.
+ */
 function read() {
-  const [, page = "", id = ""] = location.hash.split("/");
-  return { page, id };
+  const [, page = "", id = "", key = ""] = location.hash.split("/");
+  return { page, id, key };
 }
 
 export const route = signal(read());
@@ -17,8 +20,18 @@ export const links = {
   home: "#/",
   setup: (format: string) => `#/new/${format}`,
   table: (id: string) => `#/table/${id}`,
+  invitation: (key: string) => `#/join/${key}`,
+  seat: (id: string, key: string) => `#/seat/${id}/${key}`,
+  decks: "#/decks",
+  deck: (id: string) => `#/decks/${id}`,
 };
 
 export function go(link: string) {
   location.hash = link;
+}
+
+/** Goes there, and leaves the present address out of the history. */
+export function goInstead(link: string) {
+  history.replaceState(null, "", link);
+  route.value = read();
 }
