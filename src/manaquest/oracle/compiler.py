@@ -14,6 +14,7 @@ from manaquest.oracle.faces.levels import leveled
 from manaquest.oracle.faces.lines import read_line
 from manaquest.oracle.faces.reminders import reminders
 from manaquest.oracle.faces.spells import is_instruction, read_spell
+from manaquest.oracle.faces.variants import exploiting_once, varied
 from manaquest.oracle.grammar import GRAMMAR
 from manaquest.oracle.wording import paragraphs
 
@@ -57,17 +58,18 @@ def _permanent(texts: list[str], face: Face) -> tuple[list[Line], tuple[t.Abilit
     for line, (_, level) in zip(checked, levels, strict=True):
         lines.append(line)
         abilities += (*line.abilities, *level.holding(tuple(_reminders(line, face))))
-    return lines, tuple(abilities)
+    return lines, exploiting_once(tuple(abilities))
 
 
 def _spell(texts: list[str], face: Face) -> tuple[list[Line], tuple[t.Ability, ...]]:
     lines = unread_links([read_line(text, face) for text in texts])
     places = [n for n, line in enumerate(lines) if is_instruction(line, face)]
     others = [line for n, line in enumerate(lines) if n not in places]
-    abilities = [a for line in others for a in (*line.abilities, *_reminders(line, face))]
     instructions, whole = read_spell([texts[n] for n in places], face, others)
-    for place, line in zip(places, instructions, strict=True):
-        lines[place] = line
+    others, whole = varied(others, whole, face)
+    abilities = [a for line in others for a in (*line.abilities, *_reminders(line, face))]
+    told, rest = iter(instructions), iter(others)
+    lines = [next(told if n in places else rest) for n in range(len(lines))]
     return lines, (*abilities, *whole)
 
 

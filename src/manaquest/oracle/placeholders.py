@@ -33,6 +33,11 @@ class Subject(t.Selector, frozen=True):
 
 
 @placeholder
+class Itself(t.Selector, frozen=True):
+    """The subject again or, if it is several, each of them in turn."""
+
+
+@placeholder
 class SameRecipient(t.Selector, frozen=True):
     """Whom "it deals 4 damage instead" leaves unsaid."""
 
@@ -77,6 +82,14 @@ class OfThis(t.Condition, frozen=True):
 
     what: t.Selector
     condition: t.Condition
+
+
+@placeholder
+class Own(t.Quantity, frozen=True):
+    """The same, for an amount."""
+
+    what: t.Selector
+    amount: t.Amount
 
 
 @placeholder

@@ -64,6 +64,12 @@ def normalise(line: str, face: Face) -> str:
     )
 
 
+def printed_name(face: Face) -> str:
+    """What the text calls its own card."""
+    names = _own_names(face.name, face.type_line)
+    return next((name for name in names if name in face.text), face.name or "this")
+
+
 def _own_names(name: str, type_line: str) -> list[str]:
     """CR 201.5c: a legend may be called by a short form of its name."""
     names = [name, name.removeprefix("A-")]

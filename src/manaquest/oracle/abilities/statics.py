@@ -77,7 +77,15 @@ def static_ability(static: t.Static, amount: t.Amount | None = None) -> t.Abilit
     buried = t.InZone(t.THIS, Zone.GRAVEYARD)
     if static.while_ and buried in t.walk(static.while_):
         static = replace(static, zone=Zone.GRAVEYARD)
+    if static.affects == t.THIS and not static.while_ and all(map(_defines, static.changes)):
+        static = replace(static, zone=None, defining=True)
     return static if amount is None else substitute(static, t.X(), amount)
+
+
+def _defines(change: t.Modification) -> bool:
+    """CR 604.3: "this is colorless" holds in every zone."""
+    colored = isinstance(change, t.SetColors) and change.letters is not None
+    return colored or change == t.AddTypes(every_creature_type=True)
 
 
 @ability("{_:this} 's power and toughness are each equal to {amount} .")

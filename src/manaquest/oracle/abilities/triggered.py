@@ -38,6 +38,8 @@ def _own_zone(event: t.When) -> str | None:
         return None
     if event.kind == Kind.CAST:
         return Zone.STACK
+    if event.detail == "cycling":
+        return Zone.HAND
     if event.kind == Kind.MOVE and event.origin != Zone.BATTLEFIELD:
         return event.destination
     return Zone.BATTLEFIELD

@@ -1,6 +1,7 @@
 """Conditions on what has happened: "a creature died this turn", "it was kicked"."""
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import MANA_TYPES, ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import OPPONENTS, untrue
@@ -21,12 +22,35 @@ def paid(name: str) -> t.Condition:
 
 
 phrases("own_spell", {"{_:this}": t.THIS, "it|he|she": p.IT})
-phrases("paid_for", {"kicked": "kicker", "bargained": "bargain"})
+phrases("paid_for", {"kicked": "kicker", "bargained": "bargain", "foretold": "foretell"})
+phrases("paid_for", {"cast using teamwork": "teamwork", "cast using web-slinging": "web-slinging"})
 
 
 @condition("{spell:own_spell} was {paid_for}")
 def was_paid_for(spell: t.Selector, paid_for: str) -> t.Condition:
     return p.OfThis(spell, paid(paid_for))
+
+
+@condition("{spell:own_spell} was kicked with its {mana} kicker")
+def was_kicked_with(spell: t.Selector, mana: ManaCost) -> t.Condition:
+    return p.OfThis(spell, paid(f"kicker {mana}"))
+
+
+@condition("({_:this} 's|its|his|her) {keyword_name} cost was paid")
+def cost_was_paid(keyword_name: str) -> t.Condition:
+    return paid(keyword_name)
+
+
+@condition("{mana} was spent to cast {spell:own_spell}")
+def was_spent(mana: ManaCost, spell: t.Selector) -> t.Condition | None:
+    if mana.generic or len(set(mana.pips)) != 1 or mana.pips[0] not in set(MANA_TYPES):
+        return None
+    return p.OfThis(spell, t.Compare(t.ManaSpent(mana.pips[0]), ">=", len(mana.pips)))
+
+
+@condition("{bound} [{color}] mana was spent to cast {spell:own_spell}")
+def much_was_spent(bound: Bound, spell: t.Selector, color: str | None = None) -> t.Condition:
+    return p.OfThis(spell, t.Compare(t.ManaSpent(color), *bound))
 
 
 @condition("{spell:own_spell} wasn't {paid_for}")

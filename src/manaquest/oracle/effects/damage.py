@@ -6,7 +6,7 @@ from manaquest.oracle.building import contains, in_order, substitute, times
 from manaquest.oracle.grammar import deed, effect, includes, phrases, piece
 
 includes("recipient", "{selector}")
-phrases("recipient", {"itself|himself|herself": p.SUBJECT})
+phrases("recipient", {"itself|himself|herself": p.Itself()})
 
 
 @piece("damage", "{quantity} damage to {recipient} [{per}]")
@@ -52,3 +52,8 @@ def deal(damage: t.Effect) -> t.Effect | None:
 @deed("fight[s] {object}")
 def fights(object: t.Selector) -> t.Effect:
     return t.Fight(p.SUBJECT, object)
+
+
+@piece("damage", "damage equal to their {stat} to {recipient}")
+def each_its_own(stat: t.Stat, recipient: t.Selector) -> t.Effect:
+    return amount_then_damage(recipient, t.StatOf(stat, p.IT))

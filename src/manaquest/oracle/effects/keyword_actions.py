@@ -1,10 +1,13 @@
 """Keyword actions (CR 701) that are made of plainer instructions."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import CREATURE, all_of, cards_in
-from manaquest.oracle.grammar import deed, effect
+from manaquest.oracle.building import CREATURE, OPPONENTS, all_of, cards_in, contains
+from manaquest.oracle.grammar import condition, deed, effect
+from manaquest.oracle.nouns.amounts import dying
 from manaquest.oracle.nouns.kinds import Kind
 
 PLUS = "+1/+1"
@@ -80,3 +83,63 @@ def connives() -> t.Effect:
         t.If(t.Fits(t.Recalled(), t.Not(LAND)), t.AddCounters(conniver, PLUS)),
     )
     return p.Expanded(t.Do(steps))
+
+
+@effect("earthbend {number}")
+def earthbend(number: t.Amount, at: int) -> t.Effect:
+    land = t.Targeted(at)
+    alive = (
+        t.AddTypes(("Creature",)),
+        t.SetSize(0, 0),
+        t.Grant((t.Keyword("haste", text="Haste"),)),
+    )
+    lost = (dying(land), replace(dying(land), destination=Zone.EXILE))
+    steps = (
+        t.Apply(t.Target(t.Each(all_of(LAND, t.ControlledBy(t.YOU))), at), alive, "forever"),
+        t.AddCounters(land, PLUS, number),
+        t.Schedule(t.Later(lost, t.Move(t.InEvent(), Zone.BATTLEFIELD, t.YOU, tapped=True))),
+    )
+    return p.Expanded(t.Do(steps))
+
+
+@effect("blight<s> {number}")
+def blight(number: t.Amount) -> t.Effect:
+    own = t.Each(all_of(CREATURE, t.ControlledBy(p.ACTOR)))
+    return t.AddCounters(t.Choice(own, chooser=p.ACTOR), "-1/-1", number)
+
+
+@effect("detain {objects}")
+def detain(objects: t.Selector) -> t.Effect | None:
+    bans = (t.Cant("attack"), t.Cant("block"), t.Cant("activate"))
+    return t.Apply(objects, bans, "your_next_turn") if contains(objects, t.Target) else None
+
+
+_MINE, _THEIRS = t.Recalled("your clash"), t.Recalled("their clash")
+
+
+@effect("clash with an opponent")
+def clash() -> t.Effect:
+    rival = t.Recalled("rival")
+    steps = (
+        t.Remember(t.Choice(OPPONENTS), rival.name),
+        t.Remember(t.TopCards(), _MINE.name),
+        t.Remember(t.TopCards(1, rival), _THEIRS.name),
+        t.Reveal(t.Both((_MINE, _THEIRS))),
+        t.May(t.Move(_MINE, Zone.LIBRARY, depth=-1)),
+        t.May(t.Move(_THEIRS, Zone.LIBRARY, depth=-1), rival),
+    )
+    return p.Expanded(t.Do(steps))
+
+
+@condition("you win")
+def won_the_clash() -> t.Condition:
+    """CR 701.30d: no other revealed card is as dear as yours."""
+    as_dear = t.Measures("mana_value", ">=", t.StatOf("mana_value", _MINE))
+    return t.AllTrue((t.Compare(t.Count(_MINE), ">=", 1), t.Untrue(t.Fits(_THEIRS, as_dear))))
+
+
+@deed("endures {number}")
+def endures(number: t.Amount) -> t.Effect:
+    spirit = t.CreateToken(t.Token(("Creature",), ("Spirit",), "W", number, number))
+    grow = t.May(t.AddCounters(p.SUBJECT, PLUS, number))
+    return p.Expanded(t.Do((grow, t.If(t.Untrue(t.Done()), spirit))))

@@ -22,7 +22,7 @@ def mana_options(mana: ManaCost, earlier: Options = ()) -> Options | None:
 @piece("produced", "{mana_options} [{per}]", "an amount of {mana_options} equal to {per:amount}")
 @piece("produced", "{per:quantity} {mana_options}")
 def symbols(mana_options: Options, per: t.Amount = 1) -> t.AddMana:
-    return t.AddMana(mana_options, per)
+    return t.AddMana(mana_options, per, mixed=per != 1 and len(mana_options) > 1)
 
 
 @piece("produced", "{quantity} mana of any [one] color [{per}]")

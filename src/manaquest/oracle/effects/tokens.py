@@ -8,7 +8,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.mana import COLORS
 from manaquest.cards.subtypes import SUBTYPES_OF
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import in_order, parts_of
+from manaquest.oracle.building import any_of, in_order, parts_of
 from manaquest.oracle.clauses.sentences import amend, instead
 from manaquest.oracle.grammar import LOOSE, effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
@@ -80,6 +80,11 @@ def token(body: Body) -> t.Token | None:
 
 
 def predefined(word: str) -> t.Token | None:
+    if word == "Powerstone":
+        usable = any_of(t.OfType("Artifact"), t.Not(t.Is("spell")))
+        text = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
+        mana = t.Activated((t.TapSymbol(),), t.AddMana(("C",), only_for=usable), text=text)
+        return t.Token(("Artifact",), (word,), abilities=(mana,))
     abilities = read(PREDEFINED[word]) if word in PREDEFINED else None
     return t.Token(("Artifact",), (word,), abilities=abilities) if abilities else None
 

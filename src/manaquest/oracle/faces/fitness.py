@@ -20,7 +20,8 @@ _RULED_SUBTYPES = frozenset({"Attraction", "Contraption", "Room", "Role"})
 """These bring rules that are printed only as reminder text."""
 
 _LINKING = re.compile(
-    "chosen|that (type|color)|exiled|sacrificed|discarded|kicked|bargained|paid|escape|evidence"
+    "chosen|that (type|color)|exiled|sacrificed|discarded|kicked|bargained|paid"
+    "|escape|evidence|cast using|foretold"
 )
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 

@@ -11,7 +11,7 @@ from manaquest.cards.compiled import Line
 from manaquest.oracle.building import rewrite
 from manaquest.oracle.faces.fitness import fits_face
 from manaquest.oracle.reading import read
-from manaquest.oracle.wording import normalise
+from manaquest.oracle.wording import normalise, printed_name
 
 Abilities = tuple[t.Ability, ...]
 LONGEST_LINE: Final = 2000
@@ -45,7 +45,7 @@ def named(abilities: Abilities, face: Face) -> Abilities:
         text = getattr(node, "text", "")
         if not _MARKS.search(text):
             return node
-        return replace(node, text=re.sub("[«»]| ¶", "", text).replace("~", face.name or "this"))
+        return replace(node, text=re.sub("[«»]| ¶", "", text).replace("~", printed_name(face)))
 
     return tuple(
         rewrite(ability, restore, granted=True) if _MARKS.search(ability.text) else ability

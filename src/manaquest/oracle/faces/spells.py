@@ -1,16 +1,15 @@
 """Joins the instructions of a spell, and puts a reminder where some are not understood."""
 
 import re
-from typing import Any, Final
-
-from msgspec.structs import replace
+from typing import Final
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Face
 from manaquest.cards.compiled import Line
-from manaquest.oracle.building import contains, in_order, rewrite, steps_of
+from manaquest.oracle.building import contains, in_order, steps_of
 from manaquest.oracle.faces.fitness import fits_face, lacks_link
 from manaquest.oracle.faces.lines import LONGEST_LINE, Abilities, named
+from manaquest.oracle.faces.variants import followed_by
 from manaquest.oracle.reading import read
 from manaquest.oracle.wording import normalise
 
@@ -54,23 +53,12 @@ def read_spell(texts: list[str], face: Face, others: list[Line]) -> tuple[list[L
         head, start = [Line(line.text, unread=(line.text,)) for line in head], None
     effect: t.Effect = t.Unread(_unread_in(head + gap))
     effect = in_order(start.effect, effect) if start else effect
-    effect = in_order(effect, _after(effect, end.effect)) if end else effect
+    effect = followed_by(effect, end.effect) if end else effect
     return head + gap + tail, (t.SpellEffect(effect, text=" ".join(texts)),)
 
 
 def _unread_in(lines: list[Line]) -> str:
     return " ".join(text for line in lines for text in line.unread)
-
-
-def _after(earlier: t.Effect, effect: t.Effect) -> t.Effect:
-    """Gives its targets further slots."""
-    taken = sum(isinstance(node, t.Target) for node in t.walk(earlier))
-
-    def shift(node: Any) -> Any:
-        aims = isinstance(node, t.Target | t.Targeted)
-        return replace(node, slot=node.slot + taken) if aims else node
-
-    return rewrite(effect, shift)
 
 
 class _Reader:

@@ -1,22 +1,21 @@
-"""Keywords that change how a card is cast."""
+"""Keywords that add to the cost of a spell, or to what casting it does."""
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
-from manaquest.oracle.building import all_of
-from manaquest.oracle.clauses.history import happened, paid
+from manaquest.oracle.building import CREATURE, all_of
+from manaquest.oracle.clauses.history import paid
+from manaquest.oracle.effects.tokens import Abilities
+from manaquest.oracle.grammar import piece
 from manaquest.oracle.keywords.evergreen import Parts
-from manaquest.oracle.keywords.registry import keyword
+from manaquest.oracle.keywords.registry import defined, keyword
 from manaquest.oracle.nouns.kinds import Noun
 
 Kind = t.EventKind
 ENTERS = (t.When(Kind.MOVE, t.THIS, destination=Zone.BATTLEFIELD),)
 CAST = (t.When(Kind.CAST, t.THIS),)
-
-
-def _discarding(what: t.Filter, text: str) -> Costs:
-    cards = t.Each(all_of(what, t.OwnedBy(t.YOU)), Zone.HAND)
-    return (t.Perform(t.Discard(t.Choice(cards)), text),)
+HASTE = t.Grant((t.Keyword("haste", text="Haste"),))
 
 
 @keyword("kicker", "You may pay this as well when casting it, for more.", "kicker {keyword_cost}")
@@ -60,69 +59,6 @@ def replicate(keyword_cost: Costs) -> Parts:
     return [
         t.AdditionalCost(keyword_cost, "replicate", repeatable=True),
         t.Triggered(CAST, copy, paid("replicate"), zone=Zone.STACK),
-    ]
-
-
-@keyword(
-    "flashback",
-    "You may cast it from your graveyard for this cost; then it is exiled.",
-    "flashback {keyword_cost}",
-)
-def flashback(keyword_cost: Costs) -> Parts:
-    return [t.AlternativeCost("flashback", keyword_cost, Zone.GRAVEYARD, then_exile=True)]
-
-
-@keyword("jump-start", "Discard a card as well to cast it from your graveyard; then it is exiled.")
-def jump_start() -> Parts:
-    costs = _discarding(t.Is("card"), "Discard a card")
-    return [t.AlternativeCost("jump-start", costs, Zone.GRAVEYARD, None, True, plus_mana_cost=True)]
-
-
-@keyword("retrace", "Discard a land card as well to cast it from your graveyard.")
-def retrace() -> Parts:
-    costs = _discarding(t.OfType("Land"), "Discard a land card")
-    return [t.AlternativeCost("retrace", costs, Zone.GRAVEYARD, plus_mana_cost=True)]
-
-
-@keyword("escape", "You may cast it from your graveyard for this cost.", "escape {keyword_cost}")
-def escape(keyword_cost: Costs) -> Parts:
-    return [t.AlternativeCost("escape", keyword_cost, Zone.GRAVEYARD)]
-
-
-@keyword(
-    "spectacle",
-    "You may cast it for this cost if an opponent lost life this turn.",
-    "spectacle {keyword_cost}",
-)
-def spectacle(keyword_cost: Costs) -> Parts:
-    hurt = happened(t.When(Kind.LOSE_LIFE, player=t.Players("opponents")))
-    return [t.AlternativeCost("spectacle", keyword_cost, only_if=hurt)]
-
-
-@keyword(
-    "evoke",
-    "You may cast it for this cost, and then sacrifice it when it enters.",
-    "evoke {keyword_cost}",
-)
-def evoke(keyword_cost: Costs) -> Parts:
-    return [
-        t.AlternativeCost("evoke", keyword_cost),
-        t.Triggered(ENTERS, t.Sacrifice(t.THIS), paid("evoke")),
-    ]
-
-
-@keyword(
-    "dash",
-    "Cast for this cost, it has haste and returns to your hand at the end step.",
-    "dash {keyword_cost}",
-)
-def dash(keyword_cost: Costs) -> Parts:
-    home = t.Later((t.When(Kind.STEP, detail="end"),), t.Move(t.THIS, Zone.HAND))
-    haste = t.Grant((t.Keyword("haste", text="Haste"),))
-    return [
-        t.AlternativeCost("dash", keyword_cost),
-        t.Static(t.THIS, (haste,), paid("dash")),
-        t.Triggered(ENTERS, t.Schedule(home), while_=paid("dash")),
     ]
 
 
@@ -176,3 +112,37 @@ def casualty(number_text: str) -> Parts:
         t.AdditionalCost((cost,), "casualty"),
         t.Triggered(CAST, copy, paid("casualty"), zone=Zone.STACK),
     ]
+
+
+@piece("keywords", "kicker {first:mana} and/or {second:mana}")
+def two_kickers(first: ManaCost, second: ManaCost, text: str) -> Abilities | None:
+    """CR 702.33b: each is asked after by its own cost."""
+    kickers: Parts = [t.AdditionalCost((t.PayMana(m),), f"kicker {m}") for m in (first, second)]
+    found = defined("kicker", kickers, text)
+    return (found,) if found and first != second else None
+
+
+@keyword("storm", "When you cast it, it is copied for each spell cast before it this turn.")
+def storm() -> Parts:
+    return [t.Triggered(CAST, t.CopySpell(t.THIS, t.EarlierSpells(), True), zone=Zone.STACK)]
+
+
+@keyword("conspire", "Tap two creatures that share a colour with it as you cast it, to copy it.")
+def conspire() -> Parts:
+    able = all_of(t.Not(t.Is("tapped")), CREATURE, t.ControlledBy(t.YOU), t.Shares("color", t.THIS))
+    cost = t.Perform(t.Tap(t.Choice(t.Each(able), 2, 2)), "Tap two creatures of its colours")
+    copy = t.CopySpell(t.THIS, new_targets=True)
+    return [
+        t.AdditionalCost((cost,), "conspire"),
+        t.Triggered(CAST, copy, paid("conspire"), zone=Zone.STACK),
+    ]
+
+
+@keyword(
+    "teamwork",
+    "You may tap creatures with this much power in all when casting it, for more.",
+    "teamwork {number_text}",
+)
+def teamwork(number_text: str) -> Parts:
+    helpers = t.Each(all_of(CREATURE, t.ControlledBy(t.YOU)))
+    return [t.AdditionalCost((t.TapPower(helpers, int(number_text)),), "teamwork")]

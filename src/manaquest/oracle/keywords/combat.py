@@ -2,9 +2,13 @@
 
 from manaquest.cards import tree as t
 from manaquest.cards.types import BASIC_LAND_MANA
-from manaquest.oracle.building import CREATURE, all_of, any_of
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import CREATURE, PLAYERS, all_of, any_of
+from manaquest.oracle.effects.tokens import Abilities
+from manaquest.oracle.grammar import piece
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword, worded
+from manaquest.oracle.triggers.events import Events, happening
 
 for _land in BASIC_LAND_MANA:
     worded(
@@ -111,3 +115,57 @@ def rampage(number: t.Amount) -> Parts:
     bonus = t.Product((number, t.Sum((blockers, -1))))
     grow = t.If(t.Compare(blockers, ">", 1), t.Apply(t.THIS, (t.Boost(bonus, bonus),)))
     return [t.Triggered((t.When(t.EventKind.BLOCKED, t.THIS),), grow)]
+
+
+ATTACKS = (t.When(t.EventKind.ATTACK, t.THIS),)
+
+worded(
+    "mobilize",
+    "When it attacks, this many 1/1 Warriors attack with it, and are sacrificed at the end step.",
+    "Whenever this creature attacks, create $ tapped and attacking 1/1 red Warrior creature tokens."
+    " Sacrifice those tokens at the beginning of the next end step.",
+    takes="number",
+)
+
+
+@keyword(
+    "toxic",
+    "A player it deals combat damage to also gets this many poison counters.",
+    "toxic {number_text}",
+)
+def toxic(number_text: str) -> Parts:
+    return [t.Static(t.THIS, (t.Toxic(int(number_text)),))]
+
+
+@keyword("provoke", "When it attacks, you may have a defending creature untap and block it.")
+def provoke() -> Parts:
+    foe = t.Target(t.Each(all_of(CREATURE, t.ControlledBy(t.Players("defending")))))
+    lure = t.Apply(foe, (t.Must("block", t.THIS),), "end_of_combat")
+    return [t.Triggered(ATTACKS, t.May(t.Do((lure, t.Untap(t.Targeted())))))]
+
+
+@keyword("training", "It gets a +1/+1 counter when it attacks with a creature of greater power.")
+def training() -> Parts:
+    stronger = all_of(t.Is("attacking"), t.Measures("power", ">", t.StatOf("power", t.THIS)))
+    mentored = t.Compare(t.Count(t.Each(stronger)), ">=", 1)
+    return [t.Triggered(ATTACKS, t.AddCounters(t.THIS, "+1/+1"), while_=mentored)]
+
+
+@keyword("dethrone", "It gets a +1/+1 counter when it attacks a player with the most life.")
+def dethrone() -> Parts:
+    leaders = t.Where(PLAYERS, t.Measures("life", "==", t.StatOf("life", PLAYERS, "greatest")))
+    attack = t.When(t.EventKind.ATTACK, t.THIS, leaders)
+    return [t.Triggered((attack,), t.AddCounters(t.THIS, "+1/+1"))]
+
+
+@piece("line", "you may exert {this} as it|he|she attacks . [when you do , {paragraph}]")
+def exert(this: t.Selector, paragraph: p.Paragraph | None = None) -> Abilities:
+    """CR 701.43d."""
+    exerted = (t.When(t.EventKind.EXERT, this),)
+    reward = (t.Triggered(exerted, paragraph),) if paragraph else ()
+    return (t.Static(this, (t.Can("exert"),)), *reward)
+
+
+@happening("exert[s] {party}")
+def exerts(party: t.Selector) -> Events:
+    return (t.When(t.EventKind.EXERT, party, player=p.SUBJECT),)

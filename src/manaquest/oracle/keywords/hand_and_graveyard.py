@@ -2,9 +2,12 @@
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
-from manaquest.cards.zones import Zone
+from manaquest.cards.zones import Step, Zone
+from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.costs import Costs
+from manaquest.oracle.building import OPPONENTS
 from manaquest.oracle.grammar import piece, terminal
+from manaquest.oracle.keywords.casting import HASTE
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import Abilities, defined, keyword, worded
 
@@ -61,7 +64,7 @@ worded(
 def unearth(keyword_cost: Costs) -> Parts:
     it = t.Recalled("unearthed")
     leaves = t.When(Kind.MOVE, it, origin=Zone.BATTLEFIELD)
-    changes = (t.Grant((t.Keyword("haste", text="Haste"),)), t.Divert(leaves, Zone.EXILE))
+    changes = (HASTE, t.Divert(leaves, Zone.EXILE))
     steps = (
         t.Move(t.THIS, Zone.BATTLEFIELD, t.YOU),
         t.Remember(t.Recalled(), it.name),
@@ -102,3 +105,21 @@ def dredge(number: t.Amount) -> Parts:
     instead = t.Instead(t.When(Kind.DRAW, player=t.YOU), dig, optional=True)
     deep_enough = t.Compare(t.StatOf("library", t.YOU), ">=", number)
     return [t.Static(t.THIS, (instead,), deep_enough, Zone.GRAVEYARD)]
+
+
+@keyword(
+    "encore",
+    "Pay this and exile it from your graveyard: for one turn, a copy of it attacks each opponent.",
+    "encore {keyword_cost}",
+)
+def encore(keyword_cost: Costs) -> Parts:
+    token = t.Recalled("token")
+    steps = (
+        t.CreateToken(t.TokenCopy(t.THIS)),
+        t.Remember(t.Recalled(), token.name),
+        t.Apply(token, (HASTE, t.Must("attack", t.Current()))),
+        t.Schedule(t.Later((t.When(Kind.STEP, detail=Step.END),), t.Sacrifice(token))),
+    )
+    costs = (*keyword_cost, t.Perform(t.Move(t.THIS), "Exile this card from your graveyard"))
+    copies = p.Expanded(t.ForEach(OPPONENTS, t.Do(steps)))
+    return [t.Activated(costs, copies, Zone.GRAVEYARD, sorcery_speed=True)]

@@ -1,14 +1,13 @@
-"""Keywords of permanents: equipping, growing, upkeep costs and coming back."""
+"""Keywords of permanents: equipping, growing and coming back."""
 
 from manaquest.cards import tree as t
 from manaquest.oracle.abilities.costs import Costs
-from manaquest.oracle.building import CREATURE, all_of, times
+from manaquest.oracle.building import CREATURE, all_of
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword, worded
 from manaquest.oracle.nouns.kinds import Noun
 
 Kind = t.EventKind
-YOUR_UPKEEP = (t.When(Kind.STEP, player=t.YOU, detail="upkeep"),)
 
 
 @keyword(
@@ -112,58 +111,6 @@ worded(
     " a +1/+1 counter from this permanent. If you do, put a +1/+1 counter on that creature.",
     takes="number",
 )
-worded("partner", "In Commander, it can share command with another that has partner.")
-worded("choose a background", "In Commander, a Background can be its second commander.")
-worded("doctor's companion", "In Commander, it can share command with the Doctor.")
-
-
-@keyword(
-    "fading",
-    "It enters with this many fade counters, loses one each upkeep, and goes when it can't.",
-    "fading {number_text}",
-)
-def fading(number_text: str) -> Parts:
-    fade = t.If(
-        t.Fits(t.THIS, t.HasCounter("fade")), t.RemoveCounters(t.THIS, "fade"), t.Sacrifice(t.THIS)
-    )
-    return [
-        f"This permanent enters with {number_text} fade counters on it.",
-        t.Triggered(YOUR_UPKEEP, fade),
-    ]
-
-
-@keyword(
-    "vanishing",
-    "It enters with this many time counters, loses one each upkeep, and goes with the last.",
-    "vanishing {number_text}",
-)
-def vanishing(number_text: str) -> Parts:
-    has_time = t.Fits(t.THIS, t.HasCounter("time"))
-    removed = (t.When(Kind.REMOVE_COUNTERS, t.THIS, detail="time"),)
-    return [
-        f"This permanent enters with {number_text} time counters on it.",
-        t.Triggered(YOUR_UPKEEP, t.RemoveCounters(t.THIS, "time"), has_time),
-        t.Triggered(removed, t.Sacrifice(t.THIS), while_=t.Untrue(has_time)),
-    ]
-
-
-@keyword(
-    "cumulative upkeep",
-    "Each upkeep it gets an age counter, and you pay this for each one or sacrifice it.",
-    "cumulative upkeep {keyword_cost}",
-)
-def cumulative_upkeep(keyword_cost: Costs) -> Parts | None:
-    age = t.CountersOn(t.THIS, "age")
-    costs: list[t.Cost] = []
-    for cost in keyword_cost:
-        if isinstance(cost, t.PayMana):
-            costs.append(t.PayMana(cost.mana, age))
-        elif isinstance(cost, t.PayLife):
-            costs.append(t.PayLife(times(cost.amount, age)))
-        else:
-            return None
-    steps = (t.AddCounters(t.THIS, "age"), t.MayPay(tuple(costs), otherwise=t.Sacrifice(t.THIS)))
-    return [t.Triggered(YOUR_UPKEEP, t.Do(steps), t.InZone(t.THIS, "battlefield"))]
 
 
 @keyword(
@@ -175,21 +122,3 @@ def evolve() -> Parts:
     bigger = (t.Compare(t.StatOf(s, t.InEvent()), ">", t.StatOf(s, t.THIS)) for s in stats)
     enters = (t.When(Kind.MOVE, yours, destination="battlefield"),)
     return [t.Triggered(enters, t.AddCounters(t.THIS, "+1/+1"), t.AnyTrue(tuple(bigger)))]
-
-
-@keyword(
-    "devour",
-    "As it enters you may sacrifice creatures, for this many +1/+1 counters each.",
-    "devour {number}",
-)
-def devour(number: t.Amount) -> Parts:
-    prey = t.Each(all_of(CREATURE, t.ControlledBy(t.YOU), t.Not(t.Among(t.InEvent()))))
-    grow = t.AddCounters(t.InEvent(), "+1/+1", times(number, t.LastAmount()))
-    return [t.Static(t.THIS, (t.AsEnters(t.Do((t.Sacrifice(t.Choice(prey, 0, None)), grow))),))]
-
-
-@keyword("riot", "It enters with your choice of a +1/+1 counter or haste.")
-def riot() -> Parts:
-    haste = t.Apply(t.InEvent(), (t.Grant((t.Keyword("haste", text="Haste"),)),), "forever")
-    modes = (t.Mode("A +1/+1 counter", t.AddCounters(t.InEvent(), "+1/+1")), t.Mode("Haste", haste))
-    return [t.Static(t.THIS, (t.AsEnters(t.Modal(modes)),))]

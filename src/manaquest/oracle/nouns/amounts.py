@@ -62,6 +62,8 @@ phrases(
     "counted",
     {
         "opponent[s] [you have]": t.Count(OPPONENTS),
+        "color[s] of mana spent to cast {_:this}": t.ManaSpent(colors=True),
+        "color[s] of mana spent to cast it": p.Own(p.IT, t.ManaSpent(colors=True)),
         "time[s] (it|{_:this}) was kicked": t.TimesPaid("kicker"),
         "card[s] you've drawn this turn": t.Happened(t.When(Kind.DRAW, player=t.YOU)),
         "card[s] discarded this way": p.ThatMuch(("Discard",)),

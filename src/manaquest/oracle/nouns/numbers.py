@@ -19,9 +19,7 @@ _NO_NAME = re.compile(
     "an?|additional|more|those|that|all|any|no|of|each|many|the|its|other|another|these|such|fewer"
     "|x|and|or|with|without|had|has|have|different|random"
 )
-_RULED_COUNTERS: Final = frozenset(
-    {"shield", "stun", "finality", "rad", "decayed", "shadow", "exalted"}
-)
+_RULED_COUNTERS: Final = frozenset({"rad", "decayed", "shadow", "exalted"})
 """CR 122.1: these have rules of their own that the tree cannot state."""
 
 

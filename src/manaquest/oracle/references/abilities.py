@@ -73,7 +73,13 @@ def _own_nodes(node: t.Node, in_event: bool = False) -> Iterator[tuple[t.Node, b
 
 
 def _check(ability: t.Ability) -> None:
-    for node, in_event in _own_nodes(ability):
+    nodes = list(_own_nodes(ability))
+    names = {"it", "paid", *(node.name for node, _ in nodes if isinstance(node, t.Remember))}
+    for node, in_event in nodes:
+        if isinstance(node, t.Recalled) and node.name not in names:
+            raise Unsure(f"nothing was remembered as {node.name}")
+        if isinstance(node, t.Perform) and isinstance(node.effect, t.Do | t.ForEach):
+            raise Unsure("a cost is one instruction")
         if NODE_TYPES.get(type(node).__name__) is not type(node):
             raise Unsure(f"{type(node).__name__} was left unresolved")
         if isinstance(node, t.Each) and node.zone is None and not in_event:

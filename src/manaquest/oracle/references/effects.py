@@ -87,6 +87,7 @@ class EffectResolver(InstructionResolver):
             if mention.selector == t.THIS
         ]
         self.actor, self.it_holds, self.last_instruction = actor, None, None
+        self.exiled = None
         given_up = [cost.effect for cost in costs if isinstance(cost, t.Perform)]
         self.paid = len(given_up) == 1
         self.exiled_to_pay = any(isinstance(effect, t.Move) for effect in given_up)
@@ -123,6 +124,7 @@ class EffectResolver(InstructionResolver):
         conditional: list[Mention] = []
         for sentence in node.sentences:
             known = {id(mention) for mention in (*self.discourse.mentions, self.pile)}
+            results = {id(mention): mention.result_of for mention in self.discourse.mentions}
             self.discourse.used = []
             resolved = self.effect(sentence)
             depends = any(used is new for used in self.discourse.used for new in conditional)
@@ -139,6 +141,13 @@ class EffectResolver(InstructionResolver):
                 for mention in fresh
                 if mention and id(mention) not in known and not _names(tested, mention)
             ]
+            # "If it's a creature card, put it onto the battlefield. It gains haste."
+            conditional += [
+                mention
+                for mention in self.discourse.mentions
+                if mention.selector is None
+                and results.get(id(mention)) not in (None, mention.result_of)
+            ]
         return in_order(*done)
 
     def _clause(self, node: p.Clause) -> t.Effect:
@@ -147,7 +156,11 @@ class EffectResolver(InstructionResolver):
         use = Use.SUBJECT if not isinstance(node.effect, t.Move) else Use.MOVED
         selector, mention = self.mentioned(node.subject, use)
         self.keep_all = False
-        if mention is not None and isinstance(node.subject, p.EachOne):
+        if (
+            mention is not None
+            and mention.plural
+            and (isinstance(node.subject, p.EachOne) or contains(node.effect, t.DealDamage))
+        ):
             mention.nouns |= {"each"}
         if mention is not None and isinstance(node.subject, t.Target):
             mention.by_name = False

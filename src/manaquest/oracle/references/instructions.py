@@ -137,6 +137,8 @@ class InstructionResolver(PhraseResolver):
                 made = Mention(None, frozenset({"token", "permanent", *nouns}), several)
             case t.Search():
                 made = Mention(None, nouns_in(node.filter) | {"card"}, node.most != 1)
+            case t.RevealUntil():
+                made = Mention(None, nouns_in(node.filter) | {"card"}, node.count != 1)
             case t.Mill():
                 made = Mention(None, frozenset({"card"}), node.count != 1)
             case t.Draw() | t.CopySpell():
@@ -170,11 +172,13 @@ class InstructionResolver(PhraseResolver):
             source = source.among
         if isinstance(what, t.Choice) and isinstance(source, t.Seen | t.Recalled):
             self.picked.append(result)
-            if isinstance(node, t.Reveal) and self.pile and "seen" in self.pile.nouns:
-                self.pile.nouns -= {"seen"}
-        elif isinstance(node, t.Reveal | t.LookAt) and not isinstance(what, t.Recalled):
+            if isinstance(node, t.Reveal) and self.pile:
+                self.pile.nouns |= {"partly revealed"}
+        elif (
+            isinstance(node, t.Reveal | t.LookAt) and not isinstance(what, t.Recalled)
+        ) or isinstance(node, t.Mill | t.RevealUntil):
             self.pile, self.picked = Mention(None, frozenset({"seen"}), True, result.result_of), []
-        elif isinstance(node, t.Mill | t.Search) or isinstance(what, t.TopCards):
+        elif isinstance(node, t.Search) or isinstance(what, t.TopCards):
             self.pile, self.picked = Mention(None, frozenset(), True, result.result_of), []
 
 

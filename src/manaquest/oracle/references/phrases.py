@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, all_of, contains, rewrite
+from manaquest.oracle.building import OPPONENTS, all_of, contains, parts_of, rewrite
 from manaquest.oracle.references.discourse import Discourse, Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
 
@@ -43,6 +43,7 @@ class PhraseResolver:
         self.discourse = Discourse()
         self.actor = self.subject = Binding(t.YOU)
         self.slots: set[int] = set()
+        self.itself: list[t.Selector] = [t.THIS]
         self.it_holds: int | None = None
         self.keep_all = False
         self.paid = self.exiled_to_pay = spell
@@ -74,6 +75,10 @@ class PhraseResolver:
                 return self.actor.take()
             case p.Subject():
                 return self.subject.take()
+            case p.Itself() if self.subject.mention and "each" in self.subject.mention.nouns:
+                return self.value(p.IT, Use.SUBJECT)
+            case p.Itself() if not (self.subject.mention and self.subject.mention.plural):
+                return said_again(self.subject.selector)
             case p.SameRecipient() if self.last_recipient is not None:
                 return said_again(self.last_recipient)
             case p.Damaged() if self.last_recipient is not None:
@@ -95,10 +100,10 @@ class PhraseResolver:
                 return self._that_much(node)
             case t.X() if self.x is not None:
                 return self._defined_x(self.x)
-            case p.OfThis():
-                if self.argument(node.what, Use.POSSESSOR) != t.THIS:
+            case p.OfThis() | p.Own():
+                if self.argument(node.what, Use.POSSESSOR) not in self.itself:
                     raise Unsure("that can be asked only of this object")
-                return node.condition
+                return node.condition if isinstance(node, p.OfThis) else node.amount
             case t.Target():
                 return self._target(node)
             case t.ControllerOf() | t.OwnerOf():
@@ -110,6 +115,8 @@ class PhraseResolver:
             case t.Replacement():
                 return self._replacement(node)
             case t.AsEnters():
+                if self.subject.selector == t.THIS:
+                    self.itself.append(t.InEvent())
                 self.discourse.mentions.append(Mention(t.InEvent(), frozenset({ANY_NOUN})))
         return self.fields(node)
 
@@ -198,7 +205,7 @@ class PhraseResolver:
             return Mention(None, nouns)
         if first == t.THIS and len(set(described)) == 1:
             return Mention(first, nouns, by_name=False)
-        plural = events[0].batch and role == "subject"
+        plural = events[0].batch and role == ("other" if events[0].per_subject else "subject")
         self.mention_controller(first, None if plural else t.InEvent(role))
         return Mention(t.InEvent(role), nouns, plural)
 
@@ -217,7 +224,11 @@ class PhraseResolver:
         )
         what = self.argument(node.what, Use.POSSESSOR) if named else self.value(node.what)
         if isinstance(node, t.Fits):
-            return t.Fits(what, self.value(node.filter))
+            meant = self.discourse.used[-1:]
+            asked = parts_of(self.value(node.filter))
+            if meant and isinstance(what, t.Recalled) and "spell" not in meant[0].nouns:
+                asked = tuple(part for part in asked if part != t.Is("spell"))  # A card, as yet.
+            return t.Fits(what, all_of(*asked))
         return replace(node, what=what)
 
     def _target(self, node: t.Target) -> t.Selector:
@@ -279,10 +290,10 @@ class PhraseResolver:
         if self.pile is None:
             raise Unsure("no cards were looked at")
         self.discourse.used.append(self.pile)
+        if node.revealed and self.pile.nouns != {"seen"}:
+            raise Unsure("only some of the cards were revealed")
         if "seen" in self.pile.nouns:
             return t.Seen()
-        if node.revealed:
-            raise Unsure("only some of the cards were revealed")
         cards = self.recall(self.pile, Use.MOVED)
         for card in self.picked:
             cards = t.Where(cards, t.Not(t.Among(self.recall(card, Use.MOVED))))

@@ -15,6 +15,8 @@ from manaquest.oracle.grammar import change, deed, includes, phrases, piece, ter
 from manaquest.oracle.nouns.numbers import Size
 from manaquest.oracle.reading import read
 
+_OF_CASTING = (t.AdditionalCost, t.AlternativeCost, t.SpellEffect)
+
 
 @change("get[s] [an additional] {boost} [{per}]")
 def gets(boost: Size, per: t.Amount | None = None) -> Changes:
@@ -50,7 +52,7 @@ def _cannot_be_granted(ability: t.Ability) -> bool:
         return True
     parts = ability.means if isinstance(ability, t.Keyword) else (ability,)
     announced = not isinstance(ability, t.Activated) and contains(ability, t.X)
-    return announced or any(isinstance(a, t.AdditionalCost | t.AlternativeCost) for a in parts)
+    return announced or any(isinstance(a, _OF_CASTING) for a in parts)
 
 
 includes("abilities", "{granted}")

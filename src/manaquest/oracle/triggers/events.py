@@ -70,11 +70,15 @@ def event(party: t.Selector, happenings: Events) -> Events | None:
 
 @piece("event", "{crowd} {happenings}")
 def joint_event(crowd: t.Selector, happenings: Events) -> Events | None:
-    """A batch gathers subjects, so it cannot be told once for each player that was hurt."""
+    """Damage triggers once for each player hurt; the tree cannot say that of "attack a player"."""
     events = event(crowd, happenings)
-    if events is None or any(isinstance(when, p.Active) for when in events):
+    if events is None or any(
+        w.kind == Kind.ATTACK and w.other not in (None, t.YOU) for w in events
+    ):
         return None
-    return tuple(replace(when, batch=True) for when in events)
+    return tuple(
+        replace(when, batch=True, per_subject=isinstance(when, p.Active)) for when in events
+    )
 
 
 @piece("event", "{first:event} (or|and whenever|and when) {second:event}", penalty=LOOSE)

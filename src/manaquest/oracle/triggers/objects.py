@@ -93,9 +93,12 @@ def deals_damage(party: t.Selector, damage_kind: str) -> Events | None:
 @piece("event", "{party} (is|are) dealt {damage_kind}")
 def is_dealt_damage(party: t.Selector, damage_kind: str) -> Events | None:
     """Damage that several sources deal to one at once is one event."""
-    if party not in (t.THIS, t.Host(), t.YOU):
-        return None
-    return (t.When(Kind.DAMAGE, party, detail=damage_kind or None, batch=True),)
+    return (t.When(Kind.DAMAGE, party, detail=damage_kind or None, per_subject=True),)
+
+
+@piece("event", "you're dealt {damage_kind}")
+def you_are_dealt_damage(damage_kind: str) -> Events | None:
+    return is_dealt_damage(t.YOU, damage_kind)
 
 
 @happening("become[s] the target of a spell [or ability] [{player} control[s]]")

@@ -21,9 +21,6 @@ phrases(
         "surveil[s]": (t.When(Kind.SURVEIL, player=WHO),),
         "play[s] a land": (t.When(Kind.PLAY_LAND, player=WHO),),
         "attack": (t.When(Kind.ATTACK, player=WHO, batch=True),),
-        "cycle[s] a card": (t.When(Kind.ACTIVATE, player=WHO, detail="cycling"),),
-        # CR 702.29d: to cycle a card is to discard it, and this triggers only once.
-        "cycle[s] or discard[s] a card": (t.When(Kind.DISCARD, player=WHO),),
     },
 )
 
@@ -45,8 +42,14 @@ def draws_nth(ordinal: int) -> Events:
     return (t.When(Kind.DRAW, player=WHO, nth=ordinal),)
 
 
-@happening("discard[s] {party}")
+@happening("cycle[s] {party}")
+def cycles(party: t.Selector) -> Events:
+    return (t.When(Kind.ACTIVATE, anywhere(party), player=WHO, detail="cycling"),)
+
+
+@happening("[cycle[s] or] discard[s] {party}")
 def discards(party: t.Selector) -> Events | None:
+    """CR 702.29d: to cycle a card is to discard it, and "cycle or discard" triggers only once."""
     return None if party == t.THIS else (t.When(Kind.DISCARD, anywhere(party), player=WHO),)
 
 

@@ -1,0 +1,67 @@
+"""Keywords that alter the other lines of their face: entwine, overload, rebound, exploit."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.card import Face
+from manaquest.cards.compiled import Line
+from manaquest.oracle.building import in_order, rewrite
+from manaquest.oracle.effects.tokens import Abilities
+from manaquest.oracle.reading import read
+from manaquest.oracle.wording import normalise
+
+
+def varied(lines: list[Line], spell: Abilities, face: Face) -> tuple[list[Line], Abilities]:
+    """A keyword that cannot alter these instructions as it should is unread."""
+    whole = spell[0] if spell and isinstance(spell[0], t.SpellEffect) else None
+    checked = []
+    for line in lines:
+        abilities = []
+        for ability in line.abilities:
+            if isinstance(ability, t.Keyword) and _alters(ability):
+                if whole is None or (effect := _altered(whole, ability, face)) is None:
+                    checked.append(Line(line.text, unread=(line.text,)))
+                    break
+                whole = replace(whole, effect=effect)
+                others = (a for a in ability.means if not isinstance(a, t.SpellEffect))
+                ability = replace(ability, means=tuple(others))
+            abilities.append(ability)
+        else:
+            checked.append(replace(line, abilities=tuple(abilities)))
+    return checked, (whole,) if whole else ()
+
+
+def _alters(keyword: t.Keyword) -> bool:
+    adds = any(isinstance(ability, t.SpellEffect) for ability in keyword.means)
+    return adds or keyword.word in ("entwine", "overload")
+
+
+def _altered(whole: t.SpellEffect, keyword: t.Keyword, face: Face) -> t.Effect | None:
+    effect, chosen = whole.effect, t.Compare(t.TimesPaid(keyword.word), ">=", 1)
+    if isinstance(effect, t.Modal):
+        return replace(effect, all_if=chosen) if keyword.word == "entwine" else None
+    if keyword.word == "overload":
+        text = normalise(whole.text, face).replace("target", "each").replace("Target", "Each")
+        (wide,) = read(text, "spell") or (None,)
+        return t.If(chosen, wide.effect, effect) if isinstance(wide, t.SpellEffect) else None
+    added = (a.effect for a in keyword.means if isinstance(a, t.SpellEffect))
+    return next((followed_by(effect, more) for more in added), None)
+
+
+def followed_by(earlier: t.Effect, effect: t.Effect) -> t.Effect:
+    """Gives the later targets further slots."""
+    taken = sum(isinstance(node, t.Target) for node in t.walk(earlier))
+
+    def shift(node: Any) -> Any:
+        aims = isinstance(node, t.Target | t.Targeted)
+        return replace(node, slot=node.slot + taken) if aims else node
+
+    return in_order(earlier, rewrite(effect, shift))
+
+
+def exploiting_once(abilities: Abilities) -> Abilities:
+    """ "When this exploits a creature" is read as the whole of exploit, and so replaces it."""
+    exploits = [a for a in abilities if isinstance(a, t.Keyword) and a.word == "exploit"]
+    return tuple(a for a in abilities if a not in exploits[:-1])
