@@ -1,7 +1,7 @@
 """An object's abilities, sorted once by kind so that the rules never search them."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Final, TypeVar
 
 from msgspec import Struct
@@ -34,6 +34,8 @@ class Abilities(Struct, frozen=True, eq=False):
     additional_costs: tuple[t.AdditionalCost, ...]
     alternative_costs: tuple[t.AlternativeCost, ...]
     cast_only_if: tuple[t.Condition, ...]
+    splices: tuple[t.Splice, ...]
+    openings: tuple[t.FromOpeningHand, ...]
     shared: bool
     """Whether others than its controller may activate any."""
     standing: bool
@@ -73,6 +75,17 @@ def is_constant_definition(ability: t.Static) -> bool:
     )
 
 
+def in_sequence(first: t.Effect, second: t.Effect) -> t.Effect:
+    """The instructions of two texts as one spell's, each keeping targets of its own."""
+    taken = max((n.slot + 1 for n in t.walk(first) if isinstance(n, t.Target)), default=0)
+
+    def renumbered(node: t.Node) -> t.Node:
+        aims = isinstance(node, t.Target | t.Targeted)
+        return replace(node, slot=getattr(node, "slot", 0) + taken) if aims else node
+
+    return t.Do((first, t.rewritten(second, renumbered)))
+
+
 def _expanded(abilities: tuple[t.Ability, ...], text: str = "") -> Iterator[t.Ability]:
     for ability in abilities:
         yield ability if ability.text or not text else replace(ability, text=text)
@@ -98,11 +111,13 @@ def abilities_of(listed: tuple[t.Ability, ...]) -> Abilities:
         mana=mana,
         triggered=of(t.Triggered),
         static=of(t.Static),
-        spell=None if not spells else spells[0] if len(spells) == 1 else t.Do(spells),
+        spell=reduce(in_sequence, spells) if spells else None,
         enchant=next((ability.what for ability in of(t.Enchant)), None),
         additional_costs=of(t.AdditionalCost),
         alternative_costs=of(t.AlternativeCost),
         cast_only_if=tuple(ability.condition for ability in of(t.CastOnlyIf)),
+        splices=of(t.Splice),
+        openings=of(t.FromOpeningHand),
         shared=any(ability.who != "controller" for ability in of(t.Activated)),
         standing=bool(zones),
         zones=frozenset(zones),

@@ -170,6 +170,8 @@ class _Survey:
                 continue
             ways: list[t.AlternativeCost | None] = [None] if allowed else []
             for way in chars.abilities.alternative_costs:
+                if way.fused and (face or card.zone != Zone.HAND):
+                    continue
                 if allowed if way.zone == Zone.HAND else own and way.zone == card.zone:
                     ways.append(way)
             for each in [*ways, casting.FOR_FREE] if free else ways:

@@ -4,7 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import printed
 from manaquest.engine.context import Context
-from manaquest.engine.costs import Bill, Payment, can_pay
+from manaquest.engine.costs import Bill, can_pay
 from manaquest.engine.dispatch import amount, context_of, holds, perform
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
@@ -13,6 +13,7 @@ from manaquest.engine.limits import count_activation, within_limits
 from manaquest.engine.loops import check_size
 from manaquest.engine.mana.paying import announce_tapped_for_mana
 from manaquest.engine.mana.purse import Purse
+from manaquest.engine.payment import Payment
 from manaquest.engine.permanents import is_ready
 from manaquest.engine.rules import binding, cant
 from manaquest.engine.targets import announce_modes, choose_targets, targeting_events

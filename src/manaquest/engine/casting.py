@@ -14,6 +14,7 @@ from manaquest.cards.mana import FREE
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import confirm, number
 from manaquest.engine.characteristics import (
+    WHOLE,
     Characteristics,
     bestowed,
     face_down,
@@ -21,7 +22,7 @@ from manaquest.engine.characteristics import (
     prototyped,
 )
 from manaquest.engine.context import Context
-from manaquest.engine.costs import Payment, can_pay, describe
+from manaquest.engine.costs import can_pay, describe
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import holds
 from manaquest.engine.entities import GameObject
@@ -29,8 +30,10 @@ from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.indexing import GrantToSpells
 from manaquest.engine.mana.purse import Purse
+from manaquest.engine.payment import Payment
 from manaquest.engine.rules import binding, cant
 from manaquest.engine.spell_costs import affordability, bill_for
+from manaquest.engine.splicing import splice
 from manaquest.engine.targets import (
     announce_modes,
     can_afford_to_aim,
@@ -73,6 +76,8 @@ def propose(card: GameObject, seat: int, face: int, way: t.AlternativeCost | Non
         elif way.transformed and card.card:
             face = len(card.card.faces) - 1
             chars = printed(card.card, face)
+        elif way.fused and card.card:
+            face, chars = WHOLE, printed(card.card)
         elif way.as_aura:
             chars = bestowed(chars)
         elif way.prototype:
@@ -158,10 +163,12 @@ def cast(game: Game, proposal: Proposal) -> GameObject | None:
             _announce_extra_cost(game, proposal, extra)
     affordable = affordability(game, stand_in, way)
     announce_modes(game, stand_in, context, affordable)
-    announce_x(game, bill_for(game, proposal.spell, proposal.way, proposal.context), stand_in)
+    if stand_in.chars.abilities.spell:
+        way = splice(game, stand_in, way, context)
+    announce_x(game, bill_for(game, stand_in, way, context), stand_in)
     if not choose_targets(game, stand_in, context, affordable):
         return None
-    payment = Payment(game, bill_for(game, proposal.spell, proposal.way, proposal.context))
+    payment = Payment(game, bill_for(game, stand_in, way, context))
     if not payment.possible:
         return None
     hidden = way.face_down if way else None

@@ -105,6 +105,8 @@ class Player(Entity, eq=False, kw_only=True):
     drew_from_nothing: bool = False
     lost: str = ""
     """Why the player is out of the game, if they are."""
+    has_left: bool = False
+    """Whether what follows from that has been carried out (CR 800.4a)."""
 
     def copy(self) -> "Player":
         return replace(

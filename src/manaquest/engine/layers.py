@@ -256,9 +256,11 @@ _STEADY: Final = {
     *_READS,
     *LAYER_OF,
     *(t.Static, t.This, t.You, t.Host, t.Players, t.Each, t.Both, t.Count, t.Product),
-    *(t.And, t.Or, t.Not, t.Among, t.Named, t.OfChosen),
+    *(t.And, t.Or, t.Not, t.Among, t.Named, t.OfChosen, t.HasCounter, t.CountersOn, t.Devotion),
+    *(t.Compare, t.Fits, t.Sum, t.AllTrue, t.AnyTrue, t.Untrue, t.Where, t.Variety),
 }
 """The nodes whose meaning can change only with something that calls `refresh` anyway."""
+_STEADY_STATUSES: Final = (t.Is("token"), t.Is("permanent"), t.Is("card"))
 
 
 @lru_cache(maxsize=8192)
@@ -271,6 +273,8 @@ def _layers_read(static: t.Static) -> frozenset[int]:
 @lru_cache(maxsize=8192)
 def _is_volatile(static: t.Static) -> bool:
     return any(
-        type(node) not in _STEADY or (isinstance(node, t.Each) and node.zone != Zone.BATTLEFIELD)
+        (type(node) not in _STEADY and node not in _STEADY_STATUSES)
+        or (isinstance(node, t.Each) and node.zone != Zone.BATTLEFIELD)
+        or (isinstance(node, t.Players) and node.which in ("active", "defending"))
         for node in t.walk(static, stop_at=(t.Ability, t.Rule))
     )

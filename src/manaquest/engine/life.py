@@ -2,6 +2,8 @@
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.engine.context import NOTHING, Context
+from manaquest.engine.dispatch import perform
 from manaquest.engine.entities import Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
@@ -52,6 +54,10 @@ def lose(game: Game, player: Player, reason: str, *, conceding: bool = False) ->
 
 def clear_away(game: Game, player: Player) -> None:
     """CR 800.4a: in a game that goes on, what a player owns leaves with them."""
+    if "monarch" in player.designations:  # CR 725.4
+        player.designations = NOTHING
+        for heir in [each for each in game.seats_in_order() if each.is_player][:1]:
+            perform(game, t.BecomeMonarch(), Context(heir.id, heir.id))
     for each in game.contents(Zone.STACK):
         if each.controller == player.id and not each.serial:
             cease_to_exist(game, each)

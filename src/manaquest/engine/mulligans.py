@@ -1,9 +1,11 @@
 """Opening hands, with the London mulligan (CR 103.5)."""
 
+from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import libraries
 from manaquest.engine.asking import ask, choose
 from manaquest.engine.decisions import Mulligan, Purpose
+from manaquest.engine.dispatch import context_of, perform
 from manaquest.engine.entities import Player
 from manaquest.engine.game import Game
 from manaquest.engine.state import Team
@@ -38,6 +40,14 @@ def decide_on_a_hand(game: Game, team: Team) -> Team:
     cards = choose(game, player.id, hand, count, count, Purpose.BOTTOM, prompt)
     move(game, cards, Zone.LIBRARY, Placement(depth=-1))
     return tuple(seat for seat in team if seat != player.id)
+
+
+def use_opening_hands(game: Game) -> None:
+    """CR 103.6."""
+    for player in game.seats_in_order():
+        for card in game.contents(Zone.HAND, player.id):
+            for ability in card.chars.abilities.openings:
+                perform(game, t.May(ability.effect), context_of(card))
 
 
 def cards_to_return(game: Game, player: Player) -> int:

@@ -117,6 +117,7 @@ def advance(game: Game) -> None:
         state.waiting = (undecided, *state.waiting[1:]) if undecided else state.waiting[1:]
     else:
         state.stage = Stage.NEXT_STEP
+        mulligans.use_opening_hands(game)
         game.format.open(game)
 
 

@@ -10,7 +10,7 @@ from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
 from manaquest.engine.life import lose
 from manaquest.engine.permanents import SACRIFICED, doomed
-from manaquest.engine.zones import OUTSIDE, PLAINLY, cease_to_exist, move_each
+from manaquest.engine.zones import PLAINLY, cease_to_exist, move_each
 
 
 def check_state(game: Game) -> None:
@@ -30,7 +30,8 @@ def check_state(game: Game) -> None:
         game.format.check_state(game)
         state.outcome = state.outcome or game.format.outcome(game)
         for player in game.players:
-            if player.lost and not state.outcome and _has_things(game, player):
+            if player.lost and not state.outcome and not player.has_left:
+                player.has_left = True
                 game.format.eliminate(game, player)
 
 
@@ -47,10 +48,6 @@ def loses(game: Game, player: Player) -> str | None:
     return None
 
 
-def _has_things(game: Game, player: Player) -> bool:
-    return any(e.owner == player.id and e.zone != OUTSIDE for e in game.objects.values())
-
-
 def _check_permanents(game: Game) -> None:
     dying, finished = [], []
     legends: dict[tuple[int, str], list[GameObject]] = {}
@@ -65,8 +62,11 @@ def _check_permanents(game: Game) -> None:
             dying.append(each)
         if "Planeswalker" in chars.types and not each.counters.get("loyalty"):
             dying.append(each)
-        if "Legendary" in chars.supertypes:
-            legends.setdefault((each.controller, chars.name), []).append(each)
+        if chars.supertypes:
+            if "Legendary" in chars.supertypes:
+                legends.setdefault((each.controller, chars.name), []).append(each)
+            if "World" in chars.supertypes and _is_old_world(game, each):
+                dying.append(each)
         if each.counters and _saga_is_over(game, each):
             finished.append(each)
     for (seat, name), twins in legends.items():
@@ -98,6 +98,8 @@ def _in_combat(game: Game, each: GameObject) -> bool:
 def _comes_loose(game: Game, attachment: GameObject) -> bool:
     """CR 704.5m-p. True for an Aura, which must go; anything else just falls off."""
     host = game.entity(attachment.attached_to)
+    if "Role" in attachment.chars.subtypes and _is_old_role(game, attachment):
+        return True
     if host and not (isinstance(host, Player) and host.lost) and can_attach(game, attachment, host):
         return False
     if creature := attachment.base.unbestowed:  # CR 702.103f
@@ -105,6 +107,22 @@ def _comes_loose(game: Game, attachment: GameObject) -> bool:
     if "Aura" not in attachment.chars.subtypes:
         detach(game, attachment)
     return "Aura" in attachment.chars.subtypes
+
+
+def _is_old_world(game: Game, world: GameObject) -> bool:
+    """CR 704.5k."""
+    worlds = (each for each in game.permanents if "World" in each.chars.supertypes)
+    return any(each.timestamp > world.timestamp for each in worlds)
+
+
+def _is_old_role(game: Game, role: GameObject) -> bool:
+    """CR 303.7a."""
+    return any(
+        (each.attached_to, each.controller) == (role.attached_to, role.controller)
+        and "Role" in each.chars.subtypes
+        and each.timestamp > role.timestamp
+        for each in game.permanents
+    )
 
 
 def _saga_is_over(game: Game, saga: GameObject) -> bool:

@@ -99,7 +99,7 @@ def create_tokens(
 ) -> list[GameObject]:
     """CR 111.2. Replacing how many are made is the caller's business."""
     made = []
-    for chars in tokens:
+    for chars in tokens if not game.players[how.controller].lost else ():  # CR 800.4d
         token = new_object(game, chars, how.controller, Zone.BATTLEFIELD)
         token.token, token.tapped, token.context = True, how.tapped, how.context
         token.attached_to = how.attached_to

@@ -14,8 +14,10 @@ from manaquest.cards.tree.abilities import (
     AlternativeCost,
     CastOnlyIf,
     Enchant,
+    FromOpeningHand,
     Keyword,
     SpellEffect,
+    Splice,
     Static,
     Triggered,
 )
@@ -69,6 +71,7 @@ from manaquest.cards.tree.costs import (
     Loyalty,
     PayLife,
     PayMana,
+    PayOrTap,
     Perform,
     TapPower,
     TapSymbol,
@@ -158,6 +161,7 @@ from manaquest.cards.tree.node import (
     Quantity,
     Selector,
     children,
+    rewritten,
     walk,
 )
 from manaquest.cards.tree.quantities import (

@@ -9,6 +9,7 @@ from manaquest.cards.tree.node import (
     Condition,
     Cost,
     Effect,
+    Filter,
     Modification,
     Selector,
 )
@@ -144,9 +145,24 @@ class AlternativeCost(Ability, frozen=True):
     """Bestow (CR 702.103)."""
     prototype: tuple[int, int] | None = None
     """CR 718: its power and toughness, with these costs as its mana cost."""
+    fused: bool = False
+    """Both halves are cast (CR 702.102). It goes with `plus_mana_cost`."""
 
 
 class CastOnlyIf(Ability, frozen=True):
     """ "Cast this spell only during combat"."""
 
     condition: Condition
+
+
+class Splice(Ability, frozen=True):
+    """CR 702.47: in your hand, it adds its instructions to a spell that fits."""
+
+    onto: Filter
+    costs: tuple[Cost, ...]
+
+
+class FromOpeningHand(Ability, frozen=True):
+    """CR 103.6: before the first turn, if this is in your hand, you may do this."""
+
+    effect: Effect

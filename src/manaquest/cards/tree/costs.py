@@ -50,3 +50,10 @@ class TapPower(Cost, frozen=True):
 
     among: Selector
     power: int
+
+
+class PayOrTap(Cost, frozen=True):
+    """Waterbend (CR 701.67): generic mana, for each of which one of these may be tapped instead."""
+
+    amount: Amount
+    among: Selector

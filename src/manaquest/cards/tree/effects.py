@@ -255,6 +255,8 @@ class CastNow(Effect, frozen=True):
     what: Selector
     free: bool = True
     for_: AlternativeCost | None = None
+    copy: bool = False
+    """CR 707.12: a copy is cast, and the card stays where it is."""
 
 
 class AddMana(Effect, frozen=True):

@@ -1,7 +1,7 @@
 """The kinds of node that an ability tree is made of."""
 
-from collections.abc import Iterator
-from typing import Any, Final
+from collections.abc import Callable, Iterator
+from typing import Any, Final, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -72,3 +72,18 @@ def walk(node: Node, stop_at: tuple[type[Node], ...] = ()) -> Iterator[Node]:
     for child in children(node):
         if not isinstance(child, stop_at):
             yield from walk(child, stop_at)
+
+
+N = TypeVar("N", bound=Node)
+
+
+def rewritten(node: N, change: Callable[[Node], Node]) -> N:
+    """A tree in which each node, from the leaves up, is what `change` makes of it."""
+
+    def part(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(part, value))
+        return rewritten(value, change) if isinstance(value, Node) else value
+
+    fields = zip(node.__struct_fields__, map(part, astuple(node)), strict=True)
+    return cast(N, change(type(node)(**dict(fields))))

@@ -8,7 +8,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import confirm, number
 from manaquest.engine.context import Context
-from manaquest.engine.costs import Bill, Payment, can_pay, describe, most_x
+from manaquest.engine.costs import Bill, can_pay, describe, most_x
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import amount, holds, perform, performs, seats, select
 from manaquest.engine.effects.harm import deal_all, hits_of
@@ -21,6 +21,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.limits import times_used, use
 from manaquest.engine.loops import count_work
 from manaquest.engine.modes import choose_modes
+from manaquest.engine.payment import Payment
 from manaquest.engine.state import Trigger
 from manaquest.engine.triggers import emit
 

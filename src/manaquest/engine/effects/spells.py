@@ -18,6 +18,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.loops import check_size
 from manaquest.engine.mana.kinds import mana_options
 from manaquest.engine.mana.paying import add_mana
+from manaquest.engine.zones import add_object, cease_to_exist, new_object
 
 
 @performs(t.CounterSpell)
@@ -47,14 +48,28 @@ def copy_spell(game: Game, effect: t.CopySpell, context: Context) -> None:
 def cast_now(game: Game, effect: t.CastNow, context: Context) -> None:
     seat, spells = context.controller, []
     for card in objects(game, effect.what, context):
-        castable = card.card and card.zone not in (Zone.BATTLEFIELD, Zone.STACK)
-        ways = casting.ways_to_cast_now(game, card, seat, free=effect.free, for_=effect.for_)
-        if castable and ways:
+        if card.zone in (Zone.BATTLEFIELD, Zone.STACK) or not (card.card or card.concealed):
+            continue
+        if effect.copy:
+            card = _copy_of(game, card, seat)
+        if ways := casting.ways_to_cast_now(game, card, seat, free=effect.free, for_=effect.for_):
             names = [way.spell.name for way in ways]
             way = ways[pick(game, seat, names, Purpose.MODE, "Cast which half?", context)]
             if spell := casting.cast(game, way):
                 spells.append(spell)
+        if effect.copy and card.id in game.objects:
+            cease_to_exist(game, card)
     handled(context, spells)
+
+
+def _copy_of(game: Game, card: GameObject, seat: int) -> GameObject:
+    """CR 707.12: it is made where the card is, and stays only until it is cast or is not."""
+    copy = new_object(game, card.base, seat, card.zone)
+    copy.card = card.card or card.concealed
+    fading = game.state.fading
+    add_object(game, copy)
+    game.state.fading = fading
+    return copy
 
 
 @performs(t.AddMana)

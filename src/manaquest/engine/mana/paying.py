@@ -71,6 +71,8 @@ def _make(purse: Purse, tapping: Tapping, saving_for: ManaCost) -> None:
             move(game, [source], Zone.EXILE)
         player.pool += (Mana(tapping.letters),)
         return
+    source = way.maker or source
+    set_tapped(game, way.taps, True)
     context = context_of(source)
     context.ordered_mana = tapping.letters
     count_activation(game, source, way.ability)

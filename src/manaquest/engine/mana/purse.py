@@ -76,13 +76,20 @@ class Purse:
         """
         sources, size = self.sources, cost.generic + len(cost.pips) - by_life
         if paying_for and _has_helpers(paying_for):
-            taken = {source.object.id for source in sources}
+            taken = {each.id for s in sources for each in (s.object, *s.ways[0].taps)}
             helpers = helpers_of(self.game, paying_for)
             sources = sources + [each for each in helpers if each.object.id not in taken]
         elif size > self.most:
             return None
         pool = [unit_of(m) for m in self.pool if self.allows(m.only_for, m.source, paying_for)]
-        choices = [self._offers(s, paying_for) for s in sources if s.object.id not in spare]
+        if paying_for and paying_for.zone == Zone.STACK:
+            spare = (*spare, paying_for.id)
+        choices = [
+            self._offers(source, paying_for)
+            for source in sources
+            if source.object.id not in spare
+            and not (source.ways[0].taps and any(e.id in spare for e in source.ways[0].taps))
+        ]
         wanted = self._wanted(paying_for) if thrifty else {}
         for offers in _combinations(choices):
             if thrifty:

@@ -11,7 +11,7 @@ from manaquest.cards.mana import FREE, ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, context_of, holds, includes
+from manaquest.engine.dispatch import amount, context_of, holds, includes, permanents
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
@@ -48,6 +48,10 @@ class Way(Struct, frozen=True):
     life: int = 0
     plain: bool = False
     """It costs just {T}, and does nothing but add its units."""
+    maker: GameObject | None = None
+    """Whose ability it is, if not the source's: the source is then only tapped for it."""
+    taps: tuple[GameObject, ...] = ()
+    """What its cost taps, {T} aside."""
 
 
 class Source(Struct, frozen=True):
@@ -58,7 +62,7 @@ class Source(Struct, frozen=True):
 
 def sources_of(game: Game, seat: int) -> list[Source]:
     """Those that can be used without a further choice. Others are activated by hand."""
-    found = []
+    found, tapping_others = [], []
     restricted = "cant activate" in game.index.rules
     boosted = t.EventKind.TAP_FOR_MANA in game.index.listeners
     for each in game.permanents:
@@ -71,6 +75,8 @@ def sources_of(game: Game, seat: int) -> list[Source]:
         ways = _plain_ways(abilities)
         if ways is None:
             ways = tuple(way for ability in abilities.mana for way in _ways(game, each, ability))
+            if any(map(_tapped_by, abilities.mana)):
+                tapping_others.append(each)
         elif each.tapped or (creature and not is_ready(each)):
             continue
         if boosted:
@@ -78,7 +84,43 @@ def sources_of(game: Game, seat: int) -> list[Source]:
         if ways:
             price = Price.HAS_OTHER_USES if abilities.activated else 0
             found.append(Source(each, ways, price + Price.CREATURE if creature else price))
+    for card in game.contents(Zone.HAND, seat):
+        for ability in card.chars.abilities.mana:
+            if ability.zone == Zone.HAND and (ways := tuple(_ways(game, card, ability))):
+                found.append(Source(card, ways, Price.SPENT))
+    for each in tapping_others:
+        found += _by_tapping_others(game, each, found)
     return found
+
+
+def _by_tapping_others(game: Game, maker: GameObject, others: list[Source]) -> list[Source]:
+    """Only what is no other source's is tapped, so that any set of sources can be used together."""
+    busy = {each.id for s in others for each in (s.object, *s.ways[0].taps)}
+    found = []
+    for ability in maker.chars.abilities.mana:
+        choice, once = _tapped_by(ability), t.TapSymbol() in ability.costs
+        if choice is None or not isinstance(size := choice.fewest, int) or size < 1:
+            continue
+        if once and maker.id in busy:
+            continue
+        rest = tuple(cost for cost in ability.costs if not isinstance(cost, t.Perform))
+        ways = _ways(game, maker, replace(ability, costs=rest))
+        among = permanents(game, choice.among, context_of(maker))
+        idle = [e for e in among if not (e.tapped or e.id in busy or (once and e is maker))]
+        crews = [tuple(idle[n : n + size]) for n in range(0, len(idle) - size + 1, size)]
+        for crew in crews[: 1 if once or ability.per_turn else None] if ways else ():
+            own = tuple(replace(way, maker=maker, taps=crew) for way in ways)
+            found.append(Source(maker if once else crew[0], own, Price.HELPER + 1))
+            busy |= {each.id for each in (found[-1].object, *crew)}
+    return found
+
+
+def _tapped_by(ability: t.Activated) -> t.Choice | None:
+    """Of "tap an untapped Druid you control", if that is the only such part of its cost."""
+    match [cost.effect for cost in ability.costs if isinstance(cost, t.Perform)]:
+        case [t.Tap(what=t.Choice() as choice)]:
+            return choice
+    return None
 
 
 def helpers_of(game: Game, spell: GameObject) -> list[Source]:
@@ -130,7 +172,7 @@ def _units(options: tuple[str, ...], times: int, mixed: bool) -> list[tuple[Unit
 
 def _ways(game: Game, source: GameObject, ability: t.Activated) -> list[Way]:
     context = context_of(source)
-    if ability.zone != Zone.BATTLEFIELD or ability.sorcery_speed:
+    if ability.zone != source.zone or ability.sorcery_speed:
         return []
     if not (holds(game, ability.only_if, context) and within_limits(game, source, ability)):
         return []
@@ -170,7 +212,10 @@ def _steps(game: Game, effect: t.Effect | None, context: Context) -> list[t.Effe
 def _spends_itself(effect: t.Effect, source: GameObject) -> bool:
     if isinstance(effect, t.RemoveCounters) and isinstance(effect.count, int):
         return effect.what == t.THIS and source.counters.get(effect.kind, 0) >= effect.count
-    return isinstance(effect, t.Sacrifice | t.AddCounters | t.Move) and effect.what == t.THIS
+    return (
+        isinstance(effect, t.Sacrifice | t.AddCounters | t.Move | t.Discard)
+        and effect.what == t.THIS
+    )
 
 
 def _with_bonus(game: Game, source: GameObject, way: Way) -> Way:
