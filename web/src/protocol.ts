@@ -27,6 +27,8 @@ export interface CardView {
   readonly token: boolean;
   readonly attached_to: number | null;
   readonly notes: ReadonlyArray<string>;
+  readonly other_faces: ReadonlyArray<CardView>;
+  readonly picture: string;
 }
 
 export interface DuelBoard {
@@ -63,7 +65,7 @@ export type Board = DuelBoard | EncounterBoard;
 export interface PlayerView {
   readonly seat: number;
   readonly name: string;
-  readonly played_by: "bot" | "you";
+  readonly played_by: "bot" | "friend" | "you";
   readonly life: number | null;
   readonly poison: number;
   readonly mana: string;
@@ -74,6 +76,9 @@ export interface PlayerView {
   readonly graveyard: ReadonlyArray<number>;
   readonly exile: ReadonlyArray<number>;
   readonly command: ReadonlyArray<number>;
+  readonly library: ReadonlyArray<number>;
+  readonly counters: Readonly<Record<string, number>>;
+  readonly lost: boolean;
 }
 
 export interface SideView {
@@ -101,6 +106,14 @@ export interface View {
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;
+  readonly ahead: ReadonlyArray<CardView>;
+}
+
+export interface Suggestion {
+  readonly picks: ReadonlyArray<number>;
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
+  readonly label: string;
+  readonly reason: string;
 }
 
 export interface Play {
@@ -116,10 +129,13 @@ export interface PriorityPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly pass_label: string;
   readonly plays: ReadonlyArray<Play>;
   readonly why_not: Readonly<Record<number, string>>;
   readonly can_end_turn: boolean;
+  readonly can_attack: boolean;
+  readonly ready: boolean;
 }
 
 export interface MulliganPrompt {
@@ -129,6 +145,7 @@ export interface MulliganPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
 }
 
 export interface AttackPrompt {
@@ -138,6 +155,7 @@ export interface AttackPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
   readonly default: ReadonlyArray<readonly [number, number]>;
   readonly why_not: Readonly<Record<number, string>>;
@@ -150,6 +168,7 @@ export interface BlockPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
   readonly default: ReadonlyArray<readonly [number, number]>;
   readonly why_not: Readonly<Record<number, string>>;
@@ -162,6 +181,7 @@ export interface ChoosePrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
   readonly fewest: number;
   readonly most: number;
@@ -174,6 +194,7 @@ export interface PickPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly labels: ReadonlyArray<string>;
   readonly fewest: number;
   readonly most: number;
@@ -186,6 +207,7 @@ export interface ConfirmPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly yes: string;
   readonly no: string;
 }
@@ -197,6 +219,7 @@ export interface NumberPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly low: number;
   readonly high: number;
 }
@@ -208,6 +231,7 @@ export interface OrderPrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
   readonly labels: ReadonlyArray<string>;
 }
@@ -219,6 +243,7 @@ export interface DividePrompt {
   readonly text: string;
   readonly source: number | null;
   readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
   readonly total: number;
   readonly default: ReadonlyArray<number>;
@@ -226,7 +251,19 @@ export interface DividePrompt {
   readonly lethal: ReadonlyArray<number>;
 }
 
-export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt;
+export interface ReminderPrompt {
+  readonly kind: "reminder";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly unread: string;
+  readonly for_bot: boolean;
+}
+
+export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt;
 
 export interface LogEntry {
   readonly parts: ReadonlyArray<string | CardView>;
@@ -277,6 +314,44 @@ export interface Frame {
   readonly events: ReadonlyArray<Reveal | Damage | Healing | Death | Banner>;
   readonly log: ReadonlyArray<LogEntry>;
   readonly hints: ReadonlyArray<Hint>;
+}
+
+export interface Person {
+  readonly name: string;
+  readonly you: boolean;
+  readonly host: boolean;
+  readonly master: boolean;
+  readonly seats: ReadonlyArray<number>;
+  readonly handed_over: ReadonlyArray<number>;
+  readonly connected: boolean;
+  readonly waited_for: boolean;
+}
+
+export interface UndoRequest {
+  readonly text: string;
+  readonly yours: boolean;
+  readonly asks_you: boolean;
+}
+
+export interface Company {
+  readonly people: ReadonlyArray<Person>;
+  readonly plans: ReadonlyArray<readonly [number, number]>;
+  readonly undo: number | null;
+  readonly request: UndoRequest | null;
+  readonly paused: boolean;
+  readonly asks_host: boolean;
+  readonly has_report: boolean;
+}
+
+export interface ChatLine {
+  readonly kind: "chat" | "fault" | "narration" | "notice";
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Pointer {
+  readonly name: string;
+  readonly target: number;
 }
 
 export type Setting = boolean | number | string;
@@ -402,7 +477,70 @@ export interface Concede {
   readonly kind: "concede";
 }
 
-export type ClientMessage = Respond | Cancel | EndTurn | Configure | Concede;
+export interface UseTool {
+  readonly kind: "use_tool";
+  readonly prompt: number;
+  readonly tool: string;
+  readonly subjects: ReadonlyArray<number>;
+  readonly amount: number;
+  readonly other: number;
+  readonly word: string;
+  readonly until: "end_of_turn" | "forever";
+}
+
+export interface Plan {
+  readonly kind: "plan";
+  readonly prompt: number;
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
+}
+
+export interface Undo {
+  readonly kind: "undo";
+  readonly mark: number;
+}
+
+export interface Consent {
+  readonly kind: "consent";
+  readonly agree: boolean;
+}
+
+export interface Proceed {
+  readonly kind: "proceed";
+}
+
+export interface HandOver {
+  readonly kind: "hand_over";
+  readonly seat: number;
+  readonly to_bot: boolean;
+}
+
+export interface AskHost {
+  readonly kind: "ask_host";
+  readonly wanted: boolean;
+}
+
+export interface Say {
+  readonly kind: "say";
+  readonly text: string;
+  readonly narration: boolean;
+}
+
+export interface Point {
+  readonly kind: "point";
+  readonly target: number;
+}
+
+export interface Review {
+  readonly cards: ReadonlyArray<CardFacts>;
+  readonly unknown: ReadonlyArray<UnknownName>;
+  readonly problems: ReadonlyArray<DeckProblem>;
+  readonly lands: ReadonlyArray<Copies>;
+  readonly has_real_cards: boolean;
+}
+
+export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan;
+
+export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | Review;
 
 export interface Figure {
   readonly label: string;
@@ -410,10 +548,15 @@ export interface Figure {
 }
 
 export interface Summary {
-  readonly result: "draw" | "loss" | "win";
+  readonly result: "draw" | "loss" | "watched" | "win";
   readonly text: string;
   readonly figures: ReadonlyArray<Figure>;
   readonly loot: ReadonlyArray<CardView>;
+}
+
+export interface Replay {
+  readonly place: number;
+  readonly last: number;
 }
 
 export interface Update {
@@ -421,8 +564,13 @@ export interface Update {
   readonly table: TableInfo;
   readonly frames: ReadonlyArray<Frame>;
   readonly log_start: number;
-  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | null;
+  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | null;
   readonly summary: Summary | null;
+  readonly company: Company;
+  readonly fresh: boolean;
+  readonly chat: ReadonlyArray<ChatLine>;
+  readonly pointers: ReadonlyArray<Pointer>;
+  readonly replay: Replay | null;
 }
 
 export interface Refusal {
@@ -475,14 +623,6 @@ export interface ReadDeck {
 export interface ReviewRequest {
   readonly deck: Decklist;
   readonly known: ReadonlyArray<string>;
-}
-
-export interface Review {
-  readonly cards: ReadonlyArray<CardFacts>;
-  readonly unknown: ReadonlyArray<UnknownName>;
-  readonly problems: ReadonlyArray<DeckProblem>;
-  readonly lands: ReadonlyArray<Copies>;
-  readonly has_real_cards: boolean;
 }
 
 export interface BuildRequest {

@@ -5,6 +5,7 @@ tape, the stage is run again from the checkpoint. A checkpoint is taken after ev
 """
 
 from collections.abc import Sequence
+from copy import copy
 from zlib import crc32
 
 from msgspec import Struct
@@ -106,6 +107,12 @@ class Match:
             self.rewound = True
             self._play(checkpoint, (), -1)
 
+    def fork(self) -> "Match":
+        """One that plays on by itself. No checkpoint or moment ever changes, so they are shared."""
+        other = copy(self)
+        other.drafts = dict(self.drafts)
+        return other
+
     def moment_for(self, seat: int | None) -> Moment:
         """The game as a seat should be shown it: inside its own draft, if it has one."""
         return self.drafts[seat][1] if seat in self.drafts else self.now
@@ -150,9 +157,9 @@ class Match:
         others = [(other, own) for other, (own, _) in self.drafts.items() if other != seat]
         self.drafts = {}
         for other, own in others:
-            self._redraft(other, own)
+            self.redraft(other, own)
 
-    def _redraft(self, seat: int, tape: Tape) -> None:
+    def redraft(self, seat: int, tape: Tape) -> None:
         """Carry a draft over to the game as it now is, if it is still legal there."""
         rebased: Tape = ()
         moment = self.now

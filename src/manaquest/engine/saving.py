@@ -29,6 +29,11 @@ MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 _SHARED: Final = (Card, Characteristics, Abilities, t.Ability)
 
 
+class NewerSave(InputError):
+    def __init__(self) -> None:
+        super().__init__("The game was saved by a newer Manaquest. Upgrade to open it.")
+
+
 def dump(state: GameState, tape: Tape = ()) -> bytes:
     writer = _Writer()
     body = {"state": writer.write(state), "tape": writer.write(tape)}
@@ -64,7 +69,7 @@ def _document(save: bytes) -> dict[str, Any]:
     if not isinstance(version, int) or version < 1:
         raise InputError("The saved game is damaged: it has no version.")
     if version > VERSION:
-        raise InputError("The game was saved by a newer Manaquest. Upgrade to open it.")
+        raise NewerSave
     for older in range(version, VERSION):
         document = MIGRATIONS[older](document)
     return document

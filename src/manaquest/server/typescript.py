@@ -10,6 +10,7 @@ from msgspec import Struct, inspect
 from manaquest.server.protocol import (
     boards,
     cards,
+    company,
     decks,
     library,
     lobby,
@@ -19,7 +20,7 @@ from manaquest.server.protocol import (
     view,
 )
 
-MODULES: Final = (cards, boards, view, prompts, story, lobby, play, decks, library)
+MODULES: Final = (cards, boards, view, prompts, story, company, lobby, play, decks, library)
 TARGET: Final = Path(__file__).parents[3] / "web" / "src" / "protocol.ts"
 HEADER: Final = (
     "// Written by `python -m manaquest.server.typescript`. Do not edit.\n"

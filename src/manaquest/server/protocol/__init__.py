@@ -25,6 +25,7 @@ A request that fails is answered with a 4xx status and a `Problem`.
 | `boards`  | what each format puts at the centre of the table   |
 | `prompts` | the pending decision                               |
 | `story`   | the log, and the frames that are shown one by one  |
+| `company` | the people at a table, and what they say           |
 | `play`    | the WebSocket's messages                           |
 | `lobby`   | the HTTP messages                                  |
 """

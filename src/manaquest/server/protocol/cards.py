@@ -24,6 +24,8 @@ class CardView(Struct, frozen=True, kw_only=True):
     `printed_power` and `printed_toughness` are None when they are no plain number.
     `summoning_sick` is true only of a creature that it holds back, so never of one with haste.
     `notes` says anything else worth knowing, such as "Chosen colour: red" or a gained ability.
+    `other_faces` are the back of a double-faced card, or its adventure. `picture` is an address at
+    Scryfall, where the sender knows one.
     """
 
     id: int = NO_ID
@@ -46,3 +48,5 @@ class CardView(Struct, frozen=True, kw_only=True):
     token: bool = False
     attached_to: int | None = None
     notes: tuple[str, ...] = ()
+    other_faces: tuple["CardView", ...] = ()
+    picture: str = ""

@@ -10,6 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from manaquest.server.protocol.cards import CardView
+from manaquest.server.protocol.company import ChatLine, Company, Pointer
 from manaquest.server.protocol.lobby import TableInfo
 from manaquest.server.protocol.prompts import Prompt
 from manaquest.server.protocol.story import Frame
@@ -54,7 +55,89 @@ class Concede(Struct, frozen=True, tag_field="kind", tag="concede"):
     """Lose the game, with all of the viewer's seats."""
 
 
-ClientMessage = Respond | Cancel | EndTurn | Configure | Concede
+class UseTool(Struct, frozen=True, kw_only=True, tag_field="kind", tag="use_tool"):
+    """One of the manual tools of `engine.decisions.Tool`, at a priority prompt or a reminder."""
+
+    prompt: int
+    tool: str
+    subjects: tuple[int, ...] = ()
+    amount: int = 0
+    other: int = 0
+    word: str = ""
+    until: Literal["end_of_turn", "forever"] = "end_of_turn"
+
+
+class Plan(Struct, frozen=True, tag_field="kind", tag="plan"):
+    """Show teammates the attacks or blocks that the viewer has in mind. It binds nobody."""
+
+    prompt: int
+    pairs: tuple[Pair, ...] = ()
+
+
+class Undo(Struct, frozen=True, tag_field="kind", tag="undo"):
+    """Take back the viewer's last decision, or ask to. `mark` is that of `Company.undo`."""
+
+    mark: int
+
+
+class Consent(Struct, frozen=True, tag_field="kind", tag="consent"):
+    """The answer to `Company.request`. Whoever made it withdraws it by not agreeing."""
+
+    agree: bool
+
+
+class Proceed(Struct, frozen=True, tag_field="kind", tag="proceed"):
+    """Let a paused table play on."""
+
+
+class HandOver(Struct, frozen=True, tag_field="kind", tag="hand_over"):
+    """Have a program play a seat, or take it back. The host may, and so may the seat's owner."""
+
+    seat: int
+    to_bot: bool
+
+
+class AskHost(Struct, frozen=True, tag_field="kind", tag="ask_host"):
+    """Whether the table pauses for the host to carry out the unread text of bots' cards."""
+
+    wanted: bool
+
+
+class Say(Struct, frozen=True, tag_field="kind", tag="say"):
+    """Chat. A game master's `narration` is also shown across the table."""
+
+    text: str
+    narration: bool = False
+
+
+class Point(Struct, frozen=True, tag_field="kind", tag="point"):
+    """Point at a card or a seat, for all who can see it."""
+
+    target: int
+
+
+class Review(Struct, frozen=True, tag_field="kind", tag="review"):
+    """Show a finished game as it was at a `place` of `Replay`, or with None as it ended."""
+
+    place: int | None
+
+
+GameMessage = Respond | Cancel | EndTurn | UseTool | Plan
+"""Those that are about a prompt."""
+
+ClientMessage = (
+    GameMessage
+    | Configure
+    | Concede
+    | Undo
+    | Consent
+    | Proceed
+    | HandOver
+    | AskHost
+    | Say
+    | Point
+    | Review
+)
 
 
 class Figure(Struct, frozen=True):
@@ -67,10 +150,17 @@ class Figure(Struct, frozen=True):
 class Summary(Struct, frozen=True, kw_only=True):
     """How the game ended for the viewer. `text` is a sentence that says why."""
 
-    result: Literal["win", "loss", "draw"]
+    result: Literal["win", "loss", "draw", "watched"]
     text: str
     figures: tuple[Figure, ...] = ()
     loot: tuple[CardView, ...] = ()
+
+
+class Replay(Struct, frozen=True):
+    """The moment that is shown, from 0 to `last`."""
+
+    place: int
+    last: int
 
 
 class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
@@ -79,6 +169,8 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     The client keeps its first `log_start` log entries and appends those of the frames, so a
     cancelled play can take its lines back. `prompt` is None while others think, when another
     update will follow, and once the game is over, when there is a `summary`.
+    `chat` holds the lines that are new, or all that are kept in an update that is `fresh`: the
+    first of a connection. `pointers` are new too.
     """
 
     table: TableInfo
@@ -86,6 +178,11 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     log_start: int
     prompt: Prompt | None = None
     summary: Summary | None = None
+    company: Company
+    fresh: bool = False
+    chat: tuple[ChatLine, ...] = ()
+    pointers: tuple[Pointer, ...] = ()
+    replay: Replay | None = None
 
 
 class Refusal(Struct, frozen=True, tag_field="kind", tag="refusal"):

@@ -11,6 +11,15 @@ from msgspec import Struct
 from manaquest.server.protocol.view import Pair
 
 
+class Suggestion(Struct, frozen=True, kw_only=True):
+    """The autopilot's answer, which a game master is offered as the default."""
+
+    picks: tuple[int, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+    label: str
+    reason: str = ""
+
+
 class BasePrompt(Struct, frozen=True, kw_only=True, tag_field="kind"):
     """`id` is never used again at a table, so that a stale or repeated response is refused.
 
@@ -24,6 +33,7 @@ class BasePrompt(Struct, frozen=True, kw_only=True, tag_field="kind"):
     text: str
     source: int | None = None
     cancellable: bool = False
+    suggestion: Suggestion | None = None
 
 
 class Play(Struct, frozen=True, kw_only=True):
@@ -42,7 +52,8 @@ class PriorityPrompt(BasePrompt, frozen=True, kw_only=True, tag="priority"):
     """`picks` is one place in `plays`, or empty to pass for all of the viewer's seats.
 
     `pass_label` says what passing leads to: "To combat", "Resolve", "End turn".
-    With `can_end_turn`, a second button sends `EndTurn`.
+    With `can_end_turn`, a second button sends `EndTurn`. With `can_attack`, passing leads to an
+    attack prompt. With `ready` the viewer has passed, and may play on until their teammates have.
     `why_not` has a sentence for each card in the viewer's hands that has no play, and for any
     permanent worth explaining: "You need {2}{R}, and have two lands untapped."
     """
@@ -51,6 +62,8 @@ class PriorityPrompt(BasePrompt, frozen=True, kw_only=True, tag="priority"):
     plays: tuple[Play, ...] = ()
     why_not: dict[int, str] = {}
     can_end_turn: bool = False
+    can_attack: bool = False
+    ready: bool = False
 
 
 class MulliganPrompt(BasePrompt, frozen=True, kw_only=True, tag="mulligan"):
@@ -140,6 +153,16 @@ class DividePrompt(BasePrompt, frozen=True, kw_only=True, tag="divide"):
     lethal: tuple[int, ...] = ()
 
 
+class ReminderPrompt(BasePrompt, frozen=True, kw_only=True, tag="reminder"):
+    """`unread` is text to carry out with `UseTool`. An empty response says that it is done.
+
+    With `for_bot`, the card is a bot's or the autopilot's, and the viewer is asked as the host.
+    """
+
+    unread: str
+    for_bot: bool = False
+
+
 Prompt = (
     PriorityPrompt
     | MulliganPrompt
@@ -151,4 +174,5 @@ Prompt = (
     | NumberPrompt
     | OrderPrompt
     | DividePrompt
+    | ReminderPrompt
 )

@@ -13,15 +13,17 @@ Pair = tuple[int, int]
 class PlayerView(Struct, frozen=True, kw_only=True):
     """One seat. Its zones hold ids of `View.cards`, oldest first.
 
-    `played_by` is "you" for each of the viewer's seats.
+    `played_by` is "you" for each seat that the viewer plays, and "friend" for another person's.
     `life` is None for a seat that is no player, such as the dungeon (E12); the client then draws
     only its battlefield. `hand` holds the cards that the viewer may see, of `hand_size` in all.
     `battlefield` is what the seat controls, attachments included. `mana` is its pool: `{R}{R}`.
+    `library` holds the cards in it that the viewer has been shown, the top one first.
+    `counters` are those of the player's other than poison, such as energy.
     """
 
     seat: int
     name: str
-    played_by: Literal["you", "bot"]
+    played_by: Literal["you", "friend", "bot"]
     life: int | None = None
     poison: int = 0
     mana: str = ""
@@ -32,6 +34,9 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     graveyard: tuple[int, ...] = ()
     exile: tuple[int, ...] = ()
     command: tuple[int, ...] = ()
+    library: tuple[int, ...] = ()
+    counters: dict[str, int] = {}
+    lost: bool = False
 
 
 class SideView(Struct, frozen=True, kw_only=True):
@@ -66,7 +71,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     `step` is one of `manaquest.cards.zones.Step`, or empty before the first turn, when `turn` is 0.
     The last entry of `stack` resolves first. `attacks` is (attacker, what it attacks), and `blocks`
-    is (blocker, attacker).
+    is (blocker, attacker). `ahead` is what a game master sees of the dungeon's deck, top first.
     """
 
     turn: int
@@ -77,3 +82,4 @@ class View(Struct, frozen=True, kw_only=True):
     stack: tuple[StackEntry, ...] = ()
     attacks: tuple[Pair, ...] = ()
     blocks: tuple[Pair, ...] = ()
+    ahead: tuple[CardView, ...] = ()

@@ -15,6 +15,7 @@ const ENDINGS = {
   win: { title: "Victory", emblem: laurels },
   loss: { title: "Defeat", emblem: skull },
   draw: { title: "A draw", emblem: swords },
+  watched: { title: "The game is over", emblem: swords },
 };
 
 interface Props {

@@ -1,0 +1,119 @@
+"""Who is asked, and who is answered for."""
+
+import logging
+from typing import Final
+
+from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.engine import decisions as d
+from manaquest.engine.answers import default_answer
+from manaquest.engine.match import Moment
+from manaquest.engine.perspective import Decider, Perspective
+from manaquest.server.protocol.play import Configure
+from manaquest.server.table.passing import wants_priority
+from manaquest.server.table.prompts import occasion
+from manaquest.server.table.records import Head
+from manaquest.server.table.seating import Member
+from manaquest.server.table.session import Session
+
+logger: Final = logging.getLogger(__name__)
+
+
+class Flow:
+    """Teammates' passes are held back until all are `ready`, so each may still play on."""
+
+    def __init__(self, session: Session, head: Head) -> None:
+        self.session = session
+        self.head = head
+        self._bots: dict[int, Decider] = {}
+
+    def answerer(self, decision: d.Decision, seat: int) -> Member | None:
+        """The person who answers for a seat, if one does."""
+        seating = self.head.seating
+        person = seating.player_of(seat)
+        if person is None and isinstance(decision, d.Reminder) and seating.asks_host:
+            return seating.host
+        return person
+
+    def question_for(self, member: Member) -> tuple[Moment, tuple[int, ...]]:
+        """The game as a member is shown it, and the seats that they may answer for there."""
+        moment = self.session.moment_for(self.head.seating.played_by(member))
+        if (decision := moment.decision) is None:
+            return moment, ()
+        return moment, tuple(s for s in decision.seats if self.answerer(decision, s) == member)
+
+    def waits_for(self, member: Member) -> bool:
+        moment, seats = self.question_for(member)
+        if not seats:
+            return False
+        if moment is not self.session.match.now:
+            return True
+        game, head = moment.game, self.head
+        ending = head.ending.get(member.id) == game.state.turn.number
+        held = any(seat in head.held for seat in seats)
+        if not isinstance(moment.decision, d.Priority):
+            return held or not (ending and isinstance(moment.decision, d.Attack))
+        if head.ready.get(member.id) == occasion(game):
+            return False
+        stops = head.stops.get(member.id) or Configure()
+        if held or wants_priority(game, seats, stops, ending=ending):
+            return True
+        masters = (seat for seat in seats if not ending and not game.players[seat].is_player)
+        return any(self.decide(moment, seat).action for seat in masters)
+
+    @property
+    def paused(self) -> bool:
+        """With no person left playing, a game would be over before anyone could step in again."""
+        game, seating = self.session.game, self.head.seating
+        if self.session.match.now.decision is None:
+            return False
+        playing = any(not each.lost and seating.player_of(each.id) for each in game.players)
+        return self.head.halted or (not playing and game.state.turn.number > self.head.allowed_turn)
+
+    def next_seat(self) -> int | None:
+        """A seat that can be answered for now. Programs go first, so people see what they do."""
+        decision = self.session.match.now.decision
+        if decision is None or self.paused:
+            return None
+        people = [self.answerer(decision, seat) for seat in decision.seats]
+        if None in people:
+            return decision.seats[people.index(None)]
+        waited = any(self.waits_for(each) for each in dict.fromkeys(people) if each)
+        return None if waited else decision.seats[0]
+
+    def answer_for(self, seat: int, by: str = "") -> None:
+        """A program makes one whole play. People's seats pass, or make no attack, all at once."""
+        now = self.session.match.now
+        with self.session.move(by) as match:
+            if now.decision and self.answerer(now.decision, seat):
+                for each in now.decision.seats:
+                    if (decision := match.now.decision) and each in decision.seats:
+                        match.answer(default_answer(match.now.game, decision, each))
+                ready = self.head.ready.items()
+                self.head.ready = {id: at for id, at in ready if at != occasion(now.game)}
+            else:
+                match.answer(self.decide(match.moment_for(seat), seat))
+                while seat in match.drafts:
+                    match.answer(self.decide(match.moment_for(seat), seat))
+        self.head.held = ()
+
+    def decide(self, moment: Moment, seat: int) -> d.Answer:
+        """What the seat's program would answer. One that fails gives the plainest answer."""
+        game, decision = moment.game, moment.decision
+        if decision is None:
+            raise LookupError("The game is over.")
+        view = Perspective(game, seat, decision)
+        if isinstance(decision, d.Reminder):
+            return d.Answer(seat)
+        try:
+            answer = self._program(moment, seat).decide(view, decision)
+        except Exception:
+            logger.exception("The bot of seat %d failed.", seat)
+            return view.default_answer()
+        return answer if view.allows(answer) else view.default_answer()
+
+    def _program(self, moment: Moment, seat: int) -> Decider:
+        if seat not in self._bots:
+            autopilot = moment.game.format.autopilot(moment.game.players[seat])
+            name = self.head.seating.bots.get(seat, DEFAULT_BOT)
+            self._bots[seat] = autopilot or make_bot(name, self.head.seed + seat)
+        return self._bots[seat]

@@ -1,0 +1,113 @@
+"""Listens to a game, and writes its story."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.engine import decisions as d
+from manaquest.engine.events import Event, Note
+from manaquest.engine.game import Game
+from manaquest.server.protocol.story import Banner
+from manaquest.server.table.presenters import presenter_of
+from manaquest.server.table.sentences import Part, Teller, listed, tell
+from manaquest.server.table.story import Story
+
+
+class Narrator:
+    """A beat ends whenever a player acts or passes after something was told."""
+
+    def __init__(self, story: Story, format: str) -> None:
+        self.story = story
+        self._presenter = presenter_of(format)
+        self._reasons: list[d.Answer] = []
+        """Those for a play, which wait for the sentence that tells of it."""
+
+    def happened(self, game: Game, events: Sequence[Event]) -> None:
+        teller, start = Teller(game, self.story), len(self.story.lines)
+        if events and events[0].kind == t.EventKind.STEP:
+            self._reasons = []
+            if len(game.state.history) <= len(events) and game.state.turn.number:
+                self._begin_turn(teller)
+        tell(teller, [event for event in events if not self._presenter.tell(teller, event)])
+        if len(self.story.lines) > start and any(event.kind in _PLAYS for event in events):
+            self._explain(game, start)
+
+    def noted(self, game: Game, note: Note) -> None:
+        teller = Teller(game, self.story)
+        if not self._presenter.tell_note(teller, note):
+            teller.say(*note.parts, rule=note.rule)
+
+    def answered(self, game: Game, decision: d.Decision, answer: d.Answer) -> None:
+        teller = Teller(game, self.story)
+        if isinstance(decision, d.Priority | d.Attack | d.Block):
+            self.pause(game)
+        if isinstance(decision, d.Priority):
+            self._reasons = []
+        if isinstance(decision, d.Mulligan) and answer.picks == (1,):
+            teller.say(answer.seat, " keeps their hand.")
+        if not answer.reason:
+            return
+        self._reasons.append(answer)
+        if choice := _choice(game, decision, answer):
+            teller.say(answer.seat, *choice)
+            self._explain(game, len(self.story.lines) - 1, 1)
+
+    def pause(self, game: Game, decision: d.Decision | None = None) -> None:
+        """The game stands still, so this is a moment to show."""
+        for rule in self._presenter.rules_in_play(game, decision):
+            self.story.hint(rule)
+        if self.story.has_news:
+            self.story.cut(game.state)
+
+    def _begin_turn(self, teller: Teller) -> None:
+        game = teller.game
+        turn = game.state.turn
+        name = self._presenter.side_name([game.players[seat] for seat in turn.active])
+        teller.say(f"Turn {turn.number}: {name}", heading=True)
+        teller.cue(Banner(f"{name}'s turn"))
+
+    def _explain(self, game: Game, place: int, count: int = 0) -> None:
+        """Give a line the last `count` reasons, or all. A bot tells only its own side."""
+        answers, self._reasons = self._reasons[-count:], self._reasons[:-count]
+        if not answers:
+            return
+        seat = game.players[answers[0].seat]
+        allies = tuple(each.id for each in game.players if each.side == seat.side)
+        self.story.lines[place] = replace(
+            self.story.lines[place],
+            reason=" ".join(dict.fromkeys(answer.reason for answer in answers)),
+            confidants=allies if seat.is_player else None,
+        )
+
+
+_PLAYS = {
+    t.EventKind.CAST,
+    t.EventKind.ACTIVATE,
+    t.EventKind.TRIGGER,
+    t.EventKind.ATTACK,
+    t.EventKind.BLOCK,
+}
+
+
+def _choice(game: Game, decision: d.Decision, answer: d.Answer) -> list[Part]:
+    """The autopilot's choice in words, where no sentence about a play will show it (E31)."""
+    if game.players[answer.seat].is_player:
+        return []
+    match decision:
+        case d.Choose() if decision.purpose != d.Purpose.TARGET:
+            return [" chooses ", *(listed(answer.picks) or ["nothing"]), "."]
+        case d.Pick():
+            labels = (decision.labels[place].rstrip(".") for place in answer.picks)
+            return [" chooses: ", *(listed(labels) or ["nothing"]), "."]
+        case d.Confirm():
+            return [f' says {"yes" if answer.picks[0] else "no"} to "{decision.prompt}"']
+        case d.Number():
+            return [f" chooses {answer.picks[0]}."]
+        case d.Order():
+            return [" chooses the order: ", *listed(decision.options[n] for n in answer.picks), "."]
+        case d.Divide():
+            shares = zip(answer.picks, decision.options, strict=True)
+            parts: list[Part] = [p for n, id in shares if n for p in (f" {n} to ", id, ",")]
+            return [" assigns", *parts[:-1], "."]
+    return []

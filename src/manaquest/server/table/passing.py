@@ -1,0 +1,72 @@
+"""When a person is asked for priority. Everywhere else it is passed for them."""
+
+from collections.abc import Sequence
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Step
+from manaquest.engine import actions
+from manaquest.engine.decisions import Action
+from manaquest.engine.game import Game
+from manaquest.server.protocol.play import Configure
+
+
+def wants_priority(game: Game, seats: Sequence[int], stops: Configure, *, ending: bool) -> bool:
+    """`ending` is whether they have asked for the turn to end."""
+    turn = game.state.turn
+    own_turn = any(seat in turn.active for seat in seats)
+    if stops.full_control and not ending:
+        return True
+    players = [seat for seat in seats if game.players[seat].is_player]
+    if game.stack:
+        caster = game.objects[game.stack[-1]].controller
+        responders = [seat for seat in players if not game.allied(seat, caster)]
+        return bool(_plays(game, responders))
+    if ending:
+        return False
+    if turn.step in (stops.own_stops if own_turn else stops.other_stops):
+        return True
+    if own_turn and turn.step == Step.MAIN1:
+        return True
+    return _has_use_for_step(game, players, own_turn=own_turn)
+
+
+def _has_use_for_step(game: Game, seats: Sequence[int], *, own_turn: bool) -> bool:
+    step, fighting = game.state.turn.step, bool(game.state.combat.attackers)
+    if step == Step.BLOCKERS:
+        return fighting and bool(_plays(game, seats))
+    if own_turn:
+        return step == Step.MAIN2 and _any_lasts(game, _plays(game, seats))
+    if step == Step.ATTACKERS:
+        return fighting and _matters_before_blocks(game, seats)
+    return step == Step.END and _any_lasts(game, _plays(game, seats))
+
+
+def _plays(game: Game, seats: Sequence[int]) -> list[Action]:
+    return [action for seat in seats for action in actions.legal_actions(game, seat)]
+
+
+def _any_lasts(game: Game, plays: Sequence[Action]) -> bool:
+    """Once combat is over, an ability that only changes something for the turn is no use."""
+
+    def fleeting(action: Action) -> bool:
+        if action.kind != "activate":
+            return False
+        effect = actions.ability_of(game.objects[action.source], action).effect
+        return isinstance(effect, t.Apply) and effect.until == "end_of_turn"
+
+    return not all(map(fleeting, plays))
+
+
+def _matters_before_blocks(game: Game, seats: Sequence[int]) -> bool:
+    """With no blocker, and no way to get one, the stop after blocks does as well."""
+    plays = _plays(game, seats)
+    if not plays:
+        return False
+    team = game.team_of(seats[0])
+    return any(not each.tapped for seat in team for each in game.creatures(seat)) or not all(
+        action.kind == "cast" and _only_harms(game, action) for action in plays
+    )
+
+
+def _only_harms(game: Game, action: Action) -> bool:
+    return isinstance(game.objects[action.source].chars.abilities.spell, t.DealDamage | t.Destroy)

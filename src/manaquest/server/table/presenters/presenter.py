@@ -1,0 +1,60 @@
+"""The seams at which a format's table differs from a duel's."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from manaquest.engine.decisions import Decision
+from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.events import Event, Note
+from manaquest.engine.game import Game
+from manaquest.server.protocol.boards import Board, DuelBoard
+from manaquest.server.protocol.cards import CardView
+from manaquest.server.protocol.play import Figure
+from manaquest.server.table.sentences import Teller
+from manaquest.server.table.sight import Sight
+
+
+class Presenter:
+    """Keeps nothing in itself. A card goes into a board only by way of the `Sight`."""
+
+    hints: ClassVar[Mapping[str, str]] = {}
+    """The format's rules in one line each, by id. One is shown when the log first cites it."""
+
+    def board(self, sight: Sight) -> Board:
+        return DuelBoard()
+
+    def ahead(self, game: Game) -> tuple[CardView, ...]:
+        """The hidden cards that a game master may look at."""
+        return ()
+
+    def side_name(self, players: Sequence[Player]) -> str:
+        return " and ".join(player.name for player in players)
+
+    def status(self, game: Game) -> str:
+        """How far a game in progress has come."""
+        return f"Turn {game.state.turn.number}" if game.state.turn.number else "Opening hands"
+
+    def tell(self, teller: Teller, event: Event) -> bool:
+        """Put an event into the story. Returns whether it did; if not, it is told as in a duel."""
+        return False
+
+    def tell_note(self, teller: Teller, note: Note) -> bool:
+        """The same, for a sentence of the format's own."""
+        return False
+
+    def rules_in_play(self, game: Game, decision: Decision | None) -> Iterable[str]:
+        """The ids of the rules to hint at now, if that has not been done."""
+        return ()
+
+    def best_first(self, game: Game, attacker: GameObject, ids: Sequence[int]) -> Sequence[int]:
+        """What a creature can attack, starting with what one click sends it at."""
+        return ids
+
+    def figures(self, game: Game) -> list[Figure]:
+        """For the summary."""
+        holders = [each for each in game.players if each.is_player and each.life_holder == each.id]
+        lives = (Figure(f"{each.name}'s life", str(each.life)) for each in holders)
+        return [Figure("Turns", str(game.state.turn.number)), *lives]
+
+    def loot(self, sight: Sight) -> tuple[CardView, ...]:
+        return ()

@@ -1,0 +1,146 @@
+"""A table as it is stored: a head, and a page for each stretch of the game.
+
+Both are JSON, compressed, which also gives each a checksum. A new field needs a default and nothing
+more. Any other change raises `VERSION`, and the older shape must still be read.
+"""
+
+import zlib
+from collections.abc import Sequence
+from typing import Final, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from manaquest.cards.errors import InputError
+from manaquest.engine.match import Tape
+from manaquest.engine.saving import NewerSave
+from manaquest.server.protocol.company import ChatLine
+from manaquest.server.protocol.play import Configure
+from manaquest.server.table.seating import Seating
+from manaquest.server.table.story import Line
+
+VERSION: Final = 1
+LARGEST_PART: Final = 32_000_000
+"""In bytes, once unpacked."""
+LARGEST_LOG: Final = 64_000_000
+
+T = TypeVar("T")
+
+
+class Damaged(InputError):
+    """Unlike what a newer release wrote, this may be passed over."""
+
+
+class Changes(Struct, frozen=True):
+    """Keep the pages before `first`, and put `pages` in place of the rest."""
+
+    head: bytes
+    first: int
+    pages: tuple[bytes, ...]
+
+
+class Head(Struct, kw_only=True, omit_defaults=True):
+    """All of a table but its game. `serial` is the last number given to a prompt.
+
+    `held` seats are asked at the present decision, whatever their stops. `allowed_turn` is the last
+    turn that may be played while no person plays.
+    """
+
+    version: int
+    format: str
+    title: str
+    seed: int
+    seating: Seating
+    serial: int = 0
+    stops: dict[str, Configure] = {}
+    chat: list[ChatLine] = []
+    drafts: dict[int, Tape] = {}
+    held: tuple[int, ...] = ()
+    ready: dict[str, tuple[int, ...]] = {}
+    ending: dict[str, int] = {}
+    allowed_turn: int = 0
+    halted: bool = False
+    report: bytes = b""
+
+
+class Passage(Struct, frozen=True, omit_defaults=True):
+    """What a page adds to the story. It began with a decision `by` a member, or with a new turn."""
+
+    by: str = ""
+    lines: tuple[Line, ...] = ()
+    hints: tuple[str, ...] = ()
+
+
+class Page(Struct, frozen=True, array_like=True):
+    """A packed `Passage`, and the game at its end as `engine.saving` writes it, packed."""
+
+    passage: bytes
+    game: bytes
+
+
+class _Versioned(Struct):
+    version: int
+
+
+class _Document(Struct, tag_field="manaquest", tag="table"):
+    version: int
+    head: bytes
+    pages: list[bytes]
+
+
+encode: Final = msgspec.json.encode
+
+
+def pack(value: Struct | bytes) -> bytes:
+    return zlib.compress(value if isinstance(value, bytes) else encode(value), 3)
+
+
+def unpack(packed: bytes) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(packed, LARGEST_PART)
+    except zlib.error as error:
+        raise Damaged(f"The saved game is damaged: {error}.") from error
+    if not unpacker.eof:
+        raise Damaged("The saved game is damaged: a part is cut off, or far too large.")
+    return data
+
+
+def decode(data: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise Damaged(f"The saved game is damaged: {error}.") from error
+
+
+def read_head(packed: bytes) -> Head:
+    data = unpack(packed)
+    _check_version(data)
+    return decode(data, Head)
+
+
+def write_page(passage: Passage, game: bytes) -> bytes:
+    return msgspec.msgpack.encode(Page(pack(passage), pack(game)))
+
+
+def read_page(data: bytes) -> Page:
+    try:
+        return msgspec.msgpack.decode(data, type=Page)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Damaged(f"The saved game is damaged: {error}.") from error
+
+
+def bind(head: bytes, pages: Sequence[bytes]) -> bytes:
+    """One document."""
+    return encode(_Document(VERSION, head, list(pages)))
+
+
+def unbind(data: bytes) -> tuple[bytes, list[bytes]]:
+    _check_version(data)
+    document = decode(data, _Document)
+    return document.head, document.pages
+
+
+def _check_version(data: bytes) -> None:
+    if decode(data, _Versioned).version > VERSION:
+        raise NewerSave

@@ -1,0 +1,215 @@
+"""Events in plain sentences."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from typing import Final
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.engine.entities import GameObject
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.server.protocol import story as shown
+from manaquest.server.table.sight import mention
+from manaquest.server.table.story import Cue, Line, Mention, Story
+
+Part = str | int | Mention
+"""A number is the id of a player or an object."""
+Kind = t.EventKind
+
+
+class Teller:
+    """Writes into a story, of a game as it is just now."""
+
+    def __init__(self, game: Game, story: Story) -> None:
+        self.game = game
+        self.story = story
+
+    def say(self, *parts: Part, rule: str = "", heading: bool = False) -> None:
+        joined: list[str | Mention] = []
+        for word in (self._named(part) if isinstance(part, int) else part for part in parts):
+            if joined and isinstance(word, str) and isinstance(joined[-1], str):
+                joined[-1] += word
+            else:
+                joined.append(word)
+        self.story.lines.append(Line(tuple(joined), heading, rule))
+        self.story.hint(rule)
+
+    def cue(self, event: shown.Event, doer: int = NOBODY) -> None:
+        self.story.cues.append(Cue(event, doer))
+
+    def flip(self, card: Mention, caption: str = "", doer: int = NOBODY) -> None:
+        """Show a card large, if all may know it."""
+        if card.knowers is None:
+            self.cue(shown.Reveal(card.card, caption), doer)
+
+    def card(self, *ids: int) -> Mention:
+        forms = (self.game.last_known_object(id) for id in ids)
+        return mention(self.game, *(each for each in forms if each))
+
+    def moved(self, event: Event) -> Mention:
+        return self.card(event.successor, event.subject)
+
+    def _named(self, id: int) -> str | Mention:
+        each = self.game.last_known(id)
+        if isinstance(each, GameObject):
+            return mention(self.game, each)
+        return each.name if each else "something"
+
+
+def listed(things: Iterable[Part]) -> list[Part]:
+    """
+    >>> "".join(map(str, listed("abc")))
+    'a, b and c'
+    """
+    parts: list[Part] = [part for each in things for part in (", ", each)][1:]
+    if len(parts) > 1:
+        parts[-2] = " and "
+    return parts
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(2, "card")
+    ('1 card', '2 cards')
+    """
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def tell(teller: Teller, events: Sequence[Event]) -> None:
+    """Events that happened together, a sentence for each run of like ones."""
+    damaged = any(event.kind == Kind.DAMAGE for event in events)
+    told = (event for event in events if not (damaged and event.kind == Kind.LOSE_LIFE))
+    for _, alike in groupby(told, _likeness):
+        run = list(alike)
+        if run[0].kind in _TOGETHER:
+            _TOGETHER[run[0].kind](teller, run)
+        elif run[0].kind in _ONE_BY_ONE:
+            for event in run:
+                _ONE_BY_ONE[event.kind](teller, event)
+
+
+def _likeness(event: Event) -> tuple[object, ...]:
+    return event.kind, event.player, event.other, event.origin, event.destination, event.detail
+
+
+def _aimed(teller: Teller, id: int) -> list[Part]:
+    each = teller.game.last_known_object(id)
+    context = each.context if each else None
+    if context is None:
+        return ["."]
+    targets = [id for ids in context.targets.values() for id in ids]
+    x = [f" with X = {context.x}"] if context.x else []
+    return [*x, *([", targeting ", *listed(targets)] if targets else []), "."]
+
+
+def _cast(teller: Teller, event: Event) -> None:
+    teller.say(event.player, " casts ", event.subject, *_aimed(teller, event.subject))
+    caption = f"{teller.game.players[event.player].name} casts"
+    teller.flip(teller.card(event.subject), caption, event.player)
+
+
+def _activate(teller: Teller, event: Event) -> None:
+    aimed = _aimed(teller, event.other)
+    teller.say(event.player, " uses the ability of ", event.other, *aimed)
+
+
+def _damage(teller: Teller, event: Event) -> None:
+    victim: Part = "itself" if event.other == event.subject else event.subject
+    teller.say(event.other, f" deals {event.amount} damage to ", victim, ".")
+    teller.cue(shown.Damage(event.subject, event.amount))
+
+
+def _life(teller: Teller, event: Event) -> None:
+    gains = event.kind == Kind.GAIN_LIFE
+    teller.say(event.player, f" {'gains' if gains else 'loses'} {event.amount} life.")
+    teller.cue((shown.Healing if gains else shown.Damage)(event.player, event.amount))
+
+
+def _counters(teller: Teller, event: Event) -> None:
+    verb = "gets" if event.kind == Kind.ADD_COUNTERS else "loses"
+    amount = "a" if event.amount == 1 else event.amount
+    teller.say(event.subject, f" {verb} {amount} {event.detail} counter{'s' * (amount != 'a')}.")
+
+
+def _attack(teller: Teller, events: Sequence[Event]) -> None:
+    attackers = listed(event.subject for event in events)
+    teller.say(events[0].player, " attacks ", events[0].other, " with ", *attackers, ".")
+
+
+def _block(teller: Teller, events: Sequence[Event]) -> None:
+    verb = " blocks " if len(events) == 1 else " block "
+    teller.say(*listed(event.subject for event in events), verb, events[0].other, ".")
+
+
+def _reveal(teller: Teller, events: Sequence[Event]) -> None:
+    cards = [teller.card(event.subject) for event in events]
+    teller.say(events[0].player, " reveals ", *listed(cards), ".")
+    for card in cards[:_MOST_FLIPPED]:
+        teller.flip(card, "Revealed")
+
+
+def _move(teller: Teller, events: Sequence[Event]) -> None:
+    first, many = events[0], len(events) > 1
+    route = first.origin, first.destination
+    if first.origin == Zone.BATTLEFIELD:
+        for event in events:
+            teller.cue(shown.Death(event.subject))
+    if first.detail in _CAUSES or first.destination == Zone.STACK or route in _UNTOLD:
+        return
+    cards = [teller.moved(event) for event in events]
+    if not teller.game.state.turn.number and {*route} == {Zone.LIBRARY, Zone.HAND}:
+        return
+    one, several = _ARRIVALS.get(first.destination, ("is set aside", "are set aside"))
+    if route == (Zone.BATTLEFIELD, Zone.GRAVEYARD) and all(
+        "Creature" in card.card.type_line for card in cards
+    ):
+        one, several = "dies", "die"
+    token = " as a token" if not many else " as tokens"
+    teller.say(*listed(cards), f" {several if many else one}{'' if first.origin else token}.")
+
+
+def _did(verb: str) -> Callable[[Teller, Event], None]:
+    return lambda teller, e: teller.say(e.player, f" {verb} ", teller.moved(e), ".")
+
+
+_MOST_FLIPPED: Final = 7
+_CAUSES: Final = {
+    Kind.DRAW: "draws",
+    Kind.DISCARD: "discards",
+    Kind.SACRIFICE: "sacrifices",
+    Kind.PLAY_LAND: "plays",
+}
+_UNTOLD: Final = {(Zone.STACK, Zone.GRAVEYARD)}
+_ARRIVALS: Final = {
+    Zone.BATTLEFIELD: ("enters", "enter"),
+    Zone.GRAVEYARD: ("goes to the graveyard", "go to the graveyard"),
+    Zone.EXILE: ("is exiled", "are exiled"),
+    Zone.HAND: ("goes to its owner's hand", "go to their owner's hand"),
+    Zone.LIBRARY: ("goes into its owner's library", "go into their owner's library"),
+    Zone.COMMAND: ("goes to the command zone", "go to the command zone"),
+}
+_TOGETHER: Final[dict[str, Callable[[Teller, Sequence[Event]], None]]] = {
+    Kind.MOVE: _move,
+    Kind.ATTACK: _attack,
+    Kind.BLOCK: _block,
+    Kind.REVEAL: _reveal,
+}
+_ONE_BY_ONE: Final[dict[str, Callable[[Teller, Event], None]]] = {
+    **{cause: _did(verb) for cause, verb in _CAUSES.items()},
+    Kind.CAST: _cast,
+    Kind.ACTIVATE: _activate,
+    Kind.DAMAGE: _damage,
+    Kind.GAIN_LIFE: _life,
+    Kind.LOSE_LIFE: _life,
+    Kind.ADD_COUNTERS: _counters,
+    Kind.REMOVE_COUNTERS: _counters,
+    Kind.TRIGGER: lambda to, e: to.say(e.other, " triggers", *_aimed(to, e.other)),
+    Kind.ATTACH: lambda to, e: to.say(e.subject, " is attached to ", e.other, "."),
+    Kind.COUNTER: lambda to, e: to.say(e.subject, " is countered."),
+    Kind.TRANSFORM: lambda to, e: to.say("A card transforms into ", e.subject, "."),
+    Kind.TURN_FACE_UP: lambda to, e: to.say(e.subject, " is turned face up."),
+    Kind.EXERT: lambda to, e: to.say(e.player, " exerts ", e.subject, "."),
+    Kind.SCRY: lambda to, e: to.say(e.player, " scries."),
+    Kind.SURVEIL: lambda to, e: to.say(e.player, " surveils."),
+}

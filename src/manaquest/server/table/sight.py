@@ -1,0 +1,99 @@
+"""What a viewer may know. No card leaves the server but through a `Sight`."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from manaquest.cards.zones import Zone
+from manaquest.engine.characteristics import printed
+from manaquest.engine.decisions import Decision
+from manaquest.engine.entities import GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.perspective import can_see
+from manaquest.server.protocol.cards import CardView
+from manaquest.server.protocol.story import LogEntry
+from manaquest.server.table.card_views import face_view, object_view
+from manaquest.server.table.story import Knowers, Line, Mention
+
+
+class Sight:
+    """One moment of a game through the eyes of some seats, or of a spectator, who has none.
+
+    `cards` gathers each card that was shown by its id.
+    """
+
+    def __init__(self, game: Game, seats: Sequence[int], decision: Decision | None = None) -> None:
+        self.game = game
+        self.seats = tuple(seats)
+        self.decision = decision
+        self.cards: dict[int, CardView] = {}
+
+    @property
+    def is_master(self) -> bool:
+        """Whether the viewer has a seat that is no player, such as the dungeon's."""
+        return any(not self.game.players[seat].is_player for seat in self.seats)
+
+    def knows(self, each: GameObject) -> bool:
+        return any(can_see(self.game, each, seat, self.decision) for seat in self.seats or (None,))
+
+    def show(self, ids: Iterable[int]) -> tuple[int, ...]:
+        """Those of the ids that are seats, or objects that the viewer may know."""
+        return tuple(id for id in ids if self._show(id))
+
+    def card(self, each: GameObject | None) -> CardView | None:
+        if each is None or not self.knows(each):
+            return None
+        view = object_view(each)
+        if each.concealed and self._may_peek(each):
+            return replace(view, other_faces=(face_view(printed(each.concealed)),))
+        return view
+
+    def _may_peek(self, each: GameObject) -> bool:
+        """CR 406.3, 708.5."""
+        played = each.zone in (Zone.BATTLEFIELD, Zone.STACK)
+        return any((played and s == each.controller) or s in each.shown_to for s in self.seats)
+
+    def _show(self, id: int) -> bool:
+        if id in self.cards or 0 <= id < len(self.game.players):
+            return True
+        if view := self.card(self.game.last_known_object(id)):
+            self.cards[id] = view
+        return view is not None
+
+
+def knowers(game: Game, each: GameObject) -> Knowers:
+    if can_see(game, each, None):
+        return None
+    seats = tuple(seat.id for seat in game.players if can_see(game, each, seat.id))
+    revealed = all(seat.id in each.shown_to for seat in game.players)
+    return None if revealed else seats
+
+
+def mention(game: Game, *forms: GameObject) -> Mention:
+    """A card for the log. One that moved is known to all who knew it before or after."""
+    faced = [each for each in forms if not each.concealed] or forms
+    seats: set[int] = set()
+    for each in faced:
+        known = knowers(game, each)
+        if known is None:
+            return Mention(
+                face_view(each.base if each.chars.name == each.base.name else each.chars)
+            )
+        seats.update(known)
+    return Mention(face_view(faced[0].base), tuple(sorted(seats)))
+
+
+def read(line: Line, seats: Sequence[int]) -> LogEntry:
+    """A line of the log as some seats may know it."""
+
+    def may_know(known: Knowers) -> bool:
+        return known is None or any(seat in known for seat in seats)
+
+    def words(place: int, part: str | Mention) -> str | CardView:
+        if isinstance(part, str):
+            return part
+        return part.card if may_know(part.knowers) else "a card" if place else "A card"
+
+    parts = tuple(words(place, part) for place, part in enumerate(line.parts))
+    reason = line.reason if may_know(line.confidants) else ""
+    return LogEntry(parts=parts, heading=line.heading, reason=reason, rule=line.rule)

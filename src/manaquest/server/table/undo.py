@@ -1,0 +1,49 @@
+"""Taking a decision back: freely, or with the others' consent."""
+
+from msgspec import Struct
+
+from manaquest.engine.match import Moment
+from manaquest.server.table.seating import Member, Refused, Seating
+from manaquest.server.table.session import Session
+from manaquest.server.table.sight import Sight
+
+
+class Request(Struct):
+    """A wish to keep only `pages` pages. It lapses once the game is no longer at `moment`."""
+
+    member: Member
+    pages: int
+    moment: Moment
+    why: str
+    agreed: set[str]
+
+    def missing(self, seating: Seating) -> list[Member]:
+        """Those whose consent is needed, and has not been given."""
+        others = (each for each in seating.playing if each.id != self.member.id)
+        return [each for each in others if self.why and each.id not in self.agreed]
+
+
+def request_undo(session: Session, member: Member) -> Request:
+    page = session.history.last_by(member.id)
+    if page is None:
+        raise Refused("You have nothing to take back.")
+    now, why = session.match.now, ""
+    if any(leaf.by not in ("", member.id) for leaf in session.history.leaves[page:]):
+        why = "Others have played since."
+    elif was_shown_since(session.match_at(page - 1).now, now, member.seats):
+        why = "Hidden cards have been seen since."
+    return Request(member, page, now, why, set())
+
+
+def was_shown_since(then: Moment, now: Moment, seats: tuple[int, ...]) -> bool:
+    """Whether chance has had its say, or a card that the seats did not know has moved or shown."""
+    if then.game.state.seed != now.game.state.seed:
+        return True
+    before, after = (Sight(each.game, seats, each.decision) for each in (then, now))
+    for old in then.game.objects.values():
+        new = now.game.objects.get(old.id)
+        if not before.knows(old) and (new is None or after.knows(new)):
+            return True
+        if old.concealed and old.controller not in seats and not (new and new.concealed):
+            return True
+    return False
