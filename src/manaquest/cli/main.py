@@ -16,6 +16,8 @@ from manaquest.cli.output import notice
 COMMANDS: Final[dict[str, str]] = {
     "cards": "cards",
     "deck": "deck",
+    "content": "content",
+    "check": "check",
     "position": "position",
     "sim": "sim",
     "serve": "serve",

@@ -1,19 +1,21 @@
 """The formats that can be played, and what the simulator and the server ask of each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final, Generic
 
 from msgspec import Struct
 
-from manaquest.cards.card import Deck
+from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
 from manaquest.engine.format import Format
 from manaquest.engine.state import GameState
-from manaquest.library.content.reader import Content
+from manaquest.formats.house_rules import HouseRule
+from manaquest.library.content.reader import C, Content, Source
 from manaquest.library.library import Library
 
 BUILT_IN: Final = {"encounter": "manaquest.formats.encounter", "duel": "manaquest.formats.duel"}
@@ -28,10 +30,32 @@ class Entrant(Struct, frozen=True):
     deck: Deck
 
 
+class Synopsis(Struct, frozen=True):
+    """A piece of content, as a player sees it before choosing it."""
+
+    title: str
+    blurb: str = ""
+    cover: Card | None = None
+    house_rules: Sequence[HouseRule] = ()
+
+
+@dataclass(frozen=True)
+class ContentKind(Generic[C]):
+    """A kind of file. `check` raises `InputError` for a fault, and gives the warnings."""
+
+    type: type[C]
+    check: Callable[[Library, Source[C]], Iterable[str]]
+
+
 class Arrangement(ABC):
     """All that a game needs but its seed, checked and loaded. It can be sent to another process."""
 
     title: str
+
+    @property
+    def content_cards(self) -> Sequence[Card]:
+        """The cards that come with the content, and are in no entrant's deck."""
+        return ()
 
     @abstractmethod
     def new_state(self, seed: int, number: int = 0) -> GameState:
@@ -49,6 +73,13 @@ class Offering(ABC):
     """Built-in ids, dealt round the seats."""
     content_type: ClassVar[type[Content] | None] = None
     default_content: ClassVar[str | None] = None
+    content_kinds: ClassVar[tuple[ContentKind[Any], ...]] = ()
+    master_seat: ClassVar[str | None] = None
+    """What a person is called who takes the seat after the entrants, if one may."""
+    rulebook: ClassVar[Path | None] = None
+    """Markdown: a `#` title, an introduction, and `##` sections of `- **ID** text` lines."""
+    hints: ClassVar[Mapping[str, str]] = {}
+    """Each rule in one line, by its id."""
 
     @abstractmethod
     def arrange(
@@ -59,6 +90,9 @@ class Offering(ABC):
         house_rules: Mapping[str, object] | None = None,
     ) -> Arrangement:
         """Raises `InputError` for whatever is wrong with the content, the decks or the rules."""
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        return Synopsis(Path(content).stem)
 
     def check_players(self, count: int) -> None:
         if count not in self.players:

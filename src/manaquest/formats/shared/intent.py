@@ -15,6 +15,7 @@ from manaquest.engine.abilities import Abilities
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.context import Context
 from manaquest.engine.entities import GameObject
+from manaquest.engine.permanents import is_ready
 from manaquest.engine.perspective import Perspective
 
 HELPFUL: Final = 1
@@ -174,8 +175,8 @@ def _weighed(effect: t.Effect, source: Characteristics) -> Iterator[tuple[t.Sele
             yield whom, counter_weight(kind)
         case t.RemoveCounters(what, kind):
             yield what, -counter_weight(kind)
-        case t.Move(what, to):
-            yield what, _move_weight(what, to)
+        case t.Move(what):
+            yield what, _move_weight(effect)
         case t.Fight(first, second) if t.ControlledBy(t.YOU) in t.walk(first):
             yield from ((first, 1), (second, -4))
         case _:
@@ -184,11 +185,12 @@ def _weighed(effect: t.Effect, source: Characteristics) -> Iterator[tuple[t.Sele
                     yield whom, weight
 
 
-def _move_weight(what: t.Selector, to: str) -> int:
-    if to == Zone.BATTLEFIELD:
-        return 7
-    buried = any(isinstance(n, t.Each) and n.zone == Zone.GRAVEYARD for n in t.walk(what))
-    return 3 if buried and to != Zone.EXILE else -6
+def _move_weight(move: t.Move) -> int:
+    """A card that is raised under your control may as well be anyone's."""
+    buried = any(isinstance(n, t.Each) and n.zone == Zone.GRAVEYARD for n in t.walk(move.what))
+    if move.to == Zone.BATTLEFIELD:
+        return 0 if buried and move.controller and t.OwnedBy(t.YOU) not in t.walk(move) else 7
+    return 3 if buried and move.to != Zone.EXILE else -6
 
 
 def _slot_in(whom: t.Selector, slot: int) -> bool:
@@ -251,6 +253,8 @@ def _matters_to_player(view: Perspective, effect: t.Effect, seat: int) -> bool:
     standing = view.players[seat]
     if isinstance(effect, t.Discard):
         return standing.hand > 0
+    if isinstance(effect, t.Sacrifice) and t.OfType("Creature") in t.walk(effect):
+        return bool(view.creatures(seat))
     return standing.library > 0 if isinstance(effect, t.Mill) else True
 
 
@@ -273,6 +277,9 @@ def _changes(view: Perspective, change: t.Modification, each: GameObject) -> boo
             return bool(chars.abilities.listed)
         case t.LoseAbilities(keywords):
             return any(chars.has(word) for word in keywords or ())
+        case t.Cant("be_blocked", _) if each.controller in view.turn.active:
+            attacks = each.id in view.combat.attackers or (is_ready(each) and not each.tapped)
+            return attacks and not view.cant("be_blocked", each)
         case t.Cant(deed, None):
             return not view.cant(deed, each)
         case t.GiveControl(t.You()):

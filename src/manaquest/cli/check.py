@@ -1,0 +1,39 @@
+"""`manaquest check`: find what is wrong with content files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from manaquest.cards.errors import InputError
+from manaquest.cli.output import JsonFlag, notice, print_json
+
+app = typer.Typer()
+
+
+@app.command()
+def check(
+    files: Annotated[list[str], typer.Argument(help="Files, or ids from `content list`.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Check content files. A fault exits with 2; a warning does not."""
+    from manaquest.formats.checking import check_file
+    from manaquest.library.library import Library
+
+    library, reports = Library(), []
+    for name in files:
+        shelved = (item.path for item in library.shelf if item.id == name and item.kind != "cards")
+        path = Path(name) if Path(name).exists() else next(shelved, Path(name))
+        error, warnings = None, []
+        try:
+            warnings = check_file(library, path)
+        except InputError as fault:
+            notice(error := str(fault))
+        reports.append({"file": name, "error": error, "warnings": warnings})
+        if not (as_json or error):
+            count = f", with {len(warnings)} warning{'s' * (len(warnings) > 1)}" * bool(warnings)
+            print(*(f"Warning: {each}" for each in warnings), f"{name} is sound{count}.", sep="\n")
+    if as_json:
+        print_json(reports)
+    if any(report["error"] for report in reports):
+        raise typer.Exit(2)

@@ -1,0 +1,53 @@
+"""Checking a content file of any kind. A fault is an `InputError`; a doubt is a warning."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from manaquest.cards.card import Card
+from manaquest.formats.catalogue import ContentKind, format_names, offering
+from manaquest.library.content.reader import CardFile, Content, Source, parse_content
+from manaquest.library.decks import DeckFile, build_deck, is_content, load_deck
+from manaquest.library.library import Library
+from manaquest.library.text_files import read_text
+from manaquest.oracle import compile_card
+
+
+def content_kinds() -> dict[str, ContentKind[Any]]:
+    """Every kind of file by its name. This loads the formats, and so their phrases too."""
+    kinds: list[ContentKind[Any]] = [
+        ContentKind(DeckFile, _check_deck),
+        *(kind for name in format_names() for kind in offering(name).content_kinds),
+        ContentKind(CardFile, lambda _, source: unread_warnings(source, source.cards)),
+    ]
+    return {kind.type.kind_name(): kind for kind in kinds}
+
+
+def check_file(library: Library, path: Path) -> list[str]:
+    """Gives its warnings. A file that is no TOML is taken for a deck list."""
+    kinds, text = content_kinds(), read_text(path)
+    if not is_content(text, str(path)):
+        cards = dict.fromkeys(load_deck(library, path).cards)
+        return [f"{path}: {doubt}" for card in cards if (doubt := _unread(card))]
+    source = parse_content(text, str(path), *(kind.type for kind in kinds.values()))
+    return list(kinds[source.value.kind_name()].check(library, source))
+
+
+def unread_warnings(source: Source[Content], cards: Iterable[Card]) -> Iterator[str]:
+    """Each points to the first line that has the unread words, or else the card's name."""
+    lines = source.text.splitlines()
+    for card in dict.fromkeys(cards):
+        if doubt := _unread(card):
+            clues = (compile_card(card).unread[0][:40], card.front.name)
+            found = (n for clue in clues for n, line in enumerate(lines, 1) if clue in line)
+            yield f"{source.name}, line {next(found, 1)}: {doubt}"
+
+
+def _unread(card: Card) -> str | None:
+    unread = " ".join(compile_card(card).unread)
+    return f'{card.name} is assisted: "{unread}" must be played by hand.' if unread else None
+
+
+def _check_deck(library: Library, source: Source[DeckFile]) -> Iterator[str]:
+    deck = build_deck(library, source)
+    return unread_warnings(source, (*deck.cards, *deck.sideboard, *deck.commanders))

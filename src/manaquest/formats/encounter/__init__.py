@@ -1,0 +1,54 @@
+"""Encounter Magic: a party with one life total fights through a deck of rooms and traps."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.encounter import phrases  # noqa: F401 - it adds to the grammar
+from manaquest.formats.encounter.arrangement import PARTY_SIZES, EncounterArrangement
+from manaquest.formats.encounter.checking import check_encounter, check_traps
+from manaquest.formats.encounter.content import EncounterFile, TrapFile
+from manaquest.formats.encounter.hints import HINTS
+from manaquest.formats.encounter.loading import load_dungeon
+from manaquest.formats.encounter.rules import EncounterMagic
+from manaquest.formats.house_rules import house_rules_of
+from manaquest.library.library import Library
+
+SAMPLE = "goblins-and-dragons"
+
+
+class EncounterOffering(Offering):
+    title = "Encounter Magic"
+    rules = EncounterMagic()
+    players = PARTY_SIZES
+    default_players = 2
+    default_decks = ("fire-mage", "paladin")
+    content_type = EncounterFile
+    default_content = SAMPLE
+    content_kinds = (
+        ContentKind(EncounterFile, check_encounter),
+        ContentKind(TrapFile, check_traps),
+    )
+    rulebook = Path(__file__).with_name("rules.md")
+    master_seat = "Game master"
+    hints = HINTS
+
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        self.check_players(len(entrants))
+        source = library.shelf.read(EncounterFile, content or SAMPLE)
+        return EncounterArrangement(library, source, entrants, house_rules)
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        source = library.shelf.read(EncounterFile, content)
+        file, boss = source.value, load_dungeon(library, source).boss
+        cover = boss.card if boss and file.boss_face_up else None
+        return Synopsis(source.title, file.blurb, cover, house_rules_of(file))
+
+
+OFFERING = EncounterOffering()

@@ -1,0 +1,24 @@
+"""E6: decks so small that they would run dry."""
+
+from typing import Final, Literal
+
+from manaquest.cards.zones import Zone
+from manaquest.engine import libraries
+from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.game import Game
+from manaquest.engine.zones import move
+
+EmptyLibrary = Literal["auto", "lose", "reshuffle"]
+FULL_DECK: Final = 40
+
+
+def reshuffles(empty_library: EmptyLibrary, deck_size: int) -> bool:
+    return deck_size < FULL_DECK if empty_library == "auto" else empty_library == "reshuffle"
+
+
+def draw_or_reshuffle(game: Game, player: Player) -> list[GameObject]:
+    if player.graveyard and not player.library:
+        game.note(player, " shuffles their graveyard into their empty library.", rule="E6")
+        move(game, game.contents(Zone.GRAVEYARD, player.id), Zone.LIBRARY)
+        libraries.shuffle(game, player)
+    return libraries.draw_card(game, player) if player.library else []
