@@ -531,7 +531,7 @@ export interface Point {
 }
 
 export interface Review {
-  readonly cards: ReadonlyArray<CardFacts>;
+  readonly cards: Readonly<Record<string, CardFacts>>;
   readonly unknown: ReadonlyArray<UnknownName>;
   readonly problems: ReadonlyArray<DeckProblem>;
   readonly lands: ReadonlyArray<Copies>;
@@ -600,6 +600,7 @@ export interface CardFacts {
   readonly name: string;
   readonly card: CardView;
   readonly mana_value: number;
+  readonly identity: string;
   readonly types: ReadonlyArray<string>;
   readonly free: boolean;
   readonly can_command: boolean;
@@ -622,15 +623,18 @@ export interface ReadDeck {
 
 export interface ReviewRequest {
   readonly deck: Decklist;
+  readonly collection: ReadonlyArray<Copies> | null;
+  readonly least: number | null;
   readonly known: ReadonlyArray<string>;
 }
 
 export interface BuildRequest {
-  readonly format: string;
-  readonly pool: ReadonlyArray<Copies> | null;
+  readonly deck: Decklist;
+  readonly size: number;
+  readonly collection: ReadonlyArray<Copies> | null;
   readonly query: string;
   readonly colors: string;
-  readonly definitions: string;
+  readonly keep: boolean;
 }
 
 export interface ExportRequest {
@@ -643,6 +647,10 @@ export interface DeckFormat {
   readonly title: string;
   readonly size: number;
   readonly has_commander: boolean;
+}
+
+export interface DeckFormats {
+  readonly formats: ReadonlyArray<DeckFormat>;
 }
 
 export interface DeckSummary {
@@ -661,7 +669,6 @@ export interface DeckSummary {
 export interface DeckShelf {
   readonly stored: ReadonlyArray<DeckSummary>;
   readonly built_in: ReadonlyArray<DeckSummary>;
-  readonly formats: ReadonlyArray<DeckFormat>;
   readonly may_change: boolean;
 }
 

@@ -31,11 +31,15 @@ class Decklist(Struct, frozen=True, kw_only=True):
 
 
 class CardFacts(Struct, frozen=True, kw_only=True):
-    """A card, with what a builder sorts and counts it by. `free` marks the basic lands."""
+    """A card, with what a builder sorts and counts it by.
+
+    `identity` is its colour identity, in letters of WUBRG. `free` marks the basic lands.
+    """
 
     name: str
     card: CardView
     mana_value: float
+    identity: str
     types: tuple[str, ...]
     free: bool
     can_command: bool
@@ -62,17 +66,25 @@ class ReadDeck(Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
 
-class ReviewRequest(Struct, frozen=True):
-    """`known` names the cards whose facts the client has, and so need not be sent again."""
+class ReviewRequest(Struct, frozen=True, kw_only=True):
+    """`known` names the cards whose facts the client has, and so need not be sent again.
+
+    `least` is the fewest cards that the deck may have, where that is not its format's number.
+    """
 
     deck: Decklist
+    collection: tuple[Copies, ...] | None = None
+    least: int | None = None
     known: tuple[str, ...] = ()
 
 
 class Review(Struct, frozen=True, kw_only=True):
-    """`lands` is the basic lands to play in place of those that the deck has."""
+    """`lands` is the basic lands to play in place of those that the deck has.
 
-    cards: tuple[CardFacts, ...]
+    `cards` holds the facts of those too, and is keyed by the names as the deck spells them.
+    """
+
+    cards: dict[str, CardFacts]
     unknown: tuple[UnknownName, ...]
     problems: tuple[DeckProblem, ...]
     lands: tuple[Copies, ...]
@@ -80,16 +92,17 @@ class Review(Struct, frozen=True, kw_only=True):
 
 
 class BuildRequest(Struct, frozen=True, kw_only=True):
-    """A deck of `format` from `pool`, or without one from all the cards that fit `query`.
+    """A main deck of `size` cards from `collection`, or else from the cards that fit `query`.
 
-    `colors` is letters of WUBRG, or empty to leave the choice to the builder.
+    With `keep`, the cards of `deck` stay in. `colors` is letters of WUBRG, or empty for the best.
     """
 
-    format: str = ""
-    pool: tuple[Copies, ...] | None = None
+    deck: Decklist
+    size: int
+    collection: tuple[Copies, ...] | None = None
     query: str = ""
     colors: str = ""
-    definitions: str = ""
+    keep: bool = False
 
 
 class ExportRequest(Struct, frozen=True):
@@ -104,6 +117,10 @@ class DeckFormat(Struct, frozen=True, kw_only=True):
     title: str
     size: int
     has_commander: bool
+
+
+class DeckFormats(Struct, frozen=True):
+    formats: tuple[DeckFormat, ...]
 
 
 class DeckSummary(Struct, frozen=True, kw_only=True):
@@ -129,7 +146,6 @@ class DeckShelf(Struct, frozen=True, kw_only=True):
 
     stored: tuple[DeckSummary, ...]
     built_in: tuple[DeckSummary, ...]
-    formats: tuple[DeckFormat, ...]
     may_change: bool
 
 

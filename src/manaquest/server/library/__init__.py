@@ -1,0 +1,1 @@
+"""The card library as the browser uses it."""

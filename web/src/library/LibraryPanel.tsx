@@ -1,0 +1,35 @@
+import books from "icon:bookshelf";
+import cards from "icon:card-pick";
+import { useEffect } from "preact/hooks";
+import { links } from "../app/route";
+import { Icon } from "../ui/Icon";
+import { SyncButton } from "./SyncButton";
+import { library, lookAtLibrary } from "./syncing";
+
+export function LibraryPanel() {
+  useEffect(lookAtLibrary, []);
+  const state = library.value;
+  const number = (amount: number) => amount.toLocaleString("en");
+  return (
+    <div class="library-panel">
+      <a class="panel" href={links.decks}>
+        <Icon of={cards} />
+        <span>
+          <strong>My decks</strong>
+          Build a deck, or bring one that you have.
+        </span>
+      </a>
+      <section class="panel" aria-label="Card library">
+        <Icon of={books} />
+        <span>
+          <strong>Card library</strong>
+          {state &&
+            (state.real_cards
+              ? `${number(state.real_cards)} real cards, and ${number(state.built_in_cards)} built in.`
+              : `${number(state.built_in_cards)} built-in cards. Real ones are a free download.`)}
+        </span>
+        {state && <SyncButton state={state} />}
+      </section>
+    </div>
+  );
+}
