@@ -1,3 +1,4 @@
+import { DecksPage } from "../builder/pages/DecksPage";
 import { Inspector } from "../cards/Inspector";
 import { Home } from "../home/Home";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -10,6 +11,7 @@ function Page() {
   const { page, id } = route.value;
   if (page === "table") return <Table key={id} id={id} />;
   if (page === "new") return <Setup key={id} format={id} />;
+  if (page === "decks") return <DecksPage id={id} />;
   return <Home />;
 }
 

@@ -18,7 +18,7 @@ import { Search } from "./search/Search";
 import { benchFor, type Collection, ownedIn } from "./state/bench";
 import { Draft } from "./state/draft";
 import { isTyping } from "./state/keys";
-import { joined, linesOf, sizeOf } from "./state/lists";
+import { joined, linesOf, renamed, sizeOf } from "./state/lists";
 import { useReview } from "./state/useReview";
 import { type Save, useSaving } from "./state/useSaving";
 import "./builder.css";
@@ -41,6 +41,8 @@ export interface BuilderProps {
   least?: number;
   /** Whether the deck's title and format are settled. */
   fixed?: boolean;
+  /** The way out, at the start of the bar. */
+  back?: ComponentChildren;
   /** More buttons for the bar. */
   children?: ComponentChildren;
 }
@@ -71,6 +73,13 @@ export function Builder(props: BuilderProps) {
   const bench = benchFor({ ...reviewed, draft, deck, format, goal, collection, owned, say });
   const close = () => setDialog(null);
 
+  // A name that was retyped in any case or spelling takes the card's own.
+  useEffect(() => {
+    const retyped = Object.entries(reviewed.review?.cards ?? {}).filter(([as, c]) => as !== c.name);
+    if (!retyped.length) return;
+    for (const [, card] of retyped) reviewed.facts.set(card.name, card);
+    draft.amend(retyped.reduce((all, [as, { name }]) => renamed(all, as, name), draft.deck.value));
+  }, [reviewed.review]);
   useEffect(() => void (draft.key !== draftKey && draft.moveTo(draftKey)), [draftKey]);
   useEffect(() => {
     const timer = setTimeout(() => say(""), SAID_MS);
@@ -115,6 +124,7 @@ export function Builder(props: BuilderProps) {
       {...useDrop((source) => setDialog({ source }))}
     >
       <div class="builder-bar">
+        {props.back}
         <Heading bench={bench} formats={formats} fixed={fixed} />
         <span class="builder-status">
           {(draft.unsaved.value || deck.main.length > 0) && status}
@@ -124,10 +134,10 @@ export function Builder(props: BuilderProps) {
           {tool("Redo", () => draft.redo(), draft.future.value.length > 0)}
           {tool("Import", () => setDialog({ source: "" }))}
           {tool("Export", () => setDialog("export"), linesOf(deck).length > 0)}
-          {props.children}
           <button type="button" class="button" onClick={() => setDialog("build")}>
             <Icon of={wand} /> Build it for me
           </button>
+          {props.children}
           {saveLabel && (
             <button
               type="button"

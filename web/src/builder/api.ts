@@ -13,14 +13,15 @@ import type {
   SavedDeck,
   SearchRequest,
 } from "../protocol";
+import { savesSettled } from "./state/useSaving";
 
 const LARGEST_FILE = 5_000_000;
 
 const stored = (id: string) => `decks/${encodeURIComponent(id)}`;
 
 export const decksApi = {
-  shelf: () => json<DeckShelf>("GET", "decks"),
-  open: (id: string) => json<SavedDeck>("GET", stored(id)),
+  shelf: () => savesSettled().then(() => json<DeckShelf>("GET", "decks")),
+  open: (id: string) => savesSettled().then(() => json<SavedDeck>("GET", stored(id))),
   create: (deck: Decklist) => json<SavedDeck>("POST", "decks", deck),
   change: (id: string, change: DeckChange) => json<SavedDeck>("PUT", stored(id), change),
   delete: (id: string) => request("DELETE", stored(id)),

@@ -3,6 +3,7 @@ import { api } from "../app/api";
 import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { ADVENTURES, DUEL } from "../formats";
+import { LibraryPanel } from "../library/LibraryPanel";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
 import { Credits } from "./Credits";
@@ -34,6 +35,7 @@ export function Home() {
             <span>{DUEL.sentence}</span>
           </a>
         )}
+        <LibraryPanel />
       </main>
       <Credits />
     </div>

@@ -44,7 +44,7 @@ def build(names: Names, asked: BuildRequest) -> Decklist:
     built = build_deck(
         library,
         pool,
-        asked.size,
+        asked.size - len(start.commanders),
         start=Deck(start.title, tuple(keep), commanders=start.commanders),
         keep=keep,
         colors=asked.colors,

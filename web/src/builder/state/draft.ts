@@ -5,6 +5,9 @@ import { ALL_PARTS } from "./lists";
 
 const LONGEST_HISTORY = 200;
 
+/** The key of a deck that has never been stored. */
+export const NEW_DECK = "new";
+
 interface Kept {
   readonly saved: string;
   readonly deck: Decklist;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../app/api";
 import type { Decklist } from "../../protocol";
 import type { Draft } from "./draft";
@@ -7,21 +7,27 @@ const PAUSE_MS = 500;
 
 export type Save = (deck: Decklist) => Promise<unknown>;
 
+let queue = Promise.resolve();
+
+/** For a page that reads decks, since the builder may still be saving one as that page opens. */
+export async function savesSettled() {
+  await queue;
+}
+
 /** One save at a time. If `automatic`, each change is saved after a pause, or on leaving. */
 export function useSaving(draft: Draft, onSave: Save | undefined, automatic: boolean) {
   const [error, setError] = useState("");
   const [busy, setBusy] = useState(false);
-  const queue = useRef(Promise.resolve());
   const latest = useRef(onSave);
   latest.current = onSave;
 
-  function save(how = latest.current) {
+  function save(otherWay?: Save) {
     setBusy(true);
-    queue.current = queue.current.then(async () => {
+    queue = queue.then(async () => {
       const deck = draft.deck.value;
       try {
-        if (automatic && how === latest.current && !draft.unsaved.value) return;
-        await how?.(deck);
+        if (automatic && !otherWay && !draft.unsaved.value) return;
+        await (otherWay ?? latest.current)?.(deck);
         draft.markSaved(deck);
         setError("");
       } catch (failure) {
@@ -38,7 +44,7 @@ export function useSaving(draft: Draft, onSave: Save | undefined, automatic: boo
     const timer = setTimeout(() => save(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [due, draft.deck.value, draft.unsaved.value]);
-  useEffect(() => () => void (due && save()), [due]);
+  useLayoutEffect(() => () => void (due && save()), [due]);
 
   return { error, busy, save };
 }
