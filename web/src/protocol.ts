@@ -706,8 +706,8 @@ export interface SyncProgress {
 }
 
 export interface LibraryState {
-  readonly real_cards: number;
-  readonly built_in_cards: number;
+  readonly cards: number;
+  readonly has_real_cards: boolean;
   readonly may_sync: boolean;
   readonly progress: SyncProgress | null;
   readonly outcome: string;

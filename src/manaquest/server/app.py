@@ -4,10 +4,10 @@ from typing import Final
 
 from starlette.applications import Starlette
 
-from manaquest.server.routes import pages
+from manaquest.server.routes import cards, decks, pages
 from manaquest.server.site import Site
 
-SUBJECTS: Final = (pages,)
+SUBJECTS: Final = (pages, cards, decks)
 
 
 def make_app(site: Site) -> Starlette:

@@ -9,7 +9,6 @@ import { library, lookAtLibrary } from "./syncing";
 export function LibraryPanel() {
   useEffect(lookAtLibrary, []);
   const state = library.value;
-  const number = (amount: number) => amount.toLocaleString("en");
   return (
     <div class="library-panel">
       <a class="panel" href={links.decks}>
@@ -23,10 +22,11 @@ export function LibraryPanel() {
         <Icon of={books} />
         <span>
           <strong>Card library</strong>
+          {state?.cards.toLocaleString("en")}
           {state &&
-            (state.real_cards
-              ? `${number(state.real_cards)} real cards, and ${number(state.built_in_cards)} built in.`
-              : `${number(state.built_in_cards)} built-in cards. Real ones are a free download.`)}
+            (state.has_real_cards
+              ? " real cards are here."
+              : " built-in cards. All real cards are a free download.")}
         </span>
         {state && <SyncButton state={state} />}
       </section>

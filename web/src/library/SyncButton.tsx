@@ -12,18 +12,21 @@ function wordsFor({ stage, done, total }: SyncProgress): string {
 
 /** The button that fetches every real card, then its progress, then how it ended. */
 export function SyncButton({ state }: { state: LibraryState }) {
-  const { progress, may_sync, real_cards, outcome, error } = state;
+  const { progress, may_sync, has_real_cards, outcome, error } = state;
   return (
     <>
       {progress ? (
         <label class="sync-progress">
           {wordsFor(progress)}
-          {progress.total ? <progress value={progress.done} max={progress.total} /> : <progress />}
+          <progress
+            key={progress.stage}
+            {...(progress.total && { value: progress.done, max: progress.total })}
+          />
         </label>
       ) : (
         may_sync && (
           <button type="button" class="button" onClick={() => startSync("mtgjson")}>
-            {real_cards ? "Update real cards" : "Get all real cards"}
+            {has_real_cards ? "Update real cards" : "Get all real cards"}
           </button>
         )
       )}

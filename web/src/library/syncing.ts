@@ -19,7 +19,7 @@ async function follow(reply: Promise<LibraryState>) {
   try {
     const state = await reply;
     const ended = before?.progress && !state.progress;
-    if (ended || (before && before.real_cards !== state.real_cards)) libraryRevision.value++;
+    if (ended || (before && before.cards !== state.cards)) libraryRevision.value++;
     library.value = state;
     libraryError.value = "";
   } catch (error) {

@@ -90,4 +90,6 @@ def _sample(names: Names, query: str, allowed: _Allowed) -> Iterator[Card]:
     ]
     random.shuffle(entries)
     tried = islice(filter(fits, entries), _MOST_TRIED)
-    return islice((entry.card for entry in tried if compile_card(entry.card).automated), _POOL_NAMES)
+    return islice(
+        (entry.card for entry in tried if compile_card(entry.card).automated), _POOL_NAMES
+    )

@@ -53,7 +53,7 @@ def change_deck(library: Library, decks: DeckStore, deck_id: str, change: DeckCh
 
 
 def stored_summary(record: DeckRecord) -> DeckSummary:
-    """It is made from the deck's own record, so a long list of decks asks nothing of the library."""
+    """Made from the record alone, so that a long list of decks asks nothing of the library."""
     deck = record.deck
     if deck is None:
         title = "Unreadable deck"
@@ -83,7 +83,7 @@ def built_in_summary(library: Library, item: Shelved) -> DeckSummary:
         return DeckSummary(id=item.id, title=item.id, fault=fault)
     played = deck.commanders + deck.cards
     summary = _summary(item.id, deck.title, list(dict.fromkeys(played)), led=bool(deck.commanders))
-    return replace(summary, description=source.value.description, size=len(played))
+    return replace(summary, description=source.value.blurb, size=len(played))
 
 
 def _summary(deck_id: str, title: str, cards: list[Card], *, led: bool) -> DeckSummary:

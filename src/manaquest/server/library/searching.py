@@ -130,9 +130,11 @@ def _by_relevance(rows: list[_Row], text: str) -> list[_Row]:
 def _format_tests(format_id: str) -> Iterator[Test]:
     rules = DECK_RULES.get(format_id)
     if rules and (card_list := rules.card_list):
-        yield lambda entry: (
-            entry.legalities.get(card_list) in ("legal", "restricted")
-            or (not entry.legalities and is_free_land(entry.card))
+        yield (
+            lambda entry: (
+                entry.legalities.get(card_list) in ("legal", "restricted")
+                or (not entry.legalities and is_free_land(entry.card))
+            )
         )
 
 

@@ -39,9 +39,10 @@ class Syncer:
         """An error may name a folder of the host's, so only the host is told."""
         with self._lock:
             progress, outcome, error = self._progress, self._outcome, self._error
+        real = self._library.database.count()
         return LibraryState(
-            real_cards=self._library.database.count(),
-            built_in_cards=self._library.written_count,
+            cards=real or len(self._library.entries()),
+            has_real_cards=bool(real),
             may_sync=for_host,
             progress=progress,
             outcome=outcome,

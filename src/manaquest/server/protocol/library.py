@@ -43,10 +43,13 @@ class SyncProgress(Struct, frozen=True):
 
 
 class LibraryState(Struct, frozen=True, kw_only=True):
-    """`outcome` or `error` tells how the last sync ended. Only the host `may_sync`."""
+    """`cards` counts the real cards, or while there are none the built-in ones.
 
-    real_cards: int
-    built_in_cards: int
+    `outcome` or `error` tells how the last sync ended. Only the host `may_sync`.
+    """
+
+    cards: int
+    has_real_cards: bool
     may_sync: bool
     progress: SyncProgress | None = None
     outcome: str = ""

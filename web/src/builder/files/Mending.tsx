@@ -86,7 +86,7 @@ export function Mending({ deck, review, onChange }: Props) {
     );
   return (
     <section class="mending" aria-label="Unknown cards">
-      <h3 role="status">{count(unknown.length, "unknown name")}</h3>
+      <h3 aria-live="polite">{count(unknown.length, "unknown name")}</h3>
       {!review.has_real_cards && <SyncOffer />}
       <ul>
         {unknown.slice(0, SHOWN).map((slip) => (

@@ -13,7 +13,10 @@ export function RenameDialog({ deck, onClose }: { deck: DeckSummary; onClose: ()
 
   async function rename() {
     const { revision, deck: list } = await decksApi.open(deck.id);
-    await decksApi.change(deck.id, { revision, deck: { ...list, title: field.current?.value ?? "" } });
+    await decksApi.change(deck.id, {
+      revision,
+      deck: { ...list, title: field.current?.value ?? "" },
+    });
     onClose();
   }
 

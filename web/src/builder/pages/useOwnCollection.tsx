@@ -21,7 +21,9 @@ export function useOwnCollection() {
   }
 
   const take = (list: Decklist) => set({ cards: merged(linesOf(list)), on: true });
-  const now = kept ? ` It takes the place of your present ${count(total(kept.cards), "card")}.` : "";
+  const now = kept
+    ? ` It takes the place of your present ${count(total(kept.cards), "card")}.`
+    : "";
   const controls = (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>

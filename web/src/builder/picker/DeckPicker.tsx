@@ -82,7 +82,10 @@ export function DeckPicker({ format, suggested, value, onChange, own = false }: 
   // Until the text has been read, the text itself is the choice, so nothing waits on the reading.
   function bring(list: Brought) {
     setBrought(list);
-    onChange({ deck: "", deck_list: list.deck ?? (list.source instanceof File ? "" : list.source) });
+    onChange({
+      deck: "",
+      deck_list: list.deck ?? (list.source instanceof File ? "" : list.source),
+    });
   }
 
   useEffect(() => {
@@ -101,7 +104,9 @@ export function DeckPicker({ format, suggested, value, onChange, own = false }: 
     <div class="deck-picker">
       <Failure text={error} retry={reload} />
       <div class="deck-tiles" role="radiogroup" aria-label="Deck">
-        {tiles.map((deck) => tile(deck.id, deck.title, <Cover deck={deck} />, () => choose(deck.id)))}
+        {tiles.map((deck) =>
+          tile(deck.id, deck.title, <Cover deck={deck} />, () => choose(deck.id)),
+        )}
         {tile("", "Paste a list", <Cover icon={quill} />, () => bring(brought))}
       </div>
       {others.length > 0 && (
