@@ -6,6 +6,7 @@ from manaquest.engine import decisions as d
 from manaquest.engine.perspective import Perspective
 
 TRIES = 8
+BUSIEST_TURN = 100
 
 
 class RandomBot:
@@ -24,13 +25,20 @@ class RandomBot:
         chance, seat = self.chance, view.seat
         match decision:
             case d.Priority():
-                return d.Answer(seat, action=chance.choice([None, *view.actions()]))
+                return d.Answer(seat, action=self._any_action(view))
             case d.Attack() | d.Block():
                 own = (id for id in decision.options if view.object(id).controller == seat)
                 chosen = [id for id in own if chance.getrandbits(1)]
                 pairs = tuple((id, chance.choice(decision.options[id])) for id in chosen)
                 return d.Answer(seat, pairs=pairs)
         return d.Answer(seat, tuple(self._picks(decision)))
+
+    def _any_action(self, view: Perspective) -> d.Action | None:
+        """It passes more as the stack grows, or abilities that cost nothing would never end."""
+        depth = len(view.stack)
+        if view.turn.resolutions + depth > BUSIEST_TURN or self.chance.randint(0, depth):
+            return None
+        return self.chance.choice([None, *view.actions()])
 
     def _picks(self, decision: d.Decision) -> list[int]:
         chance = self.chance

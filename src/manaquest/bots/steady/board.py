@@ -1,0 +1,160 @@
+"""The game as `steady` imagines it: a sketch that is quick to copy, change and score."""
+
+from copy import copy
+from typing import Final
+
+from msgspec.structs import replace
+
+from manaquest.bots.steady.combat.blocks import Threat
+from manaquest.bots.steady.combat.bodies import REGENERATES, Body, body_of
+from manaquest.bots.steady.worth import (
+    LOYALTY,
+    NO_ATTACK,
+    NO_BLOCK,
+    UNBLOCKABLE,
+    fighting_worth,
+    health_worth,
+    life_worth,
+    printed_worth,
+)
+from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.entities import GameObject
+from manaquest.engine.perspective import Perspective
+
+DEEDS: Final = {"attack": NO_ATTACK, "block": NO_BLOCK, "be_blocked": UNBLOCKABLE}
+PRESSURE: Final = 0.5
+"""How many of an enemy creature's attacks on our life count towards being rid of it."""
+
+
+class Board:
+    """`points` is what this side has gained since the sketch was made."""
+
+    def __init__(self, view: Perspective) -> None:
+        self.view = view
+        self.allies = view.allies
+        self.points = 0.0
+        self.bodies: dict[int, Body] = {}
+        self.controllers: dict[int, int] = {}
+        self.health: dict[int, tuple[int, int]] = {}
+        """Life and poison where they have changed, by the seat that keeps them."""
+        self.gone: frozenset[int] = frozenset()
+        self.pumped = False
+        """A size has changed, for this turn only."""
+        self.wounded: tuple[int, ...] = ()
+        self.outflanked = False
+        """Who can attack or block has changed, for this turn only."""
+        self.fogged = False
+        self.bound = view.has_rules
+        tapped, sick = [], []
+        for each in view.permanents:
+            if "Creature" in each.chars.types:
+                self.bodies[each.id], self.controllers[each.id] = self._body(each), each.controller
+            if each.tapped:
+                tapped.append(each.id)
+            if each.summoning_sick:
+                sick.append(each.id)
+        self.tapped, self.sick = frozenset(tapped), frozenset(sick)
+
+    def _body(self, each: GameObject) -> Body:
+        chars, bound = each.chars, [REGENERATES] if each.regenerations else []
+        if self.bound:
+            bound += [word for deed, word in DEEDS.items() if self.view.cant(deed, each)]
+        size = chars.power, chars.toughness
+        return body_of(chars.abilities, *size, chars.colors, each.damage, tuple(bound))
+
+    def fork(self) -> "Board":
+        other = copy(self)
+        other.bodies = self.bodies.copy()
+        return other
+
+    def controller(self, id: int) -> int:
+        if id in self.controllers:
+            return self.controllers[id]
+        return id if self.view.is_seat(id) else self.view.object(id).controller
+
+    def side(self, id: int) -> int:
+        """1 for a friendly player or object, and -1 for any other."""
+        return 1 if self.controller(id) in self.allies else -1
+
+    def credit(self, id: int, points: float) -> None:
+        """Something good happens to a player or an object."""
+        self.points += points * self.side(id)
+
+    def worth(self, id: int) -> float:
+        if id in self.bodies:
+            return self.bodies[id].worth
+        each = self.view.object(id)
+        if "Planeswalker" in each.chars.types and each.counters:
+            change = each.counters.get("loyalty", 0) - each.chars.loyalty
+            return printed_worth(each.chars) + LOYALTY * change
+        return printed_worth(each.chars)
+
+    def enter(self, id: int, chars: Characteristics, seat: int) -> None:
+        """A creature that is not on the real battlefield."""
+        body = body_of(chars.abilities, chars.power, max(1, chars.toughness), chars.colors)
+        self.bodies[id] = replace(body, worth=printed_worth(chars))
+        self.hand_over(id, seat)
+        self.credit(id, self.bodies[id].worth)
+
+    def hand_over(self, id: int, seat: int) -> None:
+        self.controllers = {**self.controllers, id: seat}
+        self.sick |= {id}
+
+    def remove(self, id: int, share: float = 1.0) -> None:
+        """It leaves the battlefield, and this `share` of its worth is lost."""
+        if id not in self.gone:
+            self.credit(id, -share * self.worth(id))
+            body = self.bodies.pop(id, None)
+            self.gone |= {id}
+            if body and self.side(id) < 0 and NO_ATTACK not in body.keywords:
+                life = max(1, self.view.life(self.view.seat))
+                self.points += PRESSURE * body.power * (life_worth(life + 1) - life_worth(life))
+
+    def reshape(self, id: int, body: Body, *, lasting: bool) -> None:
+        old = self.bodies[id]
+        if body.toughness <= 0 or (body.toughness <= body.damage and not body.undying):
+            self.remove(id)
+            return
+        if lasting:
+            change = fighting_worth(body.power, body.toughness, body.keywords)
+            change -= fighting_worth(old.power, old.toughness, old.keywords)
+            self.credit(id, change)
+            body = replace(body, worth=body.worth + change)
+        self.bodies[id] = body
+
+    def health_of(self, seat: int) -> tuple[int, int]:
+        holder = self.view.life_holder(seat)
+        return self.health.get(holder) or (self.view.life(holder), self.view.poison(holder))
+
+    def change_life(self, seat: int, change: int, poison: int = 0) -> None:
+        if (change or poison) and self.view.is_player(seat):
+            before = self.health_of(seat)
+            after = max(0, before[0] + change), min(10, before[1] + poison)
+            if before[0] > 0:
+                self.health = {**self.health, self.view.life_holder(seat): after}
+                self.credit(seat, health_worth(*after) - health_worth(*before))
+
+    def creatures(self, side: int) -> list[int]:
+        friendly, allies = side > 0, self.allies
+        return [id for id in self.bodies if (self.controllers[id] in allies) == friendly]
+
+    def is_ready(self, id: int) -> bool:
+        """Whether it could attack now."""
+        words = self.bodies[id].keywords
+        rested = id not in self.sick or "haste" in words
+        return rested and id not in self.tapped and NO_ATTACK not in words
+
+    def can_block(self, blocker: int, attacker: int) -> bool:
+        if not self.bodies[blocker].can_block(self.bodies[attacker]):
+            return False
+        if not self.bound:
+            return True
+        real, other = self.view.object(blocker), self.view.object(attacker)
+        grounded = other.chars.has("flying") and "flying" not in self.bodies[attacker].keywords
+        lifted = not real.chars.has("flying") and "flying" in self.bodies[blocker].keywords
+        return grounded or lifted or self.view.can_block(real, other)
+
+    def threat(self, attacker: int, blockers: list[int]) -> Threat:
+        body = self.bodies[attacker]
+        able = tuple([n for n, id in enumerate(blockers) if self.can_block(id, attacker)])
+        return Threat(body, able, 2 if "menace" in body.keywords else 1)

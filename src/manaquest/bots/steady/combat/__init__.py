@@ -1,0 +1,1 @@
+"""A small model of combat, and the attacks and blocks that are planned on it."""

@@ -1,0 +1,58 @@
+"""How this turn's combat will go on an imagined board."""
+
+from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.combat.bodies import Clash, clash
+from manaquest.bots.steady.combat.declaring import plan_attack
+from manaquest.bots.steady.combat.hunts import hunt_clash
+from manaquest.bots.steady.combat.reprisals import reprisal
+from manaquest.bots.steady.worth import LOYALTY
+
+
+def coming_combat(board: Board) -> float:
+    """Our points from a combat whose attackers are yet to be declared."""
+    view = board.view
+    if view.seat not in view.turn.active:
+        return reprisal(board, [id for id in board.creatures(-1) if not board.is_ready(id)])
+    options = {}
+    for id in board.creatures(1):
+        if board.is_ready(id) and board.controllers[id] in view.turn.active:
+            reach = view.defenders(view.object(id))
+            options[id] = tuple(at for at in reach if at not in board.gone and at != id)
+    return plan_attack(board, options, {})[0] if options else reprisal(board, ())
+
+
+def fight_out(board: Board) -> None:
+    """Deal the combat damage of the attackers and blockers that have been declared."""
+    combat, bodies = board.view.combat, board.bodies
+    if board.fogged:
+        return
+    gangs: dict[int, list[int]] = {}
+    for attacker, at in combat.attackers.items():
+        if attacker not in bodies:
+            continue
+        if at in bodies and attacker not in combat.blocked:
+            gangs.setdefault(at, []).append(attacker)
+            continue
+        body = bodies[attacker]
+        blockers = [id for id in combat.blockers_of(attacker) if id in bodies]
+        if blockers or attacker not in combat.blocked or "trample" in body.keywords:
+            fight = clash(body, tuple([bodies[id] for id in blockers]))
+            _hit(board, at, fight.through, poisons="infect" in body.keywords)
+            _settle(board, attacker, blockers, fight)
+    for quarry, gang in gangs.items():
+        _settle(board, quarry, gang, hunt_clash(board, quarry, gang))
+
+
+def _hit(board: Board, at: int, damage: int, *, poisons: bool) -> None:
+    if board.view.is_seat(at):
+        board.change_life(at, 0 if poisons else -damage, damage if poisons else 0)
+    elif damage and (walker := board.view.find(at)) and at not in board.gone:
+        board.credit(at, -LOYALTY * min(damage, walker.counters.get("loyalty", 0)))
+
+
+def _settle(board: Board, one: int, many: list[int], fight: Clash) -> None:
+    board.change_life(board.controllers[one], fight.one_drains)
+    if many:
+        board.change_life(board.controllers[many[0]], fight.many_drain)
+    for id in [one] * fight.one_dies + [many[n] for n in fight.fallen]:
+        board.remove(id)

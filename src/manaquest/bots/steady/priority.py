@@ -1,0 +1,141 @@
+"""What to do with priority: when to look at all, and how to spend the mana."""
+
+from functools import lru_cache
+from typing import Final
+
+from manaquest.bots.steady.hands import best_land
+from manaquest.bots.steady.judging import Judge
+from manaquest.bots.steady.weighing import Play, weigh
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Step, Zone
+from manaquest.engine.abilities import Abilities
+from manaquest.engine.decisions import Action
+from manaquest.engine.perspective import Perspective
+
+MOST_RESOLUTIONS: Final = 200
+MOST_USES: Final = 12
+"""In a turn: of everything, and of one ability. A misjudged gain must not be chased for ever."""
+
+Kinds = frozenset[type[t.Node]]
+_ANYTHING: Final[Kinds] = frozenset({t.Effect})
+_HINDRANCES: Final[Kinds] = frozenset({t.Tap, t.Cant})
+_COUNTERS: Final[Kinds] = frozenset({t.CounterSpell})
+_TRICKS: Final[Kinds] = frozenset(
+    {
+        *(t.Apply, t.AddCounters, t.Regenerate, t.RemoveFromCombat, t.TurnFaceUp, t.Attach),
+        *(t.DealDamage, t.DivideDamage, t.Destroy, t.Sacrifice, t.Move, t.Fight),
+        *(t.GainLife, t.LoseLife),
+    }
+)
+_RESCUES: Final[Kinds] = _COUNTERS | {t.Apply, t.AddCounters, t.Regenerate, t.Sacrifice, t.GainLife}
+_OWN_MOMENTS: Final = {Step.MAIN1: _ANYTHING, Step.BLOCKERS: _TRICKS, Step.MAIN2: _ANYTHING}
+_THEIR_MOMENTS: Final = {
+    Step.BEGIN_COMBAT: _HINDRANCES,
+    Step.BLOCKERS: _TRICKS,
+    Step.END: _ANYTHING,
+}
+
+
+def next_action(view: Perspective) -> Action | None:
+    turn = view.turn
+    if stack := view.stack:
+        if stack[-1].controller in view.allies:
+            return None
+        wanted, unhurried = _RESCUES if stack[-1].effect else _COUNTERS, False
+    else:
+        own = view.seat in turn.active
+        moment = (_OWN_MOMENTS if own else _THEIR_MOMENTS).get(turn.step)
+        if moment is None:
+            return None
+        wanted, unhurried = moment, own and moment is _ANYTHING
+    if turn.resolutions > MOST_RESOLUTIONS or not (unhurried or _has_an_answer(view, wanted)):
+        return None
+    actions = view.actions()
+    if lands := [action for action in actions if action.kind == "land"]:
+        return best_land(view, lands)
+    if unhurried and (special := next((a for a in actions if a.kind == "special"), None)):
+        return special
+    if not (keyed := _worth_a_look(view, actions, wanted)):
+        return None
+    judge = Judge(view)
+    plays = {key: weigh(judge, action) for key, action in dict(reversed(keyed)).items()}
+    good = [
+        Play(action, play.mana, play.gain, play.margin)
+        for key, action in keyed
+        if (play := plays[key]).margin > 0
+    ]
+    return _first_of_best(view, good) if good else None
+
+
+def _has_an_answer(view: Perspective, wanted: Kinds) -> bool:
+    """A quick look, which spares listing the legal actions at most moments."""
+    for card in view.hand:
+        chars = card.chars
+        quick = "Instant" in chars.types or chars.has("flash") or len(view.faces(card)) > 1
+        if quick and any(_offers(face.abilities, wanted) for face in view.faces(card)):
+            return True
+        if wanted is _ANYTHING and chars.abilities.activated:
+            return True
+    seat = view.seat
+    return any(
+        each.controller == seat
+        and (each.concealed or any(_does(a, wanted) for a in each.chars.abilities.activated))
+        for each in view.permanents
+        if each.chars.abilities.activated or each.concealed
+    )
+
+
+def _worth_a_look(
+    view: Perspective, actions: list[Action], wanted: Kinds
+) -> list[tuple[object, Action]]:
+    """Each with a key that like plays share."""
+    found: list[tuple[object, Action]] = []
+    for action in actions:
+        if action.kind == "cast" and _offers((face := view.face_of(action)).abilities, wanted):
+            found.append(((face, action.way, view.object(action.source).zone), action))
+        elif action.kind == "activate" and _does(ability := view.ability_of(action), wanted):
+            limit = 2 if isinstance(ability.effect, t.Attach) else MOST_USES
+            if view.times_used(action.source, ability) < limit:
+                found.append((action, action))
+    return found
+
+
+def _first_of_best(view: Perspective, plays: list[Play]) -> Action:
+    """Of the plays that together gain most with our mana, the one to make first."""
+    if len(plays) == 1:
+        return plays[0].action
+    mana = view.mana_available()
+    by_source: dict[int, list[Play]] = {}
+    for play in plays:
+        by_source.setdefault(play.action.source, []).append(play)
+    best: dict[int, tuple[float, tuple[Play, ...]]] = {0: (0.0, ())}
+    for alternatives in by_source.values():
+        for spent, (gain, chosen) in list(best.items()):
+            for play in alternatives:
+                total = spent + min(play.mana, mana)  # It is legal, so something makes it cheaper.
+                if total <= mana and gain + play.gain > best.get(total, (0.0, ()))[0]:
+                    best[total] = gain + play.gain, (*chosen, play)
+    chosen = max(best.values(), key=lambda option: option[0])[1]
+    return max(chosen, key=lambda play: (_goes_first(view, play), play.gain)).action
+
+
+def _goes_first(view: Perspective, play: Play) -> bool:
+    """A permanent that makes mana, or that may care about the spells after it."""
+    if play.action.kind != "cast":
+        return False
+    chars = view.face_of(play.action)
+    return chars.is_permanent and bool(chars.abilities.mana or chars.abilities.triggered)
+
+
+@lru_cache(maxsize=8192)
+def _offers(abilities: Abilities, wanted: Kinds) -> bool:
+    """Whether casting a card could do one of the wanted things."""
+    lasting = (each for each in abilities.static + abilities.triggered if each.zone != Zone.STACK)
+    parts = [abilities.spell] if abilities.spell else list(lasting)
+    aura = abilities.enchant is not None and t.Attach in wanted
+    return wanted is _ANYTHING or aura or any(_does(part, wanted) for part in parts)
+
+
+@lru_cache(maxsize=8192)
+def _does(node: t.Node, wanted: Kinds) -> bool:
+    return wanted is _ANYTHING or any(type(each) in wanted for each in t.walk(node))

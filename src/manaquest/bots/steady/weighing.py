@@ -1,0 +1,192 @@
+"""What one spell or ability would gain, at its best."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from manaquest.bots.steady.aiming import IMPOSSIBLE, Aim
+from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.foresight.control import pay
+from manaquest.bots.steady.judging import Judge
+from manaquest.bots.steady.worth import MANA, printed_worth, triggers_on_own_move
+from manaquest.cards import tree as t
+from manaquest.cards.mana import FREE
+from manaquest.cards.zones import Zone
+from manaquest.engine.abilities import Abilities
+from manaquest.engine.casting import spell_effect
+from manaquest.engine.characteristics import Characteristics, face_down
+from manaquest.engine.context import Context
+from manaquest.engine.costs import mentions_x
+from manaquest.engine.decisions import Action
+from manaquest.engine.slots import all_slots
+
+MOST_X: Final = 20
+MOST_REPEATS: Final = 8
+FULL_HAND: Final = 7
+_TIMELY: Final = (t.Destroy, t.Apply, t.CounterSpell, t.Fight, t.ExileWhileHere, t.Tap, t.Attach)
+
+
+class Play(Struct):
+    """`gain` is in all; `margin` is what it gains over keeping the card for a better moment."""
+
+    action: Action
+    mana: int
+    gain: float
+    margin: float
+
+
+def weigh(judge: Judge, action: Action) -> Play:
+    return _weigh_spell(judge, action) if action.kind == "cast" else _weigh_ability(judge, action)
+
+
+def _weigh_spell(judge: Judge, action: Action) -> Play:
+    view = judge.view
+    chars, card = view.face_of(action), view.object(action.source)
+    context = Context(card.id, view.seat, cast_from=card.zone, recalled={"reserved": (card.id,)})
+    way = next((e for e in chars.abilities.alternative_costs if e.name == action.way), None)
+    costs = [cost for e in chars.abilities.additional_costs if not e.name for cost in e.costs]
+    if way:
+        costs += way.costs
+        context.paid = {way.name: 1}
+    if chars.mana_cost and (way.plus_mana_cost if way else not action.way):
+        costs.append(t.PayMana(chars.mana_cost))
+    if way and way.face_down is not None:
+        chars = face_down(way.face_down)
+    judge.patient = "Instant" in chars.types
+    gain, mana = max(
+        (_spell_gain(judge, chars, costs, each) for each in _with_each_x(judge, costs, context)),
+        key=lambda result: result[0],
+    )
+    crowded = card.zone != Zone.HAND or len(view.hand) > FULL_HAND
+    margin = gain - _patience(chars) * (0.3 if crowded else 1.0)
+    if (
+        chars.mana_cost
+        and chars.mana_cost.xs
+        and chars.is_permanent
+        and mana < chars.mana_value + 2
+    ):
+        margin = 0.0
+    return Play(action, mana, gain, margin)
+
+
+def _spell_gain(
+    judge: Judge, chars: Characteristics, costs: Sequence[t.Cost], context: Context
+) -> tuple[float, int]:
+    board = judge.board.fork()
+    mana = pay(board, costs, context).value
+    effect = spell_effect(chars)
+    gain = 0.0
+    if chars.is_permanent:
+        if _has_twin(judge, chars):
+            return IMPOSSIBLE, mana
+        _arrive(board, chars, context)
+        gain = _entering_gain(judge, board, chars, context)
+    return gain + Aim(judge, board, effect, chars).best(context) - MANA * mana, mana
+
+
+def _has_twin(judge: Judge, chars: Characteristics) -> bool:
+    """CR 704.5j."""
+    own = (each for each in judge.view.permanents if each.controller == judge.view.seat)
+    return "Legendary" in chars.supertypes and any(each.name == chars.name for each in own)
+
+
+def _arrive(board: Board, chars: Characteristics, context: Context) -> None:
+    if chars.is_creature:
+        board.enter(context.source, chars, context.controller)
+    elif _has_lasting_use(chars):
+        board.points += 0.7 * printed_worth(chars)
+    board.points += context.x
+
+
+def _entering_gain(judge: Judge, board: Board, chars: Characteristics, context: Context) -> float:
+    gain = 0.0
+    for ability in _on_entering(chars.abilities):
+        if judge.view.holds(ability.only_if, context):
+            more = Aim(judge, board, ability.effect, chars).best(context)
+            if more > IMPOSSIBLE / 2:
+                gain += more - judge.gain(board, context)
+            elif chars.is_creature and _would_hit_itself(ability.effect):
+                return IMPOSSIBLE
+    return gain
+
+
+def _weigh_ability(judge: Judge, action: Action) -> Play:
+    """One that only costs mana may be worth using several times, though once gains nothing."""
+    view = judge.view
+    source, ability = view.object(action.source), view.ability_of(action)
+    loyalty = any(isinstance(cost, t.Loyalty) for cost in ability.costs)
+    judge.patient = not (ability.sorcery_speed or loyalty)
+    best = Play(action, 0, IMPOSSIBLE, IMPOSSIBLE)
+    for context in _with_each_x(judge, ability.costs, Context(source.id, view.seat)):
+        board = judge.board.fork()
+        mana, total = pay(board, ability.costs, context), FREE
+        for times in range(1, MOST_REPEATS + 1 if judge.fighting and _stacks(ability) else 2):
+            total += mana
+            if times > 1 and not view.can_pay(total):
+                break
+            gain = Aim(judge, board, ability.effect, source.chars, times).best(context)
+            gain -= MANA * total.value
+            if gain > best.gain:
+                best = Play(action, total.value, gain, gain - 0.1)
+    return best
+
+
+def _with_each_x(judge: Judge, costs: Sequence[t.Cost], context: Context) -> Iterator[Context]:
+    if not any(map(mentions_x, costs)):
+        yield context
+        return
+    mana = sum((cost.mana for cost in costs if isinstance(cost, t.PayMana)), FREE)
+    most = (judge.view.mana_available() - mana.value) // mana.xs if mana.xs else 3
+    for x in range(min(1, max(0, most)), min(max(0, most), MOST_X) + 1):
+        yield replace(context, x=x)
+
+
+@lru_cache(maxsize=4096)
+def _patience(chars: Characteristics) -> float:
+    """What a card should gain, if its worth depends on when it is played."""
+    if chars.is_creature or _has_lasting_use(chars):
+        return 0.0
+    if "Aura" in chars.subtypes:
+        return 0.8 + 0.6 * chars.mana_value
+    spell = chars.abilities.spell
+    effects = [spell] if spell else [ability.effect for ability in _on_entering(chars.abilities)]
+    for node in (node for effect in effects for node in t.walk(effect, stop_at=(t.Ability,))):
+        hits = isinstance(node, t.DealDamage | t.DivideDamage | t.Move)
+        if isinstance(node, _TIMELY) or (hits and t.OfType("Creature") in t.walk(node)):
+            return 1.9 + 0.55 * min(chars.mana_value, 5)
+    return 0.3
+
+
+@lru_cache(maxsize=4096)
+def _has_lasting_use(chars: Characteristics) -> bool:
+    """Whether a permanent does more than enter, or enchant."""
+    abilities = chars.abilities
+    if not chars.is_permanent or "Aura" in chars.subtypes:
+        return False
+    entering = _on_entering(abilities)
+    removes = any(isinstance(n, t.Move | t.ExileWhileHere) for a in entering for n in t.walk(a))
+    return not removes or bool(abilities.static or abilities.activated or abilities.mana)
+
+
+@lru_cache(maxsize=4096)
+def _on_entering(abilities: Abilities) -> list[t.Triggered]:
+    return [each for each in abilities.triggered if triggers_on_own_move(each, Zone.BATTLEFIELD)]
+
+
+@lru_cache(maxsize=4096)
+def _would_hit_itself(effect: t.Effect) -> bool:
+    """Whether a creature's harmful trigger must take that creature, for want of another."""
+    any_creature = t.Each(t.OfType("Creature"))
+    return not isinstance(effect, t.May) and any(
+        slot.target.among == any_creature and isinstance(slot.effect, t.DealDamage | t.Destroy)
+        for slot in all_slots(effect)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _stacks(ability: t.Activated) -> bool:
+    repeatable = not ability.per_turn and all(type(cost) is t.PayMana for cost in ability.costs)
+    return repeatable and any(isinstance(n, t.Boost | t.DealDamage) for n in t.walk(ability.effect))
