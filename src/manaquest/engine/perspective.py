@@ -190,10 +190,10 @@ class Perspective:
     def actions(self) -> list[Action]:
         """What this seat may do with priority, but for mana abilities.
 
-        Those with a cost that was not understood are left out, since only a person can pay it.
+        Abilities that were not understood are left out, since only a person can carry them out.
         """
         legal = actions.legal_actions(self._game, self.seat)
-        return [action for action in legal if not self._has_unread_cost(action)]
+        return [e for e in legal if e.kind != "activate" or not self._is_by_hand(e)]
 
     def mana_available(self) -> int:
         return self._purse_of(self.seat).most
@@ -303,21 +303,15 @@ class Perspective:
             self._purse = Purse(self._game, seat)
         return self._purse
 
-    def _has_unread_cost(self, action: Action) -> bool:
-        if action.kind == "activate":
-            return _unread(actions.ability_of(self._game.objects[action.source], action).costs)
-        return False
+    def _is_by_hand(self, action: Action) -> bool:
+        source = self._game.objects[action.source]
+        return type(actions.ability_of(source, action).effect) is t.Unread
 
 
 class Decider(Protocol):
     """A bot or an autopilot. The same view and decision must get the same answer."""
 
     def decide(self, view: Perspective, decision: Decision) -> Answer: ...
-
-
-@lru_cache(maxsize=8192)
-def _unread(costs: tuple[t.Cost, ...]) -> bool:
-    return any(isinstance(node, t.Unread) for cost in costs for node in t.walk(cost))
 
 
 @lru_cache(maxsize=8192)
