@@ -33,8 +33,8 @@ def reveal_more_safely(number: t.Amount) -> t.Effect:
     return RevealMore(number, lands_trigger_traps=False)
 
 
-@effect("trigger|spring {number} [more] trap[s]")
-def trigger_traps(number: t.Amount) -> t.Effect:
+@effect("trigger|spring {number} [more] trap[s]", "trigger|spring (a|another) trap")
+def trigger_traps(number: t.Amount = 1) -> t.Effect:
     return TriggerTraps(number)
 
 
