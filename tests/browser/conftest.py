@@ -1,18 +1,13 @@
 """A real server and a real browser. Whatever is missing fails the tests; none is skipped."""
 
-import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from pathlib import Path
 
-import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import DESKTOP, PATIENCE_MS, Player
+from tests.support.served import Served
 
 ROOT = Path(__file__).parents[2]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -24,39 +19,19 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def wait_until_healthy(url, process):
-    deadline = time.monotonic() + 60
-    while process.poll() is None and time.monotonic() < deadline:
-        try:
-            httpx.get(f"{url}healthz", trust_env=False).raise_for_status()
-        except httpx.TransportError:
-            time.sleep(0.1)
-        else:
-            return
-    pytest.fail("the server did not start")
-
-
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    """The address of `manaquest serve`, running on a data folder of its own."""
+def served(tmp_path_factory):
+    """`manaquest serve`, running on a data folder of its own."""
     if not (ROOT / "src/manaquest/server/static/index.html").exists():
         pytest.fail("the client is not built: run `make client`")
-    port = free_port()
-    command = [Path(sys.executable).with_name("manaquest"), "serve", "--port", str(port)]
-    environment = {**os.environ, "MANAQUEST_HOME": str(tmp_path_factory.mktemp("served"))}
-    with subprocess.Popen([*command, "--no-browser"], env=environment) as process:
-        try:
-            url = f"http://127.0.0.1:{port}/"
-            wait_until_healthy(url, process)
-            yield url
-        finally:
-            process.terminate()
+    with Served(tmp_path_factory.mktemp("served")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(served):
+    """The server's URL, which has the host's `key` too."""
+    return served.url
 
 
 @pytest.fixture(scope="package")

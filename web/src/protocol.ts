@@ -354,6 +354,15 @@ export interface Pointer {
   readonly target: number;
 }
 
+export interface Decklist {
+  readonly title: string;
+  readonly format: string;
+  readonly main: ReadonlyArray<Copies>;
+  readonly sideboard: ReadonlyArray<Copies>;
+  readonly commander: ReadonlyArray<Copies>;
+  readonly definitions: string;
+}
+
 export type Setting = boolean | number | string;
 
 export interface HouseRule {
@@ -382,23 +391,13 @@ export interface FormatInfo {
   readonly most_seats: number;
   readonly decks: ReadonlyArray<string>;
   readonly adventures: ReadonlyArray<Adventure>;
-}
-
-export interface DeckLine {
-  readonly count: number;
-  readonly card: CardView;
-}
-
-export interface DeckInfo {
-  readonly id: string;
-  readonly title: string;
-  readonly description: string;
-  readonly cards: ReadonlyArray<DeckLine>;
+  readonly master: string;
 }
 
 export interface Catalog {
   readonly formats: ReadonlyArray<FormatInfo>;
-  readonly decks: ReadonlyArray<DeckInfo>;
+  readonly bots: ReadonlyArray<string>;
+  readonly problems: ReadonlyArray<string>;
 }
 
 export interface Rule {
@@ -417,10 +416,16 @@ export interface Rulebook {
   readonly sections: ReadonlyArray<RuleSection>;
 }
 
-export interface NewSeat {
-  readonly played_by: "bot" | "you";
+export interface DeckChoice {
   readonly deck: string;
-  readonly deck_list: string;
+  readonly deck_list: string | Decklist;
+}
+
+export interface NewSeat {
+  readonly played_by: "bot" | "friend" | "you";
+  readonly deck: string;
+  readonly deck_list: string | Decklist;
+  readonly bot: string;
 }
 
 export interface NewTable {
@@ -428,6 +433,8 @@ export interface NewTable {
   readonly seats: ReadonlyArray<NewSeat>;
   readonly adventure: string;
   readonly house_rules: Readonly<Record<string, boolean | number | string>>;
+  readonly master: "bot" | "friend" | "you";
+  readonly name: string;
   readonly seed: number | null;
 }
 
@@ -439,6 +446,7 @@ export interface TableInfo {
   readonly status: string;
   readonly finished: boolean;
   readonly played_at: number;
+  readonly waiting: boolean;
 }
 
 export interface TableList {
@@ -447,6 +455,62 @@ export interface TableList {
 
 export interface Problem {
   readonly error: string;
+}
+
+export interface Visit {
+  readonly host: boolean;
+  readonly door: number | null;
+}
+
+export interface Reach {
+  readonly urls: ReadonlyArray<string>;
+  readonly fixed: boolean;
+}
+
+export interface Opening {
+  readonly open: boolean;
+}
+
+export interface SeatInfo {
+  readonly number: number;
+  readonly role: string;
+  readonly person: string;
+  readonly name: string;
+  readonly deck: string;
+  readonly free: boolean;
+}
+
+export interface Spectator {
+  readonly person: string;
+  readonly name: string;
+}
+
+export interface Attendance {
+  readonly table: TableInfo;
+  readonly seats: ReadonlyArray<SeatInfo>;
+  readonly spectators: ReadonlyArray<Spectator>;
+  readonly decks: ReadonlyArray<string>;
+  readonly you: string;
+  readonly key: string;
+  readonly invitation: string;
+}
+
+export interface Joining {
+  readonly name: string;
+  readonly seat: number | null;
+  readonly deck: DeckChoice | null;
+}
+
+export interface Naming {
+  readonly name: string;
+}
+
+export interface SeatOffer {
+  readonly free: boolean;
+}
+
+export interface Keys {
+  readonly keys: ReadonlyArray<string>;
 }
 
 export interface Respond {
@@ -585,15 +649,6 @@ export interface Copies {
   readonly name: string;
   readonly count: number;
   readonly line: number;
-}
-
-export interface Decklist {
-  readonly title: string;
-  readonly format: string;
-  readonly main: ReadonlyArray<Copies>;
-  readonly sideboard: ReadonlyArray<Copies>;
-  readonly commander: ReadonlyArray<Copies>;
-  readonly definitions: string;
 }
 
 export interface CardFacts {

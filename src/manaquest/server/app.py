@@ -3,14 +3,19 @@
 from typing import Final
 
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
 
-from manaquest.server.routes import cards, decks, pages
+from manaquest.server.access.guard import Guard
+from manaquest.server.routes import cards, catalog, decks, network, pages, people, play, tables
 from manaquest.server.site import Site
 
-SUBJECTS: Final = (pages, cards, decks)
+SUBJECTS: Final = (pages, network, catalog, tables, people, play, cards, decks)
 
 
 def make_app(site: Site) -> Starlette:
-    app = Starlette(routes=[route for subject in SUBJECTS for route in subject.routes.all])
+    app = Starlette(
+        routes=[route for subject in SUBJECTS for route in subject.routes.all],
+        middleware=[Middleware(Guard, site.network)],
+    )
     app.state.site = site
     return app

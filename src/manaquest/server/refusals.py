@@ -1,6 +1,11 @@
 """Why a request is turned down. Any other `InputError` is answered with 400."""
 
+import msgspec
+from starlette.responses import Response
+
 from manaquest.cards.errors import InputError
+from manaquest.server.protocol.lobby import Problem
+from manaquest.storage.store import StoreError
 
 
 class Refused(InputError):
@@ -27,3 +32,11 @@ class TooLarge(Refused):
 
 class TooMany(Refused):
     status = 429
+
+
+def problem(error: InputError) -> Response:
+    status = error.status if isinstance(error, Refused) else 400
+    body = msgspec.json.encode(Problem(str(error).encode(errors="replace").decode()))
+    return Response(
+        body, 507 if isinstance(error, StoreError) else status, None, "application/json"
+    )

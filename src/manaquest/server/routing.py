@@ -6,49 +6,35 @@
 ...     '''Answers 204. Only the host may call it.'''
 """
 
+import asyncio
 from collections.abc import Callable
-from enum import Enum, auto
 from inspect import iscoroutinefunction
-from typing import Any, Final, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 from urllib.parse import quote
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from manaquest.cards.errors import InputError
-from manaquest.server.keys import same_key
-from manaquest.server.protocol.lobby import Problem
-from manaquest.server.refusals import Forbidden, Refused, TooLarge
-from manaquest.server.site import Site
-from manaquest.storage.store import StoreError
+from manaquest.server.access.callers import Caller, Who
+from manaquest.server.limits import BODY_BYTES, BODY_SECONDS
+from manaquest.server.refusals import TooLarge, problem
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-BODY_BYTES: Final = 256 * 1024
+__all__ = ["Call", "Routes", "Who", "download"]
 
 
-class Who(Enum):
-    """Who may call a route."""
-
-    HOST = auto()
-    GUEST = auto()
-    """The host, and whoever holds a seat's key or an invitation."""
-    ANYONE = auto()
-
-
-class Call:
-    """One request. `key` is the bearer token that came with it, or empty."""
+class Call(Caller):
+    """One request, whose key is its bearer token."""
 
     def __init__(self, request: Request) -> None:
+        super().__init__(request, request.headers.get("authorization", "").removeprefix("Bearer "))
         self.request = request
-        self.site: Site = request.app.state.site
-        self.path: dict[str, str] = request.path_params
         self.query = request.query_params
-        self.key = request.headers.get("authorization", "").removeprefix("Bearer ")
-        self.is_host = same_key(self.key, self.site.host_key)
 
 
 class Routes:
@@ -70,7 +56,7 @@ class Routes:
             async def endpoint(request: Request) -> Response:
                 call = Call(request)
                 try:
-                    await _admit(call, who)
+                    await call.admit(who)
                     body = [await _read(request, body_type, most_bytes)] if body_type else []
                     if iscoroutinefunction(handler):
                         return _response(await handler(call, *body))
@@ -100,29 +86,25 @@ class Routes:
         return self.add("DELETE", path, who)
 
 
-def problem(error: InputError) -> Response:
-    status = error.status if isinstance(error, Refused) else 400
-    text = str(error).encode(errors="replace").decode()
-    return _response(Problem(text), 507 if isinstance(error, StoreError) else status)
-
-
 def download(content: bytes, name: str, media_type: str) -> Response:
     """A file for the browser to save. Its name may be any text."""
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
     return Response(content, headers={"Content-Disposition": disposition}, media_type=media_type)
 
 
-async def _admit(call: Call, who: Who) -> None:
-    if who is not Who.ANYONE and not call.is_host:
-        raise Forbidden("Only the host may do that. The host's link is printed by `manaquest`.")
-
-
 async def _read(request: Request, body_type: Any, most_bytes: int) -> object:
+    too_large = TooLarge(f"That is too large: the limit is {most_bytes // 1024:,} KB.")
+    if int(request.headers.get("content-length", 0)) > most_bytes:
+        raise too_large
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            raise TooLarge(f"That is too large: the limit is {most_bytes // 1024:,} KB.")
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most_bytes:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect) as error:
+        raise InputError("The request did not arrive whole. Try again.") from error
     if body_type is bytes:
         return bytes(body)
     try:
@@ -131,9 +113,9 @@ async def _read(request: Request, body_type: Any, most_bytes: int) -> object:
         raise InputError(f"The request is malformed: {error}.") from error
 
 
-def _response(value: object, status: int = 200) -> Response:
+def _response(value: object) -> Response:
     if isinstance(value, Response):
         return value
     if value is None:
         return Response(status_code=204)
-    return Response(msgspec.json.encode(value), status, media_type="application/json")
+    return Response(msgspec.json.encode(value), media_type="application/json")

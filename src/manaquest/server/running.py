@@ -1,25 +1,48 @@
-"""Listening on a port until the server is stopped."""
+"""A server's life, from taking its port to being stopped."""
 
-import errno
+import asyncio
+import signal
 import socket
 from collections.abc import Callable
-from contextlib import closing
-
-import uvicorn
+from contextlib import closing, suppress
 
 from manaquest.cards.errors import InputError
 from manaquest.library.folders import data_folder
+from manaquest.server.access.listening import bind
+from manaquest.server.access.network import Options
 from manaquest.server.app import make_app
+from manaquest.server.protocol.people import Reach
+from manaquest.server.routes.network import OPEN_TO_FRIENDS
 from manaquest.server.site import Site
 
+Ready = Callable[[str, Reach], None]
+"""Is given the host's link, and where friends find the server."""
 
-def run(host: str, port: int, ready: Callable[[str], None]) -> None:
+
+def run(options: Options, ready: Ready) -> None:
+    """Returns on Ctrl+C or SIGTERM."""
+    with bind(options.host, options.port) as bound, closing(Site(data_folder(), options)) as site:
+        asyncio.run(_serve(site, bound, ready))
+
+
+async def _serve(site: Site, bound: socket.socket, ready: Ready) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    network = site.network
+    network.start(make_app(site), bound, site.host_key)
+    sweeping = asyncio.create_task(site.hall.keep_sweeping())
     try:
-        listener = socket.create_server((host, port))
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise InputError(f"Port {port} is in use. Choose another with --port.") from error
-        raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
-    with listener, closing(Site(data_folder())) as site:
-        ready(f"http://127.0.0.1:{listener.getsockname()[1]}/#/host/{site.host_key}")
-        uvicorn.Server(uvicorn.Config(make_app(site), log_level="warning")).run([listener])
+        if site.settings.get(OPEN_TO_FRIENDS):
+            with suppress(InputError):  # With no network today, the host can still play alone.
+                network.open()
+        ready(
+            f"{network.options.public_url or network.own_url}#/host/{site.host_key}",
+            network.reach(),
+        )
+        await stopping.wait()
+    finally:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_DFL)  # A second one ends it at once.
+        sweeping.cancel()
+        await network.stop()

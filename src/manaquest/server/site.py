@@ -3,22 +3,34 @@
 from pathlib import Path
 
 from manaquest.library.library import Library
-from manaquest.server.keys import host_key
+from manaquest.server import limits
+from manaquest.server.access.keys import host_key
+from manaquest.server.access.network import Network, Options
+from manaquest.server.hosting.hall import Hall
 from manaquest.server.library.searching import Finder
 from manaquest.server.library.syncing import Syncer
 from manaquest.storage.decks import DeckStore
+from manaquest.storage.settings import Settings
+from manaquest.storage.tables import TableStore
 from manaquest.storage.versions import open_store
 
 
 class Site:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, options: Options | None = None) -> None:
         self.store = open_store(folder)
         self.library = Library(folder)
         self.decks = DeckStore(self.store)
         self.finder = Finder(self.library)
         self.syncer = Syncer(self.library)
+        self.settings = Settings(self.store)
+        self.tables = TableStore(self.store)
+        self.hall = Hall(self.tables)
         self.host_key = host_key(folder)
+        self.network = Network(options or Options())
+        self.requests = limits.Allowance(limits.REQUESTS_A_SECOND, limits.REQUESTS_AT_ONCE)
+        self.messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
 
     def close(self) -> None:
+        self.hall.close()
         self.syncer.close()
         self.store.close()

@@ -14,13 +14,14 @@ from manaquest.server.protocol import (
     decks,
     library,
     lobby,
+    people,
     play,
     prompts,
     story,
     view,
 )
 
-MODULES: Final = (cards, boards, view, prompts, story, company, lobby, play, decks, library)
+MODULES: Final = (cards, boards, view, prompts, story, company, lobby, people, play, decks, library)
 TARGET: Final = Path(__file__).parents[3] / "web" / "src" / "protocol.ts"
 HEADER: Final = (
     "// Written by `python -m manaquest.server.typescript`. Do not edit.\n"

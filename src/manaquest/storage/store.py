@@ -56,6 +56,17 @@ class Store:
                 self._connection.rollback()
                 raise
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Queries inside it see the store at one moment, whatever another process writes."""
+        with self._lock:
+            self.rows("SAVEPOINT reading")
+            try:
+                yield
+            finally:
+                if self._connection.in_transaction:
+                    self.rows("RELEASE reading")
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()

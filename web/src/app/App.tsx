@@ -2,23 +2,40 @@ import { DecksPage } from "../builder/pages/DecksPage";
 import { Inspector } from "../cards/Inspector";
 import { Home } from "../home/Home";
 import { RulesDialog } from "../rules/RulesDialog";
+import { Join } from "../setup/people/Join";
+import { PeopleDialog } from "../setup/people/PeopleDialog";
+import { TablePage } from "../setup/people/TablePage";
 import { Setup } from "../setup/Setup";
-import { Table } from "../table/Table";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { Failure } from "../ui/Failure";
+import { arrival, arrive } from "./arrival";
+import { isHost, tidyKey } from "./keys";
 import { route } from "./route";
 
 function Page() {
   const { page, id } = route.value;
-  if (page === "table") return <Table key={id} id={id} />;
-  if (page === "new") return <Setup key={id} format={id} />;
+  const { visit, error } = arrival.value;
+  if (error) {
+    return (
+      <main class="page notice-page">
+        <h1>Manaquest</h1>
+        <Failure text={error} retry={arrive} />
+      </main>
+    );
+  }
+  if (!visit || page === "host" || page === "seat") return null;
+  if (page === "table") return <TablePage key={id} id={id} />;
+  if (page === "join") return <Join key={id} invitation={tidyKey(id)} />;
+  if (page === "new" && isHost.value) return <Setup key={id} format={id} />;
   if (page === "decks") return <DecksPage id={id} />;
-  return <Home />;
+  return <Home key={isHost.value} />;
 }
 
 export function App() {
   return (
     <>
       <Page />
+      <PeopleDialog />
       <RulesDialog />
       <ConfirmDialog />
       <Inspector />

@@ -11,35 +11,37 @@ const NAME = "manaquest.name";
 /** Whether the server has accepted this browser's key as the host's. */
 export const isHost = signal(false);
 
+const lasting = () => localStorage;
+const thisTab = () => sessionStorage;
+
 /** A browser that refuses storage keeps its keys until the page is closed. */
 const fallback = new Map<string, string>();
 
-function read(name: string, where = () => localStorage): string {
+function read(name: string, where = lasting): string {
   try {
-    return where().getItem(name) ?? fallback.get(name) ?? "";
+    return fallback.get(where.name + name) ?? where().getItem(name) ?? "";
   } catch {
-    return fallback.get(name) ?? "";
+    return fallback.get(where.name + name) ?? "";
   }
 }
 
-function write(name: string, value: string, where = () => localStorage) {
+function write(name: string, value: string, where = lasting) {
   try {
     where().setItem(name, value);
   } catch {
-    fallback.set(name, value);
+    fallback.set(where.name + name, value);
   }
 }
 
-/** In the host's browser, a friend's seat belongs to one tab, and the other tabs stay the host's. */
-const seatStorage = () => (isHost.peek() ? sessionStorage : localStorage);
-
-function seats(): Map<string, string> {
+function seatsIn(where: () => Storage): [table: string, key: string][] {
   try {
-    return new Map(JSON.parse(read(SEATS, seatStorage) || "[]"));
+    return [...new Map<string, string>(JSON.parse(read(SEATS, where) || "[]"))];
   } catch {
-    return new Map();
+    return [];
   }
 }
+
+const seats = () => new Map([...seatsIn(lasting), ...seatsIn(thisTab)]);
 
 let invitation = "";
 
@@ -48,10 +50,16 @@ export const keys = {
   keepHost: (key: string) => write(HOST, key),
   seats: () => [...seats().values()],
   seat: (table: string) => seats().get(table) ?? "",
-  /** With no key, forgets the seat. */
+  /**
+   * With no key, forgets the seat. In the host's browser a friend's seat belongs to one tab, so
+   * that the other tabs stay the host's.
+   */
   keepSeat(table: string, key: string) {
-    const others = [...seats()].filter(([id]) => id !== table);
-    write(SEATS, JSON.stringify(key ? [...others, [table, key]] : others), seatStorage);
+    for (const where of [lasting, thisTab]) {
+      const others = seatsIn(where).filter(([id]) => id !== table);
+      const here = key && (where === thisTab) === isHost.peek();
+      write(SEATS, JSON.stringify(here ? [[table, key], ...others] : others), where);
+    }
   },
   /** While the page of an invitation is open, it is the key to the decks and cards. */
   holdInvitation(key: string) {
@@ -62,7 +70,7 @@ export const keys = {
   /** The key for a request that concerns no one table. */
   best(table = ""): string {
     if (isHost.peek()) return keys.host();
-    return invitation || keys.seat(table) || (keys.seats().at(-1) ?? "");
+    return invitation || keys.seat(table) || (keys.seats()[0] ?? "");
   },
 };
 

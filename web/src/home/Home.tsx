@@ -1,5 +1,7 @@
 import swords from "icon:crossed-swords";
 import { api } from "../app/api";
+import { onOwnMachine } from "../app/arrival";
+import { isHost, keys } from "../app/keys";
 import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { ADVENTURES, DUEL } from "../formats";
@@ -8,11 +10,18 @@ import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
 import { Credits } from "./Credits";
 import { FormatTile } from "./FormatTile";
+import { HostKey } from "./HostKey";
+import { ImportGame } from "./ImportGame";
 import { SavedGames } from "./SavedGames";
 import "./home.css";
 
 export function Home() {
-  const { value: catalog, error, reload } = useRequest(api.catalog);
+  const host = isHost.value;
+  const {
+    value: catalog,
+    error,
+    reload,
+  } = useRequest(async () => (host ? api.catalog() : undefined));
   const playable = (format: string) => catalog?.formats.some(({ id }) => id === format);
   return (
     <div class="page home">
@@ -23,6 +32,7 @@ export function Home() {
       <main>
         <Failure text={error} retry={reload} />
         <SavedGames />
+        {!host && <HostKey open={onOwnMachine() && keys.seats().length === 0} />}
         <ul class="formats">
           {ADVENTURES.map((look) => (
             <FormatTile key={look.id} look={look} playable={playable(look.id)} />
@@ -35,7 +45,11 @@ export function Home() {
             <span>{DUEL.sentence}</span>
           </a>
         )}
-        <LibraryPanel />
+        {host && <LibraryPanel />}
+        {catalog?.problems.map((problem) => (
+          <Failure key={problem} text={`Left out: ${problem}`} />
+        ))}
+        {host && <ImportGame />}
       </main>
       <Credits />
     </div>

@@ -1,6 +1,7 @@
 import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { api } from "../app/api";
+import { isHost } from "../app/keys";
 import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { lookOf } from "../formats";
@@ -34,20 +35,22 @@ function SavedGame({ table, onDeleted }: { table: TableInfo; onDeleted: () => vo
           </span>
         </span>
       </a>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={`Delete ${table.title}`}
-        onClick={() => askToDelete(table, onDeleted)}
-      >
-        <Icon of={bin} />
-      </button>
+      {isHost.value && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Delete ${table.title}`}
+          onClick={() => askToDelete(table, onDeleted)}
+        >
+          <Icon of={bin} />
+        </button>
+      )}
     </li>
   );
 }
 
 export function SavedGames() {
-  const { value, reload } = useRequest(api.tables);
+  const { value, reload } = useRequest(isHost.value ? api.tables : api.joinedTables);
   const [all, setAll] = useState(false);
   if (!value?.tables.length) return null;
   const tables = value.tables.toSorted((a, b) => Number(a.finished) - Number(b.finished));

@@ -1,7 +1,7 @@
 import { api } from "../app/api";
-import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { Failure } from "../ui/Failure";
+import { Page } from "../ui/Page";
 import { SetupForm } from "./SetupForm";
 import "./setup.css";
 
@@ -9,17 +9,10 @@ export function Setup({ format }: { format: string }) {
   const { value: catalog, error, reload } = useRequest(api.catalog);
   const info = catalog?.formats.find(({ id }) => id === format);
   return (
-    <div class="page setup" data-format={format}>
-      <nav>
-        <a class="button quiet" href={links.home}>
-          ‹ Manaquest
-        </a>
-      </nav>
-      <main>
-        <Failure text={error} retry={reload} />
-        {catalog && !info && <Failure text="That format is not available." />}
-        {catalog && info && <SetupForm format={info} decks={catalog.decks} />}
-      </main>
-    </div>
+    <Page class="setup" format={format}>
+      <Failure text={error} retry={reload} />
+      {catalog && !info && <Failure text="That format is not available." />}
+      {catalog && info && <SetupForm format={info} bots={catalog.bots} />}
+    </Page>
   );
 }

@@ -1,44 +1,72 @@
 import { useState } from "preact/hooks";
-import { api, messageOf } from "../app/api";
+import { api } from "../app/api";
+import { ownName } from "../app/keys";
 import { go, links } from "../app/route";
-import type { DeckInfo, FormatInfo, NewSeat, Setting } from "../protocol";
+import { useAction } from "../app/useAction";
+import type { FormatInfo, NewSeat, NewTable, Setting } from "../protocol";
 import { Failure } from "../ui/Failure";
 import { HouseRules } from "./HouseRules";
+import { MasterPicker } from "./MasterPicker";
+import { NameField } from "./NameField";
 import { Poster } from "./Poster";
 import { SeatPicker } from "./SeatPicker";
 
-function defaultSeat(format: FormatInfo, at: number): NewSeat {
+/** `key` keeps a picker with its seat when an earlier seat is removed. */
+type Seat = NewSeat & { key: number };
+
+let seatsMade = 0;
+
+function newSeat(format: FormatInfo, at: number, played_by: NewSeat["played_by"]): Seat {
   const deck = format.decks[at % format.decks.length] ?? "";
-  return { played_by: at === 0 ? "you" : "bot", deck, deck_list: "" };
+  return { key: seatsMade++, played_by, deck, deck_list: "", bot: "" };
 }
 
-export function SetupForm({ format, decks }: { format: FormatInfo; decks: readonly DeckInfo[] }) {
+function asSent({ played_by, deck, deck_list, bot }: Seat): NewSeat {
+  if (played_by === "friend") return { played_by, deck: "", deck_list: "", bot: "" };
+  return { played_by, deck, deck_list: deck ? "" : deck_list, bot };
+}
+
+export function SetupForm({ format, bots }: { format: FormatInfo; bots: readonly string[] }) {
   const [adventure, setAdventure] = useState(format.adventures[0]);
   const [rules, setRules] = useState<Record<string, Setting>>({});
-  const [seats, setSeats] = useState(
-    Array.from({ length: format.fewest_seats }, (_, at) => defaultSeat(format, at)),
+  const [seats, setSeats] = useState(() =>
+    Array.from({ length: format.fewest_seats }, (_, at) => newSeat(format, at, at ? "bot" : "you")),
   );
-  const [error, setError] = useState("");
-  const [starting, setStarting] = useState(false);
-  const party = format.most_seats > format.fewest_seats;
-  const offered = format.decks.flatMap((id) => decks.find((deck) => deck.id === id) ?? []);
+  const [master, setMaster] = useState<NewTable["master"]>("bot");
+  const [name, setName] = useState(ownName.get());
+  const { run, busy, error } = useAction();
+  const withFriends = master === "friend" || seats.some((seat) => seat.played_by === "friend");
 
-  async function start(event: Event) {
+  function titleOf(at: number) {
+    if (master === "you") return `Player ${at + 1}`;
+    return at === 0 ? "Your deck" : `${format.master ? "Companion" : "Opponent"} ${at}`;
+  }
+
+  /** The host has either the game master's seat or the first player's. */
+  function chooseMaster(chosen: NewTable["master"]) {
+    const playedBy = (seat: Seat, at: number) => {
+      if (chosen === "you") return seat.played_by === "you" ? "friend" : seat.played_by;
+      return at === 0 ? "you" : seat.played_by;
+    };
+    setSeats(seats.map((seat, at) => ({ ...seat, played_by: playedBy(seat, at) })));
+    setMaster(chosen);
+  }
+
+  function start(event: Event) {
     event.preventDefault();
-    setStarting(true);
-    try {
+    if (withFriends) ownName.set(name);
+    run(async () => {
       const table = await api.create({
         format: format.id,
         adventure: adventure?.id ?? "",
-        seats: seats.map((seat) => (seat.deck ? { ...seat, deck_list: "" } : seat)),
+        seats: seats.map(asSent),
         house_rules: rules,
+        master,
+        name: withFriends ? name : "",
         seed: null,
       });
       go(links.table(table.id));
-    } catch (failure) {
-      setError(messageOf(failure));
-      setStarting(false);
-    }
+    });
   }
 
   return (
@@ -47,29 +75,49 @@ export function SetupForm({ format, decks }: { format: FormatInfo; decks: readon
       <div class="setup-choices">
         {seats.map((seat, at) => (
           <SeatPicker
-            key={at}
-            title={at === 0 ? "Your deck" : party ? `Companion ${at}` : "The bot's deck"}
+            key={seat.key}
+            title={titleOf(at)}
+            format={format}
+            bots={bots}
             seat={seat}
-            decks={offered}
-            companion={party && at > 0}
-            onChange={(changed) => setSeats(seats.with(at, changed))}
-            onRemove={() => setSeats(seats.toSpliced(at, 1))}
+            open={at > 0 || master === "you"}
+            onChange={(to) =>
+              setSeats((now) => now.map((s) => (s.key === seat.key ? { ...s, ...to } : s)))
+            }
+            onRemove={
+              at > 0 && seats.length > format.fewest_seats
+                ? () => setSeats(seats.toSpliced(at, 1))
+                : undefined
+            }
           />
         ))}
         {seats.length < format.most_seats && (
-          <button
-            type="button"
-            class="button add-seat"
-            onClick={() => setSeats([...seats, defaultSeat(format, seats.length)])}
-          >
-            + Add a companion
-          </button>
+          <div class="add-seats">
+            {(["friend", "bot"] as const).map((who) => (
+              <button
+                key={who}
+                type="button"
+                class="button"
+                onClick={() => setSeats([...seats, newSeat(format, seats.length, who)])}
+              >
+                + Add a {who}
+              </button>
+            ))}
+          </div>
+        )}
+        {format.master && (
+          <MasterPicker title={format.master} value={master} onChange={chooseMaster} />
+        )}
+        {withFriends && (
+          <div class="panel seat-picker">
+            <NameField value={name} onChange={setName} />
+          </div>
         )}
         <HouseRules fields={adventure?.house_rules ?? []} changed={rules} onChange={setRules} />
         <div class="setup-start">
           <Failure text={error} />
-          <button type="submit" class="button primary large" disabled={starting}>
-            Start the game
+          <button type="submit" class="button primary large" disabled={busy}>
+            {withFriends ? "Set the table" : "Start the game"}
           </button>
         </div>
       </div>

@@ -1,10 +1,11 @@
 """The HTTP messages: what can be played, and the tables that exist."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from manaquest.server.protocol.cards import CardView
+from manaquest.server.protocol.decks import Decklist
 
 Setting = bool | int | str
 
@@ -41,7 +42,8 @@ class FormatInfo(Struct, frozen=True, kw_only=True):
     """A format that can be played: "encounter" or "duel". Seats do not count the dungeon's.
 
     The first adventure is the default, and a duel has none. `decks` holds the ids of the built-in
-    decks that suit the format, in the order in which seats get them by default.
+    decks that suit the format, in the order in which seats get them by default. `master` names
+    the seat from which a person may run the game, if there is one.
     """
 
     id: str
@@ -50,27 +52,18 @@ class FormatInfo(Struct, frozen=True, kw_only=True):
     most_seats: int
     decks: tuple[str, ...]
     adventures: tuple[Adventure, ...] = ()
-
-
-class DeckLine(Struct, frozen=True):
-    count: int
-    card: CardView
-
-
-class DeckInfo(Struct, frozen=True, kw_only=True):
-    """A built-in deck."""
-
-    id: str
-    title: str
-    description: str = ""
-    cards: tuple[DeckLine, ...]
+    master: str = ""
 
 
 class Catalog(Struct, frozen=True):
-    """The home page shows a format that is not listed here as not yet available."""
+    """The home page shows a format that is not listed here as not yet available.
+
+    `bots` starts with the usual one. `problems` says what is wrong with each file that is left out.
+    """
 
     formats: tuple[FormatInfo, ...]
-    decks: tuple[DeckInfo, ...]
+    bots: tuple[str, ...]
+    problems: tuple[str, ...] = ()
 
 
 class Rule(Struct, frozen=True):
@@ -93,32 +86,48 @@ class Rulebook(Struct, frozen=True, kw_only=True):
     sections: tuple[RuleSection, ...]
 
 
-class NewSeat(Struct, frozen=True, kw_only=True):
-    """`deck` is a built-in id, or empty when `deck_list` holds a pasted list such as `4 Shock`.
+class DeckChoice(Struct, frozen=True, kw_only=True):
+    """`deck` is a built-in or stored deck's id, or empty when `deck_list` holds the deck."""
 
-    The server names a seat after its deck, and tells seats with the same deck apart.
+    deck: str = ""
+    deck_list: str | Decklist = ""
+
+
+class NewSeat(Struct, frozen=True, kw_only=True):
+    """A seat's deck is as in `DeckChoice`, and with none it gets the format's default.
+
+    A friend brings their own, and a bot plays theirs if they never come. `bot` is one of the
+    catalogue's, or empty for the usual one. A seat is named after its person, or else its deck.
     """
 
-    played_by: Literal["you", "bot"]
+    played_by: Literal["you", "friend", "bot"]
     deck: str = ""
-    deck_list: str = ""
+    deck_list: str | Decklist = ""
+    bot: str = ""
 
 
 class NewTable(Struct, frozen=True, kw_only=True):
-    """`house_rules` holds only what the player changed. With no `seed`, the server draws one."""
+    """`house_rules` holds only what the player changed. With no `seed`, the server draws one.
+
+    `master` says who has the game master's seat, in a format with one; "bot" is the autopilot.
+    `name` is the host's. A table with a friend's seat waits until the host starts it.
+    """
 
     format: str
     seats: tuple[NewSeat, ...]
     adventure: str = ""
     house_rules: dict[str, Setting] = {}
-    seed: int | None = None
+    master: Literal["you", "friend", "bot"] = "bot"
+    name: str = ""
+    seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
 
 
 class TableInfo(Struct, frozen=True, kw_only=True):
     """`id` is safe in a URL, and `title` is the adventure's or "Duel".
 
     `players` names the seats, without the dungeon. `status` says how far the game has come:
-    "Room 3, turn 7", or "Won on turn 12". `played_at` is in seconds since 1970.
+    "Room 3, turn 7", or "Won on turn 12". `played_at` is in seconds since 1970. A table that is
+    `waiting` has no game yet, and its socket is refused.
     """
 
     id: str
@@ -128,6 +137,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     status: str
     finished: bool
     played_at: float
+    waiting: bool = False
 
 
 class TableList(Struct, frozen=True):

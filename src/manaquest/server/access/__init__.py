@@ -1,0 +1,1 @@
+"""Who can reach the server, and who they are. docs/security.md says what is promised."""

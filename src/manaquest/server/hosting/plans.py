@@ -1,0 +1,61 @@
+"""What a table is to play, kept whole so that it can be started later, and started again."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from manaquest.cards.card import Deck
+from manaquest.cards.errors import InputError
+from manaquest.formats.catalogue import Arrangement, Entrant, offering
+from manaquest.library.library import Library
+from manaquest.server.protocol.lobby import Setting
+
+
+class Place(Struct, frozen=True):
+    """A seat. A player's has a deck, and a game master's a `role`. `bot` may play it."""
+
+    deck: Deck | None = None
+    role: str = ""
+    bot: str = ""
+    for_friend: bool = False
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """`games` counts those begun before this one, so that seats take turns to start."""
+
+    format: str
+    adventure: str
+    house_rules: dict[str, Setting]
+    places: tuple[Place, ...]
+    seed: int
+    title: str = ""
+    games: int = 0
+
+    def arrange(self, library: Library, names: Sequence[str]) -> Arrangement:
+        """Raises `InputError` for whatever is wrong with the adventure, the decks or the rules."""
+        offered = offering(self.format)
+        content = None
+        if self.adventure:
+            if offered.content_type is None:
+                raise InputError(f"{offered.title} has no adventures to choose from.")
+            content = library.shelf.find(offered.content_type.kind_name(), self.adventure)
+        decks = [place.deck for place in self.places if place.deck]
+        return offered.arrange(library, content, [*map(Entrant, names, decks)], self.house_rules)
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """
+    >>> told_apart(["Paladin", "Ann", "Paladin", "Paladin 2"])
+    ['Paladin', 'Ann', 'Paladin 3', 'Paladin 2']
+    """
+    seen: Counter[str] = Counter()
+    result: list[str] = []
+    for name in names:
+        seen[name] += 1
+        unique = name
+        while seen[name] > 1 and (unique in names or unique in result):
+            unique = f"{name} {seen[name]}"
+            seen[name] += 1
+        result.append(unique)
+    return result

@@ -1,0 +1,46 @@
+"""From the set-up form to a gathering whose decks and rules have been checked."""
+
+from msgspec.structs import replace
+
+from manaquest.bots import make_bot
+from manaquest.cards.errors import InputError
+from manaquest.formats.catalogue import offering
+from manaquest.library.library import Library
+from manaquest.server.access.keys import new_key
+from manaquest.server.decks.choosing import chosen_deck
+from manaquest.server.hosting.gatherings import HOST, Gathering, Person, plain_name
+from manaquest.server.hosting.plans import Place, Plan
+from manaquest.server.hosting.seating import new_seed
+from manaquest.server.protocol.lobby import NewTable
+from manaquest.storage.decks import DeckStore
+
+
+def set_up(library: Library, decks: DeckStore, wanted: NewTable) -> Gathering:
+    offered = offering(wanted.format)
+    offered.check_players(len(wanted.seats))
+    places = []
+    for number, seat in enumerate(wanted.seats):
+        usual = offered.default_decks[number % len(offered.default_decks)]
+        deck = chosen_deck(
+            library, decks, seat.deck or ("" if seat.deck_list else usual), seat.deck_list
+        )
+        if seat.bot:
+            make_bot(seat.bot, 0)
+        places.append(Place(deck, bot=seat.bot, for_friend=seat.played_by == "friend"))
+    played_by = [seat.played_by for seat in wanted.seats]
+    if offered.master_seat:
+        places.append(Place(role=offered.master_seat, for_friend=wanted.master == "friend"))
+        played_by.append(wanted.master)
+    elif wanted.master != "bot":
+        raise InputError(f"{offered.title} has no game master.")
+    plan = Plan(
+        format=wanted.format,
+        adventure=wanted.adventure or offered.default_content or "",
+        house_rules=wanted.house_rules,
+        places=tuple(places),
+        seed=new_seed() if wanted.seed is None else wanted.seed,
+    )
+    own = tuple(number for number, who in enumerate(played_by) if who == "you")
+    gathering = Gathering(plan, (Person(HOST, plain_name(wanted.name), own, new_key()),), new_key())
+    title = plan.arrange(library, gathering.player_names()).title
+    return replace(gathering, plan=replace(plan, title=title))

@@ -1,0 +1,52 @@
+"""`manaquest serve` in a process of its own, which listens on loopback addresses only."""
+
+import os
+import subprocess
+import sys
+
+import httpx
+
+FRIENDS_ADDRESS = "127.0.0.2" if sys.platform == "linux" else "::1"
+"""Stands for the machine's address on a local network."""
+
+
+class Address(str):
+    """A server's URL, with the host's `key`."""
+
+
+class Served:
+    def __init__(self, home, *flags):
+        self.home, self.flags, self.port = home, flags, 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        """The first start takes any free port, and later ones take that again."""
+        command = [sys.executable, "-m", "manaquest", "serve", "--no-browser", *self.flags]
+        self.process = subprocess.Popen(
+            [*command, "--port", str(self.port), "--lan-address", FRIENDS_ADDRESS],
+            env={**os.environ, "MANAQUEST_HOME": str(self.home)},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        words = self.process.stdout.readline().split()
+        assert words, "the server did not start"
+        self.link = words[-1]
+        url, _, self.key = self.link.partition("#/host/")
+        self.url = Address(url)
+        self.url.key, self.port = self.key, self.port or httpx.URL(url).port
+
+    def kill(self):
+        """With no warning, as a crash would."""
+        self.process.kill()
+        self.process.communicate()
+
+    def client(self):
+        """An HTTP client of the host's."""
+        headers = {"Authorization": f"Bearer {self.key}"}
+        return httpx.Client(base_url=f"{self.url}api", headers=headers, trust_env=False, timeout=60)
