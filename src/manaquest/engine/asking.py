@@ -48,7 +48,8 @@ def choose(
     """Ask only if there is a choice. `{cards}` in the prompt becomes "a card", "up to 2 cards"."""
     most = min(most, len(options))
     fewest = min(fewest, most)
-    if most == 0 or fewest == len(options):
+    forced = most == 0 or fewest == len(options)
+    if forced and not (most and game.unasked):
         return list(options[:most])
     by_id = {each.id: each for each in options}
     decision = d.Choose(
@@ -61,6 +62,9 @@ def choose(
         effect=game.instruction,
         context=context,
     )
+    if forced and game.unasked:
+        game.unasked(decision)
+        return list(options)
     return [by_id[id] for id in ask(game, decision).picks]
 
 
@@ -74,6 +78,12 @@ def confirm(
 ) -> bool:
     decision = d.Confirm((seat,), purpose=purpose, prompt=prompt, effect=effect, context=context)
     return ask(game, decision).picks == (1,)
+
+
+def rule_out(game: Game, seat: int, purpose: str) -> None:
+    """In place of `confirm`, where a yes would be impossible."""
+    if game.unasked:
+        game.unasked(d.Confirm((seat,), purpose=purpose, prompt=""))
 
 
 def pick(

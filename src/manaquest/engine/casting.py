@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE
 from manaquest.cards.zones import Zone
-from manaquest.engine.asking import confirm, number
+from manaquest.engine.asking import confirm, number, rule_out
 from manaquest.engine.characteristics import (
     WHOLE,
     Characteristics,
@@ -144,6 +144,7 @@ def _announce_extra_cost(game: Game, proposal: Proposal, extra: t.AdditionalCost
         most += 1
     paid = replace(context, paid={**context.paid, extra.name: 1})
     if not most or not aimable(game, replace(bill.plus(extra.costs), context=paid), spell):
+        rule_out(game, seat, Purpose.EXTRA_COST)
         return
     words = f"{extra.name.capitalize()}: {' and '.join(map(describe, extra.costs))}"
     if most == 1:

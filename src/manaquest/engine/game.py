@@ -39,6 +39,8 @@ class Game:
         self.format = format
         self.answerer = answerer
         self.observer = observer
+        self.unasked: Callable[[Decision], None] | None = None
+        """Is told of each question that is left out because it has only one answer."""
         self.players = state.players
         self.objects = state.objects
         self.stack = self.zone(Zone.STACK)

@@ -55,6 +55,7 @@ def untap_step_ends(game: Game, team: Team) -> None:
         ids = (id for id in effect.affects if (e := game.entity(id)) and e.controller not in team)
         return replace(effect, affects=tuple(ids))
 
+    end_effects(game, lambda e: e.until == "your_next_untap" and e.context.controller in team)
     if any(effect.until == "next_untap" for effect in game.state.effects):
         game.state.effects = tuple(map(left, game.state.effects))
         refresh(game)

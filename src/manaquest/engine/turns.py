@@ -18,7 +18,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
 from manaquest.engine.loops import count_work
 from manaquest.engine.permanents import set_tapped
-from manaquest.engine.rules import binding, can, cant
+from manaquest.engine.rules import applies_to, binding, can
 from manaquest.engine.skipping import skips
 from manaquest.engine.state import NO_COMBAT, Team, Turn
 from manaquest.engine.triggers import emit
@@ -141,7 +141,7 @@ def _untap(game: Game, team: Team) -> None:
     phasing.untap_step_begins(game, team)
     tapped = [each for each in game.permanents if each.tapped and each.controller in team]
     if game.index.rules:
-        tapped = [each for each in tapped if not cant(game, "untap", each)]
+        tapped = [each for each in tapped if not _stays_tapped(game, each)]
         for seat in team:
             tapped = _without_those_kept_tapped(game, seat, tapped)
         others = (each for each in game.permanents if each.controller not in team)
@@ -149,6 +149,18 @@ def _untap(game: Game, team: Team) -> None:
     set_tapped(game, tapped, False)
     if game.state.effects:
         lasting.untap_step_ends(game, team)
+
+
+def _stays_tapped(game: Game, permanent: GameObject) -> bool:
+    """An effect that speaks of "your next untap step" binds in no one else's."""
+    others = {
+        effect.timestamp
+        for effect in game.state.effects
+        if effect.until == "your_next_untap"
+        and effect.context.controller not in game.state.turn.active
+    }
+    entries = game.index.rules.get("cant untap", ())
+    return any(e.effect not in others and applies_to(game, e, permanent) for e in entries)
 
 
 def _without_those_kept_tapped(game: Game, seat: int, tapped: list[GameObject]) -> list[GameObject]:

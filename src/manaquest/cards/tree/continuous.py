@@ -11,6 +11,7 @@ Until = Literal[
     "your_next_turn",
     "end_of_your_next_turn",
     "next_untap",
+    "your_next_untap",
     "forever",
 ]
 
@@ -19,7 +20,8 @@ class Apply(Effect, frozen=True):
     """Starts a continuous effect (CR 611.2), which also ends once `while_` is false.
 
     Its objects and amounts are fixed as it starts; but a rule for `Each` object also binds those
-    that come later. `next_untap` lasts through each object's controller's next untap step.
+    that come later. `next_untap` lasts through each object's controller's next untap step, and
+    `your_next_untap` through that of the effect's controller.
     """
 
     what: Selector

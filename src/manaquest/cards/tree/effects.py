@@ -183,6 +183,8 @@ class AddCounters(Effect, frozen=True):
     what: Selector
     kind: str
     count: Amount = 1
+    by: Selector = YOU
+    """Who puts them there."""
 
 
 class DistributeCounters(Effect, frozen=True):
@@ -257,6 +259,8 @@ class CastNow(Effect, frozen=True):
     for_: AlternativeCost | None = None
     copy: bool = False
     """CR 707.12: a copy is cast, and the card stays where it is."""
+    only: Filter | None = None
+    """What the resulting spell must fit, as for cascade (CR 702.85a)."""
 
 
 class AddMana(Effect, frozen=True):

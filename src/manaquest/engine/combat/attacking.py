@@ -9,11 +9,10 @@ from manaquest.engine.answers import CHECKS
 from manaquest.engine.asking import ask, choose, confirm
 from manaquest.engine.combat import tolls
 from manaquest.engine.decisions import Answer, Attack, Pair, Purpose
-from manaquest.engine.dispatch import context_of, includes
+from manaquest.engine.dispatch import context_of, includes, perform
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
-from manaquest.engine.lasting import start_effect
 from manaquest.engine.permanents import is_ready, set_tapped
 from manaquest.engine.rules import binding, can, cant
 from manaquest.engine.triggers import emit
@@ -95,7 +94,7 @@ def _exert(game: Game, attackers: list[GameObject]) -> None:
         if can(game, "exert", each) and confirm(
             game, each.controller, Purpose.EXERT, prompt, context
         ):
-            start_effect(game, (each.id,), (t.Cant("untap"),), context, "next_untap")
+            perform(game, t.Apply(t.THIS, (t.Cant("untap"),), "your_next_untap"), context)
             emit(game, [Event(t.EventKind.EXERT, each.id, NOBODY, each.controller)])
 
 

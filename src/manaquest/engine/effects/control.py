@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
-from manaquest.engine.asking import confirm, number
+from manaquest.engine.asking import confirm, number, rule_out
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, can_pay, describe, most_x
 from manaquest.engine.decisions import Purpose
@@ -55,8 +55,9 @@ def may(game: Game, effect: t.May, context: Context) -> None:
 def _willing(game: Game, effect: t.May, context: Context) -> Iterator[Player]:
     prompt = f"Use the optional effect of {source_name(game, context)}?"
     for player in each_seat(game, effect.player, context):
-        offered = possible(game, effect.effect, context)
-        if offered and confirm(game, player.id, Purpose.MAY, prompt, context, effect.effect):
+        if not possible(game, effect.effect, context):
+            rule_out(game, player.id, Purpose.MAY)
+        elif confirm(game, player.id, Purpose.MAY, prompt, context, effect.effect):
             yield player
 
 
@@ -73,6 +74,7 @@ def _pays(game: Game, effect: t.MayPay, seat: int, context: Context) -> bool:
     bill = Bill(seat, context, None, effect.costs)
     used_up = limit is not None and times_used(game, context.source, effect) >= limit
     if used_up or not can_pay(game, bill):
+        rule_out(game, seat, Purpose.PAY)
         return False
     prompt = f"{source_name(game, context)}: {' and '.join(map(describe, effect.costs))}?"
     if not confirm(game, seat, Purpose.PAY, prompt, context, effect):

@@ -6,7 +6,7 @@ from manaquest.engine import attachments, counters
 from manaquest.engine.asking import choose, number
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
-from manaquest.engine.dispatch import amount, performs, permanents, present
+from manaquest.engine.dispatch import amount, performs, permanents, present, seats
 from manaquest.engine.effects.results import handled, tally
 from manaquest.engine.entities import Entity
 from manaquest.engine.game import Game
@@ -50,7 +50,8 @@ def _bearers(game: Game, selector: t.Selector, context: Context) -> list[Entity]
 @performs(t.AddCounters)
 def add_counters(game: Game, effect: t.AddCounters, context: Context) -> None:
     chosen, count = _bearers(game, effect.what, context), amount(game, effect.count, context)
-    added = counters.add_counters(game, chosen, effect.kind, count, context.controller)
+    by = next((each.id for each in seats(game, effect.by, context)), context.controller)
+    added = counters.add_counters(game, chosen, effect.kind, count, by)
     handled(context, chosen, added)
 
 

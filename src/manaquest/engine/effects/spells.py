@@ -11,7 +11,7 @@ from manaquest.engine import casting, stack
 from manaquest.engine.asking import choose, pick
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
-from manaquest.engine.dispatch import amount, objects, performs, seats, select
+from manaquest.engine.dispatch import amount, matches, objects, performs, seats, select
 from manaquest.engine.effects.results import handled
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
@@ -52,7 +52,8 @@ def cast_now(game: Game, effect: t.CastNow, context: Context) -> None:
             continue
         if effect.copy:
             card = _copy_of(game, card, seat)
-        if ways := casting.ways_to_cast_now(game, card, seat, free=effect.free, for_=effect.for_):
+        ways = casting.ways_to_cast_now(game, card, seat, free=effect.free, for_=effect.for_)
+        if ways := [w for w in ways if matches(game, effect.only or t.And(), w.spell, context)]:
             names = [way.spell.name for way in ways]
             way = ways[pick(game, seat, names, Purpose.MODE, "Cast which half?", context)]
             if spell := casting.cast(game, way):

@@ -100,11 +100,12 @@ class Purse:
         return None
 
     def allows(self, only_for: t.Filter | None, maker: int, paying_for: GameObject | None) -> bool:
-        """CR 106.6: a restriction on what mana may be spent on."""
+        """CR 106.6: a restriction on what mana may be spent on. Other costs fit as the payer does."""
         if only_for is None:
             return True
-        context = context_of(self.game.last_known(maker) or self.game.players[self.seat])
-        return paying_for is not None and matches(self.game, only_for, paying_for, context)
+        payer = self.game.players[self.seat]
+        context = context_of(self.game.last_known(maker) or payer)
+        return matches(self.game, only_for, paying_for or payer, context)
 
     def _offers(self, source: Source, paying_for: GameObject | None) -> list[Offer]:
         each, first = source.object, source.ways[0]

@@ -3,13 +3,16 @@
 import msgspec
 
 from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.cards.card import Card
 from manaquest.cards.errors import InputError
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.zones import TURN, Step, Zone
+from manaquest.engine.characteristics import printed
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.game import Game
-from manaquest.engine.play import Seat, advance, new_state, resume
-from manaquest.engine.state import GameState, Stage
+from manaquest.engine.loops import EndlessLoop
+from manaquest.engine.play import Seat, advance, new_state
+from manaquest.engine.state import GameState, Outcome, Stage
 from manaquest.engine.zones import add_card
 from manaquest.formats.duel import Duel
 from manaquest.library.library import Library
@@ -23,7 +26,7 @@ def play_position(library: Library, line: bytes) -> Result:
     """Never raises: whatever goes wrong is the result's `detail`."""
     try:
         return _play(library, msgspec.json.decode(line, type=Position))
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         return Result("error", f"The position is malformed: {error}.")
     except InputError as error:
         return Result("error", str(error))
@@ -39,7 +42,10 @@ def _play(library: Library, position: Position) -> Result:
         return Result("assisted", f"Not fully automated: {'; '.join(assisted)}.")
     script = Script(position, make_bot(DEFAULT_BOT, 0))
     game = _set_up(library, position, script)
-    game = resume(_played_out(game, position.stop), game.format, script)
+    try:
+        game = script.play(_played_out(game, position.stop), game.format)
+    except EndlessLoop as loop:
+        game.state.outcome = Outcome((), str(loop))  # CR 104.4b
     missed = [play for play in script.unused if not _is_after(play.turn, play.step, position.stop)]
     for play in missed if game.state.outcome is None else ():
         if not play.do.startswith("wait"):
@@ -60,22 +66,22 @@ def _set_up(library: Library, position: Position, script: Script) -> Game:
         )
         for name, side in zip(SEATS, sides, strict=True)
     ]
-    game = resume(new_state(Duel.name, seats, seed=1), Duel(), script)
+    game = script.play(new_state(Duel.name, seats, seed=1), Duel())
     for zone in (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.BATTLEFIELD):
         for seat, side in enumerate(sides):
             for entry in getattr(side, zone):
                 card = library.card(entry.card)
-                faces = [face.name for face in card.faces]
-                shown = (
-                    faces.index(entry.card)
-                    if entry.card in faces and zone == Zone.BATTLEFIELD
-                    else 0
-                )
+                shown = _face_called(card, entry.card) if zone == Zone.BATTLEFIELD else 0
                 for _ in range(entry.count):
                     made = add_card(game, card, seat, zone, face=shown)
                     made.tapped, made.summoning_sick = made.tapped or entry.tapped, False
     game.state.stage, game.state.triggered = Stage.NEXT_STEP, ()
     return game
+
+
+def _face_called(card: Card, name: str) -> int:
+    faces = (printed(card, face) for face in range(len(card.faces)))
+    return next((each.face for each in faces if each.name == name and each.is_permanent), 0)
 
 
 def _played_out(game: Game, stop: Stop) -> GameState:
@@ -87,7 +93,7 @@ def _played_out(game: Game, stop: Stop) -> GameState:
             continue
         if (state.turn.number, state.turn.step) == (stop.turn, stop.step):
             break
-        before = state.copy()
+        before = state.copy() if state.turn.number >= stop.turn - 1 else state
         advance(game)
         if _is_after(state.turn.number, state.turn.step, stop):
             return before

@@ -15,16 +15,21 @@ _MANA_WORDS: Final = {"{W}": "White", "{U}": "Blue", "{B}": "Black", "{R}": "Red
 
 
 class Queues:
-    """`named_targets` are those of the play that is being made.
-
-    An answer to a question that the engine had no need to ask is passed over.
-    """
+    """An answer to a question that the engine had no need to ask is passed over."""
 
     def __init__(self, answers: Answers) -> None:
-        self.named_targets: list[str] = []
+        self.name_targets([])
         self._modes = list(answers.modes)
         self._targets = [Choice(pick=names) for names in answers.targets]
         self._choices = list(answers.choices)
+
+    def name_targets(self, names: list[str]) -> None:
+        """Those of the play that is being made, which come before any in the queue."""
+        self._named_targets, self._targeted = list(names), False
+
+    @property
+    def missed_a_target(self) -> bool:
+        return self._targeted and bool(self._named_targets)
 
     def answer(self, game: Game, decision: d.Decision) -> Picks | None:
         """None if no answer fits."""
@@ -42,6 +47,19 @@ class Queues:
             case d.Order():
                 return self._order(game, decision)
         return None
+
+    def pass_over(self, game: Game, decision: d.Decision) -> None:
+        """Drop the head of a queue, if it gives the only answer that a question had."""
+        if not isinstance(decision, d.Choose):
+            if self._choices[:1] == [Choice(confirm=False)]:
+                del self._choices[0]
+            return
+        for queue in (self._choices, self._targets):
+            names = queue[0].pick if queue else None
+            if names and len(found := find_all(game, names, decision.options)) == len(names):
+                del queue[0]
+                _completed(game, decision, found, queue, 0)
+                return
 
     def confirm_at_head(self) -> bool | None:
         """Takes the next choice if it is a yes or a no."""
@@ -69,8 +87,9 @@ class Queues:
     def _named(self, game: Game, decision: d.Choose) -> Picks | None:
         if decision.purpose != d.Purpose.TARGET:
             return None
-        found = find_all(game, self.named_targets[: decision.most], decision.options)
-        del self.named_targets[: len(found)]
+        self._targeted = True
+        found = find_all(game, self._named_targets[: decision.most], decision.options)
+        del self._named_targets[: len(found)]
         return tuple(found) if len(found) >= decision.fewest else None
 
     def _objects(self, game: Game, decision: d.Choose) -> Picks | None:

@@ -1,9 +1,14 @@
 """A position's plays and answers, given to the engine as an ordinary player's would be."""
 
+from copy import copy, deepcopy
+
 from manaquest.engine import actions, casting
 from manaquest.engine import decisions as d
+from manaquest.engine.format import Format
 from manaquest.engine.game import Game
 from manaquest.engine.perspective import Decider, Perspective
+from manaquest.engine.play import resume
+from manaquest.engine.state import GameState
 from manaquest.sim.positions.names import by_text, find_all, is_called
 from manaquest.sim.positions.queues import Queues
 from manaquest.sim.positions.shapes import SEATS, Answers, Play, Position
@@ -32,6 +37,12 @@ class Script:
             )
         return answer if view.allows(answer) else view.default_answer()
 
+    def play(self, state: GameState, format: Format) -> Game:
+        """A game that this script answers."""
+        game = resume(state, format, self)
+        game.unasked = lambda decision: self._queues[decision.seats[0]].pass_over(game, decision)
+        return game
+
     def _due(self, game: Game, seat: int, *kinds: str) -> list[Play]:
         turn = game.state.turn
         return [
@@ -49,17 +60,32 @@ class Script:
                 self.unused.remove(play)
 
     def _action(self, game: Game, seat: int) -> d.Action | None:
-        self._queues[seat].named_targets = []
+        self._queues[seat].name_targets([])
         for play in self._due(game, seat, "play_land", "cast", "activate", "wait", "wait_one"):
             if play.do == "wait" and not game.stack:
                 self.unused.remove(play)
                 continue
-            action = None if play.do.startswith("wait") else self._legal(game, seat, play)
-            if action or play.do == "wait_one":
+            if play.do == "wait_one":
                 self.unused.remove(play)
-                self._queues[seat].named_targets = list(play.targets)
-            return action
+            if play.do.startswith("wait") or not self._goes_through(game, seat, play):
+                return None
+            self.unused.remove(play)
+            return self._begin(game, seat, play)
         return None
+
+    def _goes_through(self, game: Game, seat: int, play: Play) -> bool:
+        """Whether a play is legal with its targets and answers, found by making it on a copy."""
+        trial = copy(self)
+        trial._queues = deepcopy(self._queues)
+        action = trial._begin(game, seat, play)
+        if action is None:
+            return False
+        made = actions.take(trial.play(game.state.copy(), game.format), seat, action)
+        return made and not trial._queues[seat].missed_a_target
+
+    def _begin(self, game: Game, seat: int, play: Play) -> d.Action | None:
+        self._queues[seat].name_targets(play.targets)
+        return self._legal(game, seat, play)
 
     def _legal(self, game: Game, seat: int, play: Play) -> d.Action | None:
         on_the_stack = game.contents("stack")

@@ -22,12 +22,13 @@ StepName = Literal[
     "end",
     "cleanup",
 ]
+MOST_CARDS = 1000
 TurnNumber = Annotated[int, Meta(ge=1, le=400)]
 
 
 class Entry(Struct):
     card: str
-    count: Annotated[int, Meta(ge=0, le=1000)] = 1
+    count: Annotated[int, Meta(ge=0, le=MOST_CARDS)] = 1
     tapped: bool = False
 
 
@@ -53,6 +54,10 @@ class Side(Struct):
     exile: list[Entry] = []
     answers: Answers | None = None
 
+    def __post_init__(self) -> None:
+        if sum(entry.count for entry in self.entries) > MOST_CARDS:
+            raise ValueError(f"a player has over {MOST_CARDS} cards")
+
     @property
     def entries(self) -> list[Entry]:
         return self.battlefield + self.hand + self.library + self.graveyard + self.exile
@@ -72,6 +77,14 @@ class Play(Stop, eq=False):
     responding_to: str = ""
     at: str = ""
     attacker: str = ""
+
+    def __post_init__(self) -> None:
+        if not (self.card or self.do.startswith("wait")):
+            raise ValueError(f'"{self.do}" needs a `card`')
+        if self.do == "activate" and not self.text:
+            raise ValueError('"activate" needs the `text` of the ability')
+        if self.do == "block" and not self.attacker:
+            raise ValueError('"block" needs an `attacker`')
 
 
 class Position(Struct):
