@@ -1,6 +1,7 @@
 """What a player with priority may do, why not, and doing it (CR 116, 117.1)."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import MAIN_PHASES, Zone
@@ -17,6 +18,8 @@ from manaquest.engine.rules import binding, can, cant
 
 Verdict = tuple[Action, str | None]
 """An action, and why it cannot be taken now if it cannot."""
+
+_PERMISSIONS: Final = frozenset({"can play", "can play_free", "can cast", "CastFor"})
 
 
 def legal_actions(game: Game, seat: int) -> list[Action]:
@@ -79,8 +82,9 @@ def ability_of(source: GameObject, action: Action) -> t.Activated:
 
 def proposal_of(game: Game, seat: int, action: Action) -> casting.Proposal:
     card = game.objects[action.source]
-    ways = casting.playable_faces(card)[action.index].abilities.alternative_costs
-    way = next((each for each in (*ways, casting.FOR_FREE) if each.name == action.way), None)
+    own = casting.playable_faces(card)[action.index].abilities.alternative_costs
+    ways = (*own, *_granted_ways(game, card, seat), casting.FOR_FREE)
+    way = next((each for each in ways if each.name == action.way), None) if action.way else None
     return casting.propose(card, seat, action.index, way)
 
 
@@ -96,6 +100,14 @@ def label(game: Game, seat: int, action: Action) -> str:
     return f"{words} ({proposal.way.text or proposal.way.name})" if proposal.way else words
 
 
+def _granted_ways(game: Game, card: GameObject, seat: int) -> list[t.AlternativeCost]:
+    if "CastFor" not in game.index.rules:
+        return []
+    rules = binding(game, t.CastFor, card)
+    ways = (r.way for r, c in rules if seat == (card.owner if r.by_owner else c.controller))
+    return list({way.name: way for way in ways}.values())
+
+
 def _candidates(game: Game, seat: int) -> Iterator[GameObject]:
     """The objects that might offer an action."""
     objects, player, rules = game.objects, game.players[seat], game.index.rules
@@ -107,7 +119,7 @@ def _candidates(game: Game, seat: int) -> Iterator[GameObject]:
             each.controller == seat or abilities.shared
         ):
             yield each
-    if "can play" in rules or "can play_free" in rules:
+    if rules and not _PERMISSIONS.isdisjoint(rules):
         owners = [each for each in game.players if each.is_player]
         ids = [id for each in owners for id in each.graveyard + each.library[-1:]]
         yield from (objects[id] for id in ids + game.zone(Zone.EXILE))
@@ -161,6 +173,7 @@ class _Survey:
         own = card.owner == seat
         in_hand = own and (card.zone == Zone.HAND or game.format.playable_from(game, card))
         allowed = in_hand or can(game, "play", card, seat)
+        castable = allowed or can(game, "cast", card, seat)
         free = "can play_free" in game.index.rules and can(game, "play_free", card, seat)
         verdicts: list[Verdict] = []
         for face, chars in enumerate(casting.playable_faces(card)):
@@ -168,11 +181,12 @@ class _Survey:
                 if allowed or free:
                     verdicts.append((Action("land", card.id, face), self._land_play()))
                 continue
-            ways: list[t.AlternativeCost | None] = [None] if allowed else []
+            ways: list[t.AlternativeCost | None] = [None] if castable else []
+            ways += _granted_ways(game, card, seat)
             for way in chars.abilities.alternative_costs:
                 if way.fused and (face or card.zone != Zone.HAND):
                     continue
-                if allowed if way.zone == Zone.HAND else own and way.zone == card.zone:
+                if castable if way.zone == Zone.HAND else own and way.zone == card.zone:
                     ways.append(way)
             for each in [*ways, casting.FOR_FREE] if free else ways:
                 action = Action("cast", card.id, face, each.name if each else "")
@@ -197,6 +211,7 @@ class _Survey:
         if self.frozen:
             return "A spell with split second is on the stack."
         quick = self.unhurried or "Instant" in chars.types or "flash" in chars.abilities.keywords
+        quick = quick or (way is not None and way.flash)
         if not (quick or "can flash" in game.index.rules):
             return self._bad_timing("It can be cast")
         proposal = casting.propose(card, self.seat, face, way)

@@ -28,6 +28,7 @@ def stack_object(
     """An ability as an object. It shows its source's characteristics, and has no id yet."""
     seat, chars = context.controller, source.chars
     made = GameObject(NOBODY, seat, seat, Zone.STACK, chars, chars, default_controller=seat)
+    context.ability = ability
     made.ability, made.effect, made.context = ability, ability.effect, context
     return made
 

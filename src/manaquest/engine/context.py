@@ -7,6 +7,7 @@ from typing import Any, Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from manaquest.cards.tree import Ability
 from manaquest.engine.events import NOBODY, Event
 
 NOTHING: Final[Mapping[Any, Any]] = MappingProxyType({})
@@ -33,10 +34,12 @@ class Context(Struct):
     """CR 400.7: the new objects that this ability can find, by their old ids."""
     current: int = NOBODY
     last_amount: int = 0
+    excess: int = 0
     done: bool = False
     word: str = ""
     since: int = 0
     """The timestamp at which the ability was put on the stack or, if it is delayed, was made."""
+    ability: Ability | None = None
     ordered_mana: str = ""
     """The types that a payment wants from this mana ability, so that it need not ask."""
 

@@ -32,7 +32,7 @@ def prepare_to_enter(game: Game, new: GameObject, counters: Mapping[str, int]) -
         foresee(game, new)
         for rule, context in list(binding(game, t.AsEnters, new)):
             perform(game, rule.effect, _entering(new, context))
-    if "Aura" in new.base.subtypes and new.attached_to == NOBODY and not _find_host(game, new):
+    if (new.attached_to != NOBODY or "Aura" in new.base.subtypes) and not _find_host(game, new):
         del game.objects[new.id]
         return False
     if counters or new.counters or new.base.loyalty or "Saga" in new.base.subtypes:
@@ -82,7 +82,12 @@ def _entering(new: GameObject, context: Context) -> Context:
 
 
 def _find_host(game: Game, aura: GameObject) -> bool:
-    """CR 303.4f-g: an Aura that was not cast enchants what its controller picks."""
+    """CR 301.5e, 303.4f-i: with no host given, an Aura enchants what its controller picks."""
+    if aura.attached_to != NOBODY:
+        given = game.entity(aura.attached_to)
+        if not (given and can_attach(game, aura, given)):
+            aura.attached_to = NOBODY
+        return aura.attached_to != NOBODY or "Aura" not in aura.chars.subtypes
     everyone: list[Entity] = [*game.permanents, *game.players]
     hosts = [each for each in everyone if can_attach(game, aura, each)]
     if hosts:

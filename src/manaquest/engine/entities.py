@@ -58,8 +58,8 @@ class GameObject(Entity, eq=False):
     attached_to: int = NOBODY
     chosen: str = ""
     linked: tuple[int, ...] = ()
-    spent: tuple[t.Ability, ...] = ()
-    """Each use of an ability that has a limit for the game."""
+    spent: tuple[t.Node, ...] = ()
+    """Each use of an ability or mode that has a limit for the game."""
     adventuring: bool = False
     transformed_at: int = 0
     """The timestamp of its last transformation."""
@@ -82,6 +82,7 @@ class Mana(Struct, frozen=True):
     source: int = NOBODY
     snow: bool = False
     only_for: t.Filter | None = None
+    until: str = ""
 
 
 class Player(Entity, eq=False, kw_only=True):
@@ -94,6 +95,8 @@ class Player(Entity, eq=False, kw_only=True):
     side: str
     life_holder: int
     life: int = 20
+    starting_life: int = 20
+    speed: int = 0
     is_player: bool = True
     library: list[int] = []
     """The top card is the last."""

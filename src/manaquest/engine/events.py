@@ -6,6 +6,8 @@ from msgspec import Struct
 
 NOBODY: Final = -1
 """In place of the id of an object or player, where there is none."""
+GONE: Final = -2
+"""In place of the id of one that is called for, but is no longer there."""
 
 
 class Event(Struct, frozen=True, gc=False):

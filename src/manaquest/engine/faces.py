@@ -1,18 +1,21 @@
 """Turning a permanent over: transforming, flipping and turning face up (CR 701.27, 708, 710)."""
 
 from manaquest.cards import tree as t
-from manaquest.engine.characteristics import printed
+from manaquest.engine.characteristics import face_down, printed
+from manaquest.engine.context import Context
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
 from manaquest.engine.triggers import emit
 
+_TWO_FACED = ("transform", "modal_dfc")
+
 
 def turn_over(game: Game, permanent: GameObject) -> bool:
     """Show the other face, with no event. A token copy has both faces too (CR 707.8a)."""
     card = permanent.base.card if permanent.token else permanent.card
-    if card is None or card.layout not in ("transform", "modal_dfc") or len(card.faces) != 2:
+    if card is None or card.layout not in _TWO_FACED or len(card.faces) != 2:
         return False
     face = 1 - (permanent.base.face if permanent.token else permanent.face)
     if not printed(card, face).is_permanent:
@@ -51,6 +54,18 @@ def turn_face_up(game: Game, permanent: GameObject) -> bool:
     permanent.base = permanent.chars = printed(card, 0)
     permanent.timestamp = game.state.new_id()  # CR 613.7f
     _announce(game, t.EventKind.TURN_FACE_UP, [permanent])
+    return True
+
+
+def turn_face_down(game: Game, permanent: GameObject) -> bool:
+    if permanent.concealed or (permanent.card and permanent.card.layout in _TWO_FACED):
+        return False
+    permanent.card, permanent.concealed = None, permanent.card or permanent.base.card
+    permanent.base = permanent.chars = face_down(())
+    permanent.timestamp = game.state.new_id()  # CR 613.7f
+    permanent.context = permanent.context or Context(permanent.id, permanent.controller)
+    refresh(game)
+    game.note(permanent, " is turned face down.")
     return True
 
 

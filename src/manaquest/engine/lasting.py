@@ -46,6 +46,10 @@ def turn_begins(game: Game, team: Team) -> None:
     end_effects(game, lambda e: e.until == "your_next_turn" and e.context.controller in due)
 
 
+def end_step_begins(game: Game, team: Team) -> None:
+    end_effects(game, lambda e: e.until == "your_next_end_step" and e.context.controller in team)
+
+
 def untap_step_ends(game: Game, team: Team) -> None:
     """An effect until "its controller's next untap step" lets go of each object in turn."""
 

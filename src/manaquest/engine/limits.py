@@ -14,6 +14,11 @@ def use(game: Game, source: int, ability: t.Node | None) -> None:
     game.state.uses = {**game.state.uses, (source, ability): times_used(game, source, ability) + 1}
 
 
+def resolutions_of(ability: t.Ability) -> t.Node:
+    """What an ability's resolutions are counted under, apart from its activations."""
+    return t.Keyword("resolved", (ability,))
+
+
 def within_limits(game: Game, source: GameObject, ability: t.Activated) -> bool:
     """CR 602.5b, 606.3, and the format's own limit."""
     if ability.per_game is not None and source.spent.count(ability) >= ability.per_game:

@@ -10,6 +10,7 @@ from manaquest.engine.asking import ask, how_many
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import holds
 from manaquest.engine.game import Game
+from manaquest.engine.limits import times_used, use
 
 Affordable = Callable[[Context], bool]
 """Whether a spell could be paid for, with the modes and targets of a context."""
@@ -19,12 +20,40 @@ def is_entwined(game: Game, modal: t.Modal, context: Context) -> bool:
     return modal.all_if is not None and holds(game, modal.all_if, context)
 
 
+def fresh_modes(game: Game, modal: t.Modal, context: Context) -> list[int]:
+    """The places of those that earlier choices do not rule out."""
+    source = game.last_known_object(context.source) if modal.fresh == "ever" else None
+    return [
+        place
+        for place, mode in enumerate(modal.modes)
+        if not (source and mode in source.spent)
+        and not (modal.fresh and times_used(game, context.source, mode))
+    ]
+
+
 def choose_modes(
     game: Game,
     modal: t.Modal,
     places: list[int],
     context: Context,
     affordable: Affordable | None = None,
+) -> tuple[int, ...]:
+    if modal.repeats:  # CR 700.2d
+        modes: tuple[int, ...] = ()
+        for count in range(modal.most):
+            single = replace(modal, fewest=int(count < modal.fewest), most=1)
+            modes += _different_modes(game, single, places, context, None)
+        return tuple(sorted(modes))
+    modes = _different_modes(game, modal, places, context, affordable)
+    for place in modes if modal.fresh else ():
+        use(game, context.source, modal.modes[place])
+        if source := game.objects.get(context.source):
+            source.spent += (modal.modes[place],)
+    return modes
+
+
+def _different_modes(
+    game: Game, modal: t.Modal, places: list[int], context: Context, affordable: Affordable | None
 ) -> tuple[int, ...]:
     """Modes that cost too much together are asked for again, with one fewer allowed."""
     if is_entwined(game, modal, context):

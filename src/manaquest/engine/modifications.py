@@ -8,8 +8,9 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import COLOR_NAMES
 from manaquest.cards.subtypes import SUBTYPES_OF
-from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.cards.types import BASIC_LAND_MANA, CARD_TYPES
 from manaquest.engine.abilities import LAND_ABILITIES, NO_ABILITIES, abilities_of
 from manaquest.engine.characteristics import Characteristics, land_abilities
 from manaquest.engine.context import Context
@@ -21,6 +22,7 @@ from manaquest.engine.reading.selectors import chosen_word
 class Layer:
     COPY: Final = 1
     CONTROL: Final = 2
+    TEXT: Final = 3
     TYPE: Final = 4
     COLOR: Final = 5
     ABILITY: Final = 6
@@ -51,6 +53,21 @@ def in_layer(layer: int, kind: type[t.Modification]) -> Callable[[Modifier], Mod
 @in_layer(Layer.COPY, Copied)
 def copied(_: Game, change: Copied, __: Characteristics, ___: Context) -> Characteristics:
     return change.values
+
+
+@in_layer(Layer.TEXT, t.LoseManaCost)
+def lose_mana_cost(
+    _: Game, __: t.LoseManaCost, chars: Characteristics, ___: Context
+) -> Characteristics:
+    return replace(chars, mana_cost=None, mana_value=0)
+
+
+@in_layer(Layer.TEXT, t.SetName)
+def set_name(
+    game: Game, change: t.SetName, chars: Characteristics, context: Context
+) -> Characteristics:
+    source = game.last_known(context.source)
+    return replace(chars, name=change.name or (source.base.name if source else chars.name))
 
 
 def _joined(words: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
@@ -131,8 +148,18 @@ def set_colors(
 
 
 @in_layer(Layer.ABILITY, t.Grant)
-def grant(_: Game, change: t.Grant, chars: Characteristics, __: Context) -> Characteristics:
-    return replace(chars, abilities=chars.abilities.plus(change.abilities))
+def grant(game: Game, change: t.Grant, chars: Characteristics, context: Context) -> Characteristics:
+    given = _spelled_out(change, chosen_word(game, context))
+    return replace(chars, abilities=chars.abilities.plus(given.abilities))
+
+
+@lru_cache(maxsize=4096)
+def _spelled_out(change: t.Grant, word: str) -> t.Grant:
+    """Whoever gets "protection from the chosen color" has chosen nothing itself."""
+    if not word or any(type(node) is t.ChooseWord for node in t.walk(change)):
+        return change
+    kind = t.OfColor if word in COLOR_NAMES else t.OfType if word in CARD_TYPES else t.OfSubtype
+    return t.rewritten(change, lambda node: kind(word) if type(node) is t.OfChosen else node)
 
 
 @in_layer(Layer.ABILITY, t.LoseAbilities)

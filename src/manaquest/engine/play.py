@@ -17,6 +17,7 @@ from manaquest.engine.effects import (  # noqa: F401 - each registers its handle
     cards,
     continuous,
     control,
+    counters,
     creating,
     designations,
     harm,
@@ -67,6 +68,7 @@ def new_state(
         chars = Characteristics(seat.name)
         player = Player(id, id, id, "", chars, chars, side=seat.side, life_holder=holder)
         player.life, player.is_player = seat.life, seat.is_player
+        player.starting_life = seat.life
         players.append(player)
     order = tuple(teams or [(id,) for id in range(len(seats))])
     state = GameState(format, format_state or FormatState(), seed, players, order, len(seats))
@@ -134,6 +136,8 @@ def _settle(game: Game) -> None:
     history = len(state.history)
     if game.index.volatile:
         refresh(game)
+    if "Earn" in game.index.rules:
+        designations.award(game)
     check_state(game)
     if t.EventKind.STATE in game.index.listeners:
         notice_states(game)

@@ -36,6 +36,8 @@ def replaced(game: Game, event: Event) -> Event | None:
 
 def unpreventable(game: Game, damage: Event) -> bool:
     """CR 615.12."""
+    if isinstance(game.instruction, t.DealDamage) and game.instruction.unpreventable:
+        return True
     source = game.last_known(damage.other)
     return source is not None and (
         cant(game, "prevent_damage", source)

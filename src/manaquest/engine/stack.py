@@ -13,6 +13,7 @@ from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.lasting import start_effect
+from manaquest.engine.limits import resolutions_of, use
 from manaquest.engine.loops import count_work
 from manaquest.engine.retargeting import retarget
 from manaquest.engine.rules import cant
@@ -92,6 +93,8 @@ def resolve_top(game: Game) -> None:
             game.observer.happened(
                 game, [Event(t.EventKind.RESOLVE, top.id, NOBODY, top.controller)]
             )
+        if ability:
+            use(game, context.source, resolutions_of(ability))
         if isinstance(top.effect, t.Modal):
             for mode in context.modes:
                 perform(game, top.effect.modes[mode].effect, context)
@@ -168,5 +171,6 @@ def copy_spell(game: Game, original: GameObject, seat: int, *, new_targets: bool
     game.note(game.players[seat], " copies ", copy, ".")
     if new_targets:
         retarget(game, copy, seat, optional=True)
-    emit(game, targeting_events(game, copy, copy.context))
+    copied = [] if copy.ability else [Event(t.EventKind.COPY, copy.id, NOBODY, seat, 1)]
+    emit(game, copied + targeting_events(game, copy, copy.context))
     return copy

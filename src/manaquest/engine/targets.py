@@ -3,18 +3,21 @@
 `by` is always the spell or ability, which for an ability shows its source's characteristics.
 """
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
-from manaquest.engine.asking import ask, how_many
+from manaquest.engine.abilities import in_sequence
+from manaquest.engine.asking import ask, choose, how_many
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, includes, select
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
-from manaquest.engine.modes import Affordable, choose_modes, is_entwined
+from manaquest.engine.modes import Affordable, choose_modes, fresh_modes, is_entwined
 from manaquest.engine.rules import cant, protected
 from manaquest.engine.slots import Slot, slots
 
@@ -39,12 +42,15 @@ def can_aim(game: Game, effect: t.Effect | None, by: GameObject, context: Contex
     """Whether enough modes and targets can be chosen."""
     if isinstance(effect, t.Modal):
         needed = len(effect.modes) if is_entwined(game, effect, context) else effect.fewest
-        return len(open_modes(game, effect, by, context)) >= needed
+        return len(open_modes(game, effect, by, context)) >= (
+            min(needed, 1) if effect.repeats else needed
+        )
     return _can_fill(game, slots(game, effect, context), by, context)
 
 
 def open_modes(game: Game, modal: t.Modal, by: GameObject, context: Context) -> list[int]:
-    return [n for n, mode in enumerate(modal.modes) if can_aim(game, mode.effect, by, context)]
+    fresh = fresh_modes(game, modal, context)
+    return [n for n in fresh if can_aim(game, modal.modes[n].effect, by, context)]
 
 
 def _can_fill(game: Game, wanted: list[Slot], by: GameObject, context: Context) -> bool:
@@ -52,6 +58,8 @@ def _can_fill(game: Game, wanted: list[Slot], by: GameObject, context: Context) 
         return True
     fewest = amount(game, wanted[0].target.fewest, context)
     options = _viable(game, wanted, by, context) if fewest else []
+    if wanted[0].target.same_owner:
+        options = max(_by_owner(options).values(), key=len, default=[])
     if len(options) < fewest or len(wanted) == 1:
         return len(options) >= fewest
     return _can_fill(game, wanted[1:], by, _aimed(context, wanted[0], options[:fewest]))
@@ -92,6 +100,8 @@ def announce_modes(
     if isinstance(modal := by.effect, t.Modal):
         places = open_modes(game, modal, by, context)
         context.modes = choose_modes(game, modal, places, context, affordable)
+        if modal.repeats:
+            by.effect = reduce(in_sequence, (modal.modes[n].effect for n in context.modes), t.Do())
 
 
 def choose_targets(
@@ -108,6 +118,8 @@ def choose_targets(
         if total is not None:
             most = min(most, total)
             fewest = min(fewest, total)
+        if target.same_owner:
+            options = _of_one_owner(game, options, fewest, context)
         if affordable:
             options = [each for each in options if affordable(_aimed(context, slot, [each]))]
             sizes = range(min(most, len(options)), fewest, -1)
@@ -121,6 +133,21 @@ def choose_targets(
         if total is not None and ids:
             _divide(game, slot, ids, total, context)
     return True
+
+
+def _by_owner(options: list[Entity]) -> dict[int, list[Entity]]:
+    groups: dict[int, list[Entity]] = {}
+    for each in options:
+        groups.setdefault(each.owner, []).append(each)
+    return groups
+
+
+def _of_one_owner(game: Game, options: list[Entity], fewest: int, context: Context) -> list[Entity]:
+    groups = _by_owner(options)
+    owners = [game.players[seat] for seat, own in groups.items() if len(own) >= fewest]
+    prompt = "Choose whose cards to target."
+    chosen = choose(game, context.controller, owners, 1, 1, d.Purpose.CHOOSE, prompt, context)
+    return groups[chosen[0].id] if chosen else []
 
 
 def _ask_targets(

@@ -119,6 +119,7 @@ def _occasions(
     groups: dict[int, list[Event]] = {}
     for place, event in enumerate(matched):
         key = event.subject if when.per_subject else 0 if when.batch else place
+        key = event.other if when.per_other else key
         groups.setdefault(key, []).append(event)
     return [_triggered_by(when, group, context) for group in groups.values()]
 

@@ -25,6 +25,7 @@ from manaquest.engine.triggers import emit
 from manaquest.engine.zones import move
 
 HAND_SIZE = 7
+_MANA_KEPT = {Step.END_COMBAT: ("end_of_turn",), Step.CLEANUP: ()}
 
 
 def next_step(game: Game) -> None:
@@ -41,6 +42,8 @@ def next_step(game: Game) -> None:
     state.leader = turn.active[0]
     for each in game.permanents if turn.step == Step.UPKEEP else ():
         each.upkeeps += each.controller in turn.active
+    if turn.step == Step.END and state.effects:
+        lasting.end_step_begins(game, turn.active)
     emit(game, [Event(t.EventKind.STEP, NOBODY, NOBODY, s, 0, turn.step) for s in turn.active])
     game.format.begin_step(game, turn.step)
 
@@ -61,9 +64,12 @@ def _skipped(game: Game, turn: Turn) -> bool:
 
 
 def _end_step(game: Game) -> None:
+    step = game.state.turn.step
     for player in game.players:
-        player.pool = ()  # CR 500.4
-    if game.state.turn.step == Step.END_COMBAT:
+        if player.pool:  # CR 500.4
+            lasts = _MANA_KEPT.get(step, ("end_of_combat", "end_of_turn"))
+            player.pool = tuple(each for each in player.pool if each.until in lasts)
+    if step == Step.END_COMBAT:
         game.state.combat = NO_COMBAT
         lasting.end_effects(game, lambda effect: effect.until == "end_of_combat")
 

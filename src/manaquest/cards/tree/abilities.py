@@ -147,6 +147,7 @@ class AlternativeCost(Ability, frozen=True):
     """CR 718: its power and toughness, with these costs as its mana cost."""
     fused: bool = False
     """Both halves are cast (CR 702.102). It goes with `plus_mana_cost`."""
+    flash: bool = False
 
 
 class CastOnlyIf(Ability, frozen=True):

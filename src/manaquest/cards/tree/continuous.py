@@ -10,6 +10,7 @@ Until = Literal[
     "end_of_combat",
     "your_next_turn",
     "end_of_your_next_turn",
+    "your_next_end_step",
     "next_untap",
     "your_next_untap",
     "forever",
@@ -78,7 +79,10 @@ class SetColors(Modification, frozen=True):
 
 
 class Grant(Modification, frozen=True):
-    """Layer 6. A player can be granted hexproof, shroud or protection."""
+    """Layer 6. A player can be granted hexproof, shroud or protection.
+
+    `OfChosen` in the abilities is what was chosen for the giver.
+    """
 
     abilities: tuple[Ability, ...]
 
@@ -105,3 +109,13 @@ class Boost(Modification, frozen=True):
 
 class SwitchSize(Modification, frozen=True):
     """Layer 7d."""
+
+
+class LoseManaCost(Modification, frozen=True):
+    """An exception of a copy: embalm, eternalize."""
+
+
+class SetName(Modification, frozen=True):
+    """An exception of a copy. With no name, it is that of the object whose ability this is."""
+
+    name: str = ""

@@ -1,5 +1,7 @@
 """Effects that order, repeat, guard and postpone other effects."""
 
+from typing import Literal
+
 from manaquest.cards.tree.events import When
 from manaquest.cards.tree.node import Ability, Amount, Condition, Cost, Effect, Node, Selector
 from manaquest.cards.tree.selectors import YOU
@@ -24,6 +26,7 @@ class May(Effect, frozen=True):
 
     effect: Effect
     player: Selector = YOU
+    once_each_turn: bool = False
 
 
 class MayPay(Effect, frozen=True):
@@ -71,6 +74,10 @@ class Modal(Effect, frozen=True):
     """Entwine: all modes are chosen if this is true."""
     most_if: tuple[Condition, ...] = ()
     """If any is given, more than `fewest` modes may be chosen only while all are true."""
+    repeats: bool = False
+    """The same mode may be chosen more than once. Only at the root."""
+    fresh: Literal["", "this turn", "ever"] = ""
+    """ "Choose one that hasn't been chosen"."""
 
 
 class Remember(Effect, frozen=True):

@@ -7,8 +7,7 @@ Where an instruction has a `player` and a `what`, `what` is read once for each o
 
 from typing import Literal
 
-from manaquest.cards.tree.abilities import AlternativeCost
-from manaquest.cards.tree.node import Ability, Amount, Effect, Filter, Modification, Node, Selector
+from manaquest.cards.tree.node import Ability, Amount, Effect, Filter, Modification, Selector
 from manaquest.cards.tree.selectors import THIS, YOU, Target
 from manaquest.cards.zones import Zone
 
@@ -19,6 +18,9 @@ class DealDamage(Effect, frozen=True):
     amount: Amount
     to: Selector
     source: Selector = THIS
+    unpreventable: bool = False
+    excess_to: Selector | None = None
+    """Who is dealt what is beyond lethal, instead (CR 120.4a)."""
 
 
 class DivideDamage(Effect, frozen=True):
@@ -97,6 +99,7 @@ class Search(Effect, frozen=True):
     player: Selector = YOU
     library: Selector | None = None
     may_fail: bool = True
+    zones: tuple[str, ...] = (Zone.LIBRARY,)
 
 
 class Reveal(Effect, frozen=True):
@@ -144,6 +147,7 @@ class Move(Effect, frozen=True):
     """The abilities that it has as a face-down permanent (CR 708), or as a card in exile none."""
     as_: tuple[Modification, ...] = ()
     """CR 611.2e: what it is from the moment that it enters: "it's a black Zombie in addition"."""
+    attached_to: Selector | None = None
 
 
 class ExileWhileHere(Effect, frozen=True):
@@ -177,109 +181,11 @@ class RemoveFromCombat(Effect, frozen=True):
     what: Selector
 
 
-class AddCounters(Effect, frozen=True):
-    """On objects or players: `+1/+1`, `loyalty`, `poison`, `energy`, `flying`."""
-
-    what: Selector
-    kind: str
-    count: Amount = 1
-    by: Selector = YOU
-    """Who puts them there."""
-
-
-class DistributeCounters(Effect, frozen=True):
-    among: Target
-    kind: str
-    count: Amount
-
-
-class RemoveCounters(Effect, frozen=True):
-    """A count of None is all of them. With an empty kind, they are of any kinds that you choose."""
-
-    what: Selector
-    kind: str
-    count: Amount | None = 1
-
-
-class Proliferate(Effect, frozen=True):
-    """CR 701.34."""
-
-
-class Token(Node, frozen=True):
-    """CR 111.3. With no name, it is called after its subtypes. `colors` is letters of WUBRG."""
-
-    types: tuple[str, ...]
-    subtypes: tuple[str, ...] = ()
-    colors: str = ""
-    power: Amount | None = None
-    toughness: Amount | None = None
-    abilities: tuple[Ability, ...] = ()
-    name: str = ""
-    supertypes: tuple[str, ...] = ()
-
-
-class TokenCopy(Node, frozen=True):
-    """A copy of each of a selection, "except" for its `changes` (CR 707.9)."""
-
-    of: Selector
-    changes: tuple[Modification, ...] = ()
-
-
-class CreateToken(Effect, frozen=True):
-    token: Token | TokenCopy
-    count: Amount = 1
-    player: Selector = YOU
-    tapped: bool = False
-    attacking: bool = False
-
-
-class CreateEmblem(Effect, frozen=True):
-    abilities: tuple[Ability, ...]
-    player: Selector = YOU
-
-
 class CounterSpell(Effect, frozen=True):
     """Counters spells or abilities. `to` is where a countered spell goes."""
 
     what: Selector
     to: str = Zone.GRAVEYARD
-
-
-class CopySpell(Effect, frozen=True):
-    what: Selector
-    count: Amount = 1
-    new_targets: bool = False
-
-
-class CastNow(Effect, frozen=True):
-    """CR 608.2g: you cast it during this resolution, if you can. Sets `Done`."""
-
-    what: Selector
-    free: bool = True
-    for_: AlternativeCost | None = None
-    copy: bool = False
-    """CR 707.12: a copy is cast, and the card stays where it is."""
-    only: Filter | None = None
-    """What the resulting spell must fit, as for cascade (CR 702.85a)."""
-
-
-class AddMana(Effect, frozen=True):
-    """One of `options`, `times` over. "{R} or {G}" is `("R", "G")` and "{C}{C}" is `("CC",)`.
-
-    With no options it is the colour chosen for this object. `mixed` picks anew each time: "in any
-    combination". `only_for` limits the mana to spells, or to abilities of objects, that fit.
-
-    With `like`, only those options are open that fit one of a selection, `by` its colours, by what
-    it could produce (CR 106.7), or by what it just produced.
-    """
-
-    options: tuple[str, ...]
-    times: Amount = 1
-    mixed: bool = False
-    player: Selector = YOU
-    only_for: Filter | None = None
-    like: Selector | None = None
-    by: Literal["color", "could produce", "produced"] = "could produce"
 
 
 class ChooseWord(Effect, frozen=True):

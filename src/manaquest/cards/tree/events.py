@@ -71,6 +71,8 @@ class EventKind:
     REVEAL: Final = "reveal"
     COUNTER: Final = "counter"
     """The spell or ability `subject` is countered."""
+    COPY: Final = "copy"
+    """`player` copies a spell, and `subject` is the copy."""
     SEARCH: Final = "search"
     """`player` searches the library of `other`."""
     FLIP_COIN: Final = "flip_coin"
@@ -107,3 +109,5 @@ class When(Node, frozen=True):
     nth: int | None = None
     per_subject: bool = False
     """A batch for each subject: "one or more creatures deal combat damage to a player"."""
+    per_other: bool = False
+    """A batch for each other: "whenever you attack a player"."""

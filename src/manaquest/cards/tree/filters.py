@@ -80,6 +80,7 @@ class Is(Filter, frozen=True):
         "player",
         "face_down",
         "paired",
+        "x_in_cost",
         "new_since_upkeep",
     ]
 

@@ -5,7 +5,17 @@ from typing import Literal
 from manaquest.cards.tree.events import When
 from manaquest.cards.tree.node import Amount, Quantity, Selector
 
-Stat = Literal["power", "toughness", "mana_value", "colors", "life", "hand", "library"]
+Stat = Literal[
+    "power",
+    "toughness",
+    "mana_value",
+    "colors",
+    "life",
+    "starting_life",
+    "speed",
+    "hand",
+    "library",
+]
 Comparison = Literal["<", "<=", "==", "!=", ">=", ">"]
 
 
@@ -93,6 +103,8 @@ class ManaSpent(Quantity, frozen=True):
 
     letter: str | None = None
     colors: bool = False
+    of: Selector | None = None
+    """Another spell."""
 
 
 class TargetsBeyondFirst(Quantity, frozen=True):
@@ -101,3 +113,15 @@ class TargetsBeyondFirst(Quantity, frozen=True):
 
 class ModesBeyondFirst(Quantity, frozen=True):
     """Of this spell: escalate."""
+
+
+class TimesResolved(Quantity, frozen=True):
+    """How often this ability has resolved this turn, this time included."""
+
+
+class TimesActivated(Quantity, frozen=True):
+    """How often this ability has been activated this turn."""
+
+
+class ExcessDamage(Quantity, frozen=True):
+    """CR 120.10: of the last instruction that dealt damage."""

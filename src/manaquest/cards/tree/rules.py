@@ -3,6 +3,7 @@
 from typing import Literal
 
 from manaquest.cards.mana import ManaCost
+from manaquest.cards.tree.abilities import AlternativeCost
 from manaquest.cards.tree.events import When
 from manaquest.cards.tree.node import Amount, Effect, Filter, Modification, Selector
 
@@ -55,6 +56,7 @@ class Can(Rule, frozen=True):
 
     `play` lets the effect's controller play those cards from where they are, `play_free` without
     their mana costs, and `flash` at any time. `stay_tapped` is "may choose not to untap".
+    `cast` is `play`, but not for lands.
     `see_top` and `reveal_top` bind players, and speak of the tops of their own libraries.
     `untap_always` is "untap it during each other player's untap step".
     """
@@ -63,6 +65,7 @@ class Can(Rule, frozen=True):
         "attack_with_defender",
         "play",
         "play_free",
+        "cast",
         "flash",
         "stay_tapped",
         "exert",
@@ -218,3 +221,16 @@ class NoTriggers(Rule, frozen=True):
     """Such events trigger nothing. The selection that it is said to affect plays no part."""
 
     cause: When
+
+
+class CastFor(Rule, frozen=True):
+    """The effect's controller, or the owner, may cast the affected cards from there in this way."""
+
+    way: AlternativeCost
+    by_owner: bool = False
+
+
+class Earn(Rule, frozen=True):
+    """The affected players at once get a designation for good: `city's blessing`, or `speed`."""
+
+    word: str

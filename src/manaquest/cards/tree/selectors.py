@@ -60,6 +60,8 @@ class Target(Selector, frozen=True):
     slot: int = 0
     fewest: Amount = 1
     most: Amount | None = 1
+    same_owner: bool = False
+    """ "From a single graveyard"."""
 
 
 class Targeted(Selector, frozen=True):

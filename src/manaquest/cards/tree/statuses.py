@@ -3,6 +3,7 @@
 from typing import Literal
 
 from manaquest.cards.tree.node import Effect, Selector
+from manaquest.cards.tree.selectors import YOU
 
 
 class Flip(Effect, frozen=True):
@@ -50,3 +51,16 @@ class SetDaylight(Effect, frozen=True):
     """CR 731.1."""
 
     word: Literal["day", "night"]
+
+
+class TurnFaceDown(Effect, frozen=True):
+    """CR 708.2a. A double-faced permanent stays as it is (CR 712.16)."""
+
+    what: Selector
+
+
+class ChangeSpeed(Effect, frozen=True):
+    """CR 702.179."""
+
+    change: int = 1
+    player: Selector = YOU

@@ -78,7 +78,7 @@ def declare_attackers(game: Game) -> None:
 
 def _attack(game: Game, pairs: tuple[Pair, ...]) -> None:
     attackers = [game.objects[id] for id, _ in pairs]
-    _set_attacking(game, pairs)
+    set_attacking(game, pairs)
     set_tapped(game, [each for each in attackers if not each.chars.has("vigilance")], True)
     if "can exert" in game.index.rules:
         _exert(game, attackers)
@@ -98,7 +98,7 @@ def _exert(game: Game, attackers: list[GameObject]) -> None:
             emit(game, [Event(t.EventKind.EXERT, each.id, NOBODY, each.controller)])
 
 
-def _set_attacking(game: Game, pairs: Iterable[Pair]) -> None:
+def set_attacking(game: Game, pairs: Iterable[Pair]) -> None:
     combat = game.state.combat
     attackers, defending = dict(combat.attackers), dict(combat.defending)
     for attacker, at in pairs:
@@ -116,7 +116,7 @@ def join_attack(game: Game, creature: GameObject) -> None:
             f"What does {creature.name} attack?",
         )
         for defender in choose(game, seat, defenders, 1, 1, Purpose.DEFENDER, prompt):
-            _set_attacking(game, [(creature.id, defender.id)])
+            set_attacking(game, [(creature.id, defender.id)])
 
 
 def _obeyed(game: Game, attacker: int, at: int) -> int:

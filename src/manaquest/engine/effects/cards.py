@@ -84,7 +84,7 @@ def _announce(game: Game, kind: str, player: Player, count: int) -> None:
 def shuffle(game: Game, effect: t.Shuffle, context: Context) -> None:
     for player in seats(game, effect.player, context):
         if player.is_player:
-            libraries.shuffle(game, player, context.recalled.get("found", ()))
+            libraries.shuffle(game, player, context.recalled.get("searched for", ()))
 
 
 @performs(t.Search)
@@ -92,10 +92,10 @@ def search(game: Game, effect: t.Search, context: Context) -> None:
     """The cards are offered by name, so that the library's order stays hidden."""
     found: list[GameObject] = []
     for player in each_seat(game, effect.player, context):
-        if cant(game, "search", player):
-            continue
+        barred = cant(game, "search", player)
+        zones = [zone for zone in effect.zones if not (barred and zone == Zone.LIBRARY)]
         owners = seats(game, effect.library, context) if effect.library else [player]
-        cards = [card for owner in owners for card in game.contents(Zone.LIBRARY, owner.id)]
+        cards = [e for each in owners for zone in zones for e in game.contents(zone, each.id)]
         fitting = [card for card in cards if matches(game, effect.filter, card, context)]
         fitting.sort(key=lambda card: (card.name, card.serial))
         most = len(fitting) if effect.most is None else amount(game, effect.most, context)
@@ -111,9 +111,10 @@ def search(game: Game, effect: t.Search, context: Context) -> None:
                 context=context,
             )
             found += [game.objects[id] for id in ask(game, decision).picks]
-        emit(game, [Event(t.EventKind.SEARCH, NOBODY, owner.id, player.id) for owner in owners])
+        if Zone.LIBRARY in zones:
+            emit(game, [Event(t.EventKind.SEARCH, NOBODY, each.id, player.id) for each in owners])
     handled(context, found)
-    context.recall("found", context.recalled["it"])
+    context.recall("searched for", context.recalled["it"])
     context.recall("seen", context.recalled["it"])
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.engine.abilities import abilities_of
 from manaquest.engine.characteristics import Characteristics, with_constant_definitions
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, holds, performs, present, seats, select
@@ -26,8 +27,19 @@ def copiable_values(
         if isinstance(effect.affects, tuple) and original.id in effect.affects:
             chars = next((c.values for c in effect.changes if isinstance(c, Copied)), chars)
     for change in exceptions:
+        if isinstance(change, t.SetSize | t.SetColors):  # CR 707.9d
+            chars = _without_definitions(chars, type(change))
         chars = modifies[type(change)](game, change, chars, context)
     return with_constant_definitions(chars)
+
+
+def _without_definitions(chars: Characteristics, kind: type[t.Modification]) -> Characteristics:
+    def defines(ability: t.Node) -> bool:
+        statics = (node for node in t.walk(ability) if isinstance(node, t.Static))
+        return any(each.defining and kind in map(type, each.changes) for each in statics)
+
+    kept = tuple(ability for ability in chars.abilities.listed if not defines(ability))
+    return replace(chars, abilities=abilities_of(kept))
 
 
 @performs(t.Apply)
@@ -41,7 +53,7 @@ def apply(game: Game, effect: t.Apply, context: Context) -> None:
     changes = tuple(change for change in effect.changes if not isinstance(change, t.Rule))
     if rules:
         open_ended = isinstance(effect.what, t.Each) and effect.until != "next_untap"
-        if any(isinstance(rule, t.Can) and rule.deed.startswith("play") for rule in rules):
+        if any(map(_lets_play, rules)):
             open_ended = False
         affects = effect.what if open_ended else tuple(each.id for each in chosen)
         rules = tuple(_fixed_rule(game, rule, context) for rule in rules)
@@ -53,6 +65,11 @@ def apply(game: Game, effect: t.Apply, context: Context) -> None:
             _change(game, effect, changes, group, context)
 
 
+def _lets_play(rule: t.Rule) -> bool:
+    plays = isinstance(rule, t.Can) and rule.deed in ("play", "play_free", "cast")
+    return plays or isinstance(rule, t.CastFor)
+
+
 def _is_used_up_singly(rule: t.Rule) -> bool:
     return isinstance(rule, t.Skip) and rule.once
 
@@ -60,7 +77,7 @@ def _is_used_up_singly(rule: t.Rule) -> bool:
 def _died(entity: Entity, effect: t.Apply, context: Context) -> bool:
     """What would have changed a permanent does not change the card that it left behind."""
     followed = entity.id in context.followed.values()
-    permits = any(isinstance(change, t.Can) for change in effect.changes)
+    permits = any(isinstance(change, t.Can | t.CastFor) for change in effect.changes)
     return followed and not permits and entity.zone != Zone.BATTLEFIELD
 
 

@@ -20,7 +20,7 @@ from manaquest.engine.feasibility import possible
 from manaquest.engine.game import Game
 from manaquest.engine.limits import times_used, use
 from manaquest.engine.loops import count_work
-from manaquest.engine.modes import choose_modes
+from manaquest.engine.modes import choose_modes, fresh_modes
 from manaquest.engine.payment import Payment
 from manaquest.engine.state import Trigger
 from manaquest.engine.triggers import emit
@@ -55,9 +55,12 @@ def may(game: Game, effect: t.May, context: Context) -> None:
 def _willing(game: Game, effect: t.May, context: Context) -> Iterator[Player]:
     prompt = f"Use the optional effect of {source_name(game, context)}?"
     for player in each_seat(game, effect.player, context):
-        if not possible(game, effect.effect, context):
+        used_up = effect.once_each_turn and times_used(game, context.source, effect)
+        if used_up or not possible(game, effect.effect, context):
             rule_out(game, player.id, Purpose.MAY)
         elif confirm(game, player.id, Purpose.MAY, prompt, context, effect.effect):
+            if effect.once_each_turn:
+                use(game, context.source, effect)
             yield player
 
 
@@ -128,7 +131,7 @@ def repeat(game: Game, effect: t.Repeat, context: Context) -> None:
 
 @performs(t.Modal)
 def modal(game: Game, effect: t.Modal, context: Context) -> None:
-    for mode in choose_modes(game, effect, list(range(len(effect.modes))), context):
+    for mode in choose_modes(game, effect, fresh_modes(game, effect, context), context):
         perform(game, effect.modes[mode].effect, context)
 
 

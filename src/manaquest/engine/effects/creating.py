@@ -8,10 +8,11 @@ from manaquest.engine.characteristics import (
     land_abilities,
     with_constant_definitions,
 )
+from manaquest.engine.combat.attacking import set_attacking
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, performs, seats, select
+from manaquest.engine.dispatch import amount, performs, present, seats, select
 from manaquest.engine.effects.continuous import copiable_values
-from manaquest.engine.effects.results import each_seat, handled
+from manaquest.engine.effects.results import each_seat, handled, host_for
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
@@ -33,8 +34,14 @@ def create_token(game: Game, effect: t.CreateToken, context: Context) -> None:
         wanted = Event(t.EventKind.CREATE_TOKENS, NOBODY, NOBODY, player.id, count)
         if count > 0 and (event := replaced(game, wanted)):
             check_size(game, event.amount * len(kinds))
-            how = Placement(player.id, effect.tapped, attacking=effect.attacking)
-            made += create_tokens(game, kinds * event.amount, how)
+            host, roams = host_for(game, effect.attached_to, context), effect.at is None
+            how = Placement(
+                player.id, effect.tapped, attached_to=host, attacking=effect.attacking and roams
+            )
+            tokens = create_tokens(game, kinds * event.amount, how)
+            for defender in present(game, effect.at, context)[:1] if effect.at else ():
+                set_attacking(game, [(e.id, defender.id) for e in tokens if e.chars.is_creature])
+            made += tokens
     handled(context, made)
 
 

@@ -1,4 +1,4 @@
-"""Marks such as monstrous, and the monarch (CR 725)."""
+"""Marks such as monstrous, the monarch (CR 725), and speed (CR 702.179)."""
 
 from typing import Final
 
@@ -11,6 +11,8 @@ from manaquest.engine.effects.results import handled
 from manaquest.engine.entities import Entity
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
+from manaquest.engine.rules import binding
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import cease_to_exist
 
@@ -26,6 +28,15 @@ CROWN: Final = (
         t.BecomeMonarch(t.ControllerOf(t.InEvent("other"))),
         text="Whenever a creature deals combat damage to the monarch, its controller takes over.",
     ),
+)
+MAX_SPEED: Final = 4
+ACCELERATION: Final = t.Triggered(
+    (t.When(t.EventKind.LOSE_LIFE, player=t.Players("opponents"), batch=True),),
+    t.ChangeSpeed(),
+    only_if=t.Compare(t.StatOf("speed", t.YOU), "<", MAX_SPEED),
+    while_=t.TurnOf(t.YOU),
+    once_each_turn=True,
+    text="Once in each of your turns, when an opponent loses life, your speed increases by 1.",
 )
 
 
@@ -56,3 +67,25 @@ def become_monarch(game: Game, effect: t.BecomeMonarch, context: Context) -> Non
                     cease_to_exist(game, each)
             add_emblem(game, heir.id, "The Monarch", CROWN)
             _mark(game, [heir], MONARCH, 0)
+
+
+@performs(t.ChangeSpeed)
+def change_speed(game: Game, effect: t.ChangeSpeed, context: Context) -> None:
+    """The ability that goes with having speed is that of an emblem."""
+    for player in seats(game, effect.player, context):
+        if player.speed or effect.change > 0:
+            if not player.speed:
+                add_emblem(game, player.id, "Speed", (ACCELERATION,))
+            player.speed = max(1, min(player.speed + effect.change, MAX_SPEED))
+            game.note(player, f" has speed {player.speed}.")
+            refresh(game)
+
+
+def award(game: Game) -> None:
+    """CR 702.131b, 702.179a: what a player gets as soon as they qualify."""
+    for player in game.players:
+        for rule, _ in list(binding(game, t.Earn, player)):
+            if rule.word != "speed":
+                _mark(game, [player], rule.word, 0)
+            elif not player.speed:
+                change_speed(game, t.ChangeSpeed(), Context(player.id, player.id))

@@ -1,5 +1,7 @@
 """Damage, life, winning and losing."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.engine.context import Context
 from manaquest.engine.damage import deal_damage, hit
@@ -26,7 +28,35 @@ def damage(game: Game, effect: t.DealDamage, context: Context) -> None:
 
 def deal_all(game: Game, hits: list[Event], context: Context) -> None:
     victims = known(game, (each.subject for each in hits))
-    handled(context, victims, deal_damage(game, hits))
+    handled(context, victims, _dealt(game, hits, context))
+
+
+def _dealt(game: Game, hits: list[Event], context: Context) -> int:
+    """Also notes the excess (CR 120.10)."""
+    left = {each.subject: _lethal(game, each) for each in hits}
+    start = len(game.state.history)
+    total, context.excess = deal_damage(game, hits), 0
+    for event in game.state.history[start:]:
+        if event.kind == t.EventKind.DAMAGE and (lethal := left.get(event.subject)) is not None:
+            context.excess += max(0, event.amount - lethal)
+            left[event.subject] = max(0, lethal - event.amount)
+    return total
+
+
+def _lethal(game: Game, damage: Event) -> int | None:
+    """None for a player, for whom nothing is in excess."""
+    source, victim = game.last_known_object(damage.other), game.permanent(damage.subject)
+    if source and victim and victim.chars.is_creature:
+        return game.format.lethal_damage(game, source, victim)
+    return victim.counters.get("loyalty", 0) if victim else None
+
+
+def _spilled(game: Game, damage: Event, takers: list[Entity]) -> list[Event]:
+    lethal = _lethal(game, damage)
+    if not takers or lethal is None or damage.amount <= lethal:
+        return [damage]
+    rest = replace(damage, subject=takers[0].id, amount=damage.amount - lethal)
+    return [replace(damage, amount=lethal), rest]
 
 
 def hits_of(game: Game, effect: t.DealDamage, context: Context) -> list[Event]:
@@ -37,6 +67,9 @@ def hits_of(game: Game, effect: t.DealDamage, context: Context) -> list[Event]:
         own, size = present(game, effect.to, context), amount(game, effect.amount, context)
         hits += [hit(source, victim, size) for victim in own]
     context.current = outer
+    if effect.excess_to:
+        takers = present(game, effect.excess_to, context)
+        return [part for each in hits for part in _spilled(game, each, takers)]
     return hits
 
 
@@ -48,7 +81,7 @@ def divide_damage(game: Game, effect: t.DivideDamage, context: Context) -> None:
         for source in _sources(game, effect.source, context)
         for victim in victims
     ]
-    handled(context, victims, deal_damage(game, hits))
+    handled(context, victims, _dealt(game, hits, context))
 
 
 @performs(t.Fight)
@@ -59,7 +92,7 @@ def fight(game: Game, effect: t.Fight, context: Context) -> None:
         for selector in (effect.first, effect.second)
     )
     pairs = [pair for a in firsts for b in seconds for pair in ((a, b), (b, a))]
-    tally(context, deal_damage(game, [hit(a, b, a.chars.power) for a, b in pairs]))
+    tally(context, _dealt(game, [hit(a, b, a.chars.power) for a, b in pairs], context))
 
 
 @performs(t.GainLife, t.LoseLife)

@@ -8,7 +8,7 @@ from manaquest.engine import libraries
 from manaquest.engine.asking import order
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import objects, performs, permanents, seats
-from manaquest.engine.effects.results import Moves, each_seat, handled, relocate
+from manaquest.engine.effects.results import Moves, each_seat, handled, host_for, relocate
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
@@ -56,6 +56,7 @@ def planned(game: Game, effect: t.Move | t.Sacrifice, context: Context) -> Moves
         attacking=effect.attacking,
         face_down=effect.face_down,
         as_=effect.as_,
+        attached_to=host_for(game, effect.attached_to, context),
     )
     return [(e, effect.to, how) for e in chosen if e.zone != effect.to or effect.to == Zone.EXILE]
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import seats
+from manaquest.engine.dispatch import present, seats
 from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.events import GONE, NOBODY
 from manaquest.engine.game import Game
 from manaquest.engine.zones import Placement, move_each
 
@@ -46,3 +47,10 @@ def each_seat(game: Game, who: t.Selector, context: Context) -> Iterator[Player]
             context.current = player.id
         yield player
     context.current = outer
+
+
+def host_for(game: Game, selector: t.Selector | None, context: Context) -> int:
+    """What something enters attached to, for its `Placement`."""
+    if selector is None:
+        return NOBODY
+    return next((each.id for each in present(game, selector, context)), GONE)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.mana import COLOR_NAMES
 from manaquest.cards.subtypes import CREATURE_TYPES
@@ -15,6 +17,7 @@ from manaquest.engine.dispatch import amount, matches, objects, performs, seats,
 from manaquest.engine.effects.results import handled
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
+from manaquest.engine.lasting import start_effect
 from manaquest.engine.loops import check_size
 from manaquest.engine.mana.kinds import mana_options
 from manaquest.engine.mana.paying import add_mana
@@ -58,9 +61,17 @@ def cast_now(game: Game, effect: t.CastNow, context: Context) -> None:
             way = ways[pick(game, seat, names, Purpose.MODE, "Cast which half?", context)]
             if spell := casting.cast(game, way):
                 spells.append(spell)
+                if effect.then_exile:
+                    _exile_instead(game, spell, context)
         if effect.copy and card.id in game.objects:
             cease_to_exist(game, card)
     handled(context, spells)
+
+
+def _exile_instead(game: Game, spell: GameObject, context: Context) -> None:
+    dying = t.When(t.EventKind.MOVE, t.Recalled("spell"), destination=Zone.GRAVEYARD)
+    own = replace(context, recalled={"spell": (spell.id,)}, followed={})
+    start_effect(game, (spell.id,), (t.Divert(dying, Zone.EXILE),), own, "forever")
 
 
 def _copy_of(game: Game, card: GameObject, seat: int) -> GameObject:
@@ -87,7 +98,7 @@ def mana(game: Game, effect: t.AddMana, context: Context) -> None:
                 labels = ["".join(f"{{{letter}}}" for letter in each) for each in options]
                 option = options[pick(game, player.id, labels, Purpose.MANA, "Add which?", context)]
             letters += option * count
-        add_mana(game, player, letters, context.source, effect.only_for)
+        add_mana(game, player, letters, context.source, effect.only_for, effect.until)
         context.done = bool(letters)
 
 

@@ -33,6 +33,12 @@ def turn(game: Game, effect: t.Flip | t.TurnFaceUp, context: Context) -> None:
     handled(context, [e for e in permanents(game, effect.what, context) if turned(game, e)])
 
 
+@performs(t.TurnFaceDown)
+def turn_face_down(game: Game, effect: t.TurnFaceDown, context: Context) -> None:
+    chosen = permanents(game, effect.what, context)
+    handled(context, [each for each in chosen if faces.turn_face_down(game, each)])
+
+
 @performs(t.PhaseOut)
 def phase_out(game: Game, effect: t.PhaseOut, context: Context) -> None:
     chosen = permanents(game, effect.what, context)

@@ -19,12 +19,17 @@ from manaquest.engine.zones import move
 
 
 def add_mana(
-    game: Game, player: Player, letters: str, source: int, only_for: t.Filter | None = None
+    game: Game,
+    player: Player,
+    letters: str,
+    source: int,
+    only_for: t.Filter | None = None,
+    until: str = "",
 ) -> None:
     maker = game.last_known_object(source)
     snow = maker is not None and "Snow" in maker.chars.supertypes
     if player.is_player:
-        player.pool += tuple([Mana(letter, source, snow, only_for) for letter in letters])
+        player.pool += tuple([Mana(letter, source, snow, only_for, until) for letter in letters])
 
 
 def pay_mana(

@@ -100,7 +100,7 @@ class Purse:
         return None
 
     def allows(self, only_for: t.Filter | None, maker: int, paying_for: GameObject | None) -> bool:
-        """CR 106.6: a restriction on what mana may be spent on. Other costs fit as the payer does."""
+        """CR 106.6: what mana may be spent on. A cost of no spell or ability is the payer's."""
         if only_for is None:
             return True
         payer = self.game.players[self.seat]

@@ -107,6 +107,7 @@ def _by_tapping_others(game: Game, maker: GameObject, others: list[Source]) -> l
         ways = _ways(game, maker, replace(ability, costs=rest))
         among = permanents(game, choice.among, context_of(maker))
         idle = [e for e in among if not (e.tapped or e.id in busy or (once and e is maker))]
+        idle.sort(key=lambda each: each is maker)
         crews = [tuple(idle[n : n + size]) for n in range(0, len(idle) - size + 1, size)]
         for crew in crews[: 1 if once or ability.per_turn else None] if ways else ():
             own = tuple(replace(way, maker=maker, taps=crew) for way in ways)
@@ -153,7 +154,7 @@ def _plain_ways(abilities: Abilities) -> tuple[Way, ...] | None:
             isinstance(adds, t.AddMana)
             and isinstance(adds.times, int)
             and adds.options
-            and adds.like is None
+            and not (adds.like or adds.until)
             and adds.player == t.YOU
             and ability == t.Activated((t.TapSymbol(),), adds, text=ability.text)
         ):

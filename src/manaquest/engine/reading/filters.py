@@ -95,6 +95,7 @@ _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "player": lambda _, __: False,
     "face_down": lambda _, one: one.concealed is not None,
     "paired": lambda game, one: any(one.id in pair for pair in game.state.pairs),
+    "x_in_cost": lambda _, one: bool(one.chars.mana_cost and one.chars.mana_cost.xs),
     "new_since_upkeep": lambda _, one: one.upkeeps <= 1,
 }
 

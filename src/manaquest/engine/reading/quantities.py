@@ -12,9 +12,10 @@ from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import UNKNOWN
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, counts, select
+from manaquest.engine.dispatch import amount, context_of, counts, select
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.game import Game
+from manaquest.engine.limits import resolutions_of, times_used
 from manaquest.engine.reading.patterns import happened
 
 COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
@@ -39,6 +40,8 @@ def stat(game: Game, which: t.Stat, entity: Entity) -> int:
         return 0
     if which == "life":
         return game.life(entity.id)
+    if which in ("starting_life", "speed"):
+        return entity.speed if which == "speed" else game.players[entity.life_holder].starting_life
     return len(entity.hand if which == "hand" else entity.library)
 
 
@@ -149,10 +152,13 @@ def earlier_spells(game: Game, _: t.EarlierSpells, context: Context) -> int:
 
 
 @counts(t.ManaSpent)
-def mana_spent(_: Game, quantity: t.ManaSpent, context: Context) -> int:
+def mana_spent(game: Game, quantity: t.ManaSpent, context: Context) -> int:
+    spent = context.spent
+    if quantity.of:
+        spent = "".join(context_of(each).spent for each in select(game, quantity.of, context))
     if quantity.colors:
-        return len(set(context.spent) & set(COLORS))
-    return context.spent.count(quantity.letter) if quantity.letter else len(context.spent)
+        return len(set(spent) & set(COLORS))
+    return spent.count(quantity.letter) if quantity.letter else len(spent)
 
 
 @counts(t.TargetsBeyondFirst)
@@ -163,3 +169,19 @@ def targets_beyond_first(_: Game, __: t.TargetsBeyondFirst, context: Context) ->
 @counts(t.ModesBeyondFirst)
 def modes_beyond_first(_: Game, __: t.ModesBeyondFirst, context: Context) -> int:
     return max(0, len(context.modes) - 1)
+
+
+@counts(t.TimesResolved)
+def times_resolved(game: Game, _: t.TimesResolved, context: Context) -> int:
+    ability = context.ability
+    return times_used(game, context.source, resolutions_of(ability)) if ability else 0
+
+
+@counts(t.TimesActivated)
+def times_activated(game: Game, _: t.TimesActivated, context: Context) -> int:
+    return times_used(game, context.source, context.ability) if context.ability else 0
+
+
+@counts(t.ExcessDamage)
+def excess_damage(_: Game, __: t.ExcessDamage, context: Context) -> int:
+    return context.excess
