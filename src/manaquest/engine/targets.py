@@ -101,7 +101,9 @@ def announce_modes(
         places = open_modes(game, modal, by, context)
         context.modes = choose_modes(game, modal, places, context, affordable)
         if modal.repeats:
-            by.effect = reduce(in_sequence, (modal.modes[n].effect for n in context.modes), t.Do())
+            by.effect = reduce(
+                in_sequence, [t.Do(), *(modal.modes[n].effect for n in context.modes)]
+            )
 
 
 def choose_targets(
