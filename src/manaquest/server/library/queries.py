@@ -32,6 +32,8 @@ def understand(text: str) -> Understood:
     A last term that only lacks its value is passed over with no hint: it is still to come.
     """
     terms = _TERM.findall(text.translate(str.maketrans("“”", '""')))
+    if terms[-1:] == ["-"]:
+        terms.pop()
     hint = ""
     for kept in range(len(terms), max(0, len(terms) - _MOST_TERMS_LEFT_OUT - 1), -1):
         try:
@@ -39,7 +41,7 @@ def understand(text: str) -> Understood:
         except InputError as error:
             last = terms[kept - 1]
             if not (hint or last.lower() in ("or", "and") or last[-1] in ':<>=("-!'):
-                cause = str(error).partition(": ")[2]
+                cause = str(error).partition(": ")[2].partition(" Choose ")[0]
                 hint = f"Not searched for yet: {cause}"
     return Understood(None, hint)
 

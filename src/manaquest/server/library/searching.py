@@ -1,8 +1,10 @@
 """Search as you type: a page at a time, and never for long."""
 
+import random
 import threading
 import time
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from manaquest.cards.errors import InputError
@@ -20,6 +22,7 @@ from manaquest.server.protocol.library import Found, SearchRequest
 PAGE: Final = 36
 SECONDS_A_PAGE: Final = 0.15
 _LONGEST_QUERY: Final = 500
+_JOKE: Final = 3
 
 
 class _Row(NamedTuple):
@@ -30,13 +33,14 @@ class _Row(NamedTuple):
     printed_name: str
     types: str
     text: str
+    standing: int
 
     @classmethod
-    def of(cls, entry: Entry) -> "_Row":
+    def of(cls, entry: Entry, standing: int = 0) -> "_Row":
         card = entry.card
         types = " ".join(face.type_line for face in card.faces).lower()
         text = " ".join([card.name, types, *(face.text for face in card.faces)]).lower()
-        return cls(entry, fold(card.name), card.name.lower(), f" {types}", text)
+        return cls(entry, fold(card.name), card.name.lower(), f" {types}", text, standing)
 
 
 class Finder:
@@ -71,13 +75,23 @@ class Finder:
             near = self._library.unknown(text).near
         return Found(cards=page.cards, next=page.next, hint=hint, near=tuple(near))
 
+    def at_random(self, text: str, seconds: float) -> Iterator[Entry]:
+        """Cards that fit a search, and no joke cards, until this thread has worked that long."""
+        rows = [row for row in self._current()[0].values() if row.standing != _JOKE]
+        test = None if is_plain(text) else parse_query(text).test
+        rows = rows if test else _by_relevance(rows, text.strip().lower())
+        random.shuffle(rows)
+        deadline = time.thread_time() + seconds
+        in_time = takewhile(lambda _: time.thread_time() < deadline, rows)
+        return filter(test, (row.entry for row in in_time))
+
     def _rows(self, asked: SearchRequest) -> list[_Row]:
         """A collection comes by colour and cost, and then the basic lands, which are free."""
         index, free = self._current()
         names = Names(self._library, asked.definitions)
         own = {name: _Row.of(Entry.of(card)) for name, card in names.own.items()}
         if asked.within is None:
-            return list((own | index | own if own else index).values())
+            return list((own | index | own).values())
         rows = []
         for name in dict.fromkeys(asked.within):
             if row := own.get(name) or index.get(name):
@@ -92,7 +106,9 @@ class Finder:
         with self._lock:
             entries = self._library.entries()
             if entries is not self._entries:
-                rows = sorted(map(_Row.of, entries), key=_browsing_order)
+                real = set(self._library.database.names())
+                rows = [_Row.of(entry, _standing(entry, real)) for entry in entries]
+                rows.sort(key=lambda row: (row.standing, not row.name[:1].isalpha(), row.name))
                 self._index = {row.entry.card.name: row for row in rows}
                 basics = (row for row in rows if row.types.startswith(" basic"))
                 self._free = [row for row in basics if is_free_land(row.entry.card)]
@@ -100,10 +116,11 @@ class Finder:
             return self._index, self._free
 
 
-def _browsing_order(row: _Row) -> tuple[int, str]:
-    """Manaquest's own cards, then real ones, and last the joke cards that are legal nowhere."""
-    is_real = bool(row.entry.oracle_id or row.entry.legalities)
-    return (is_real + (is_real and not row.entry.legalities), row.name)
+def _standing(entry: Entry, real: set[str]) -> int:
+    """Manaquest's own cards, then those played on paper, those of Arena alone, and joke cards."""
+    if entry.card.name not in real:
+        return 0
+    return 1 if "vintage" in entry.legalities else 2 if entry.legalities else _JOKE
 
 
 def _by_relevance(rows: list[_Row], text: str) -> list[_Row]:
@@ -115,7 +132,7 @@ def _by_relevance(rows: list[_Row], text: str) -> list[_Row]:
 
     def rank(row: _Row) -> int:
         if row.name.startswith(key):
-            return 0 if row.name == key or f"{text} //" in row.printed_name else 1
+            return 0 if row.name == key or row.printed_name.startswith(f"{text} //") else 1
         if all(part in row.name for part in keys):
             return 2 if all(f" {word}" in f" {row.printed_name}" for word in words) else 4
         if all(word in row.text for word in words):
@@ -124,7 +141,8 @@ def _by_relevance(rows: list[_Row], text: str) -> list[_Row]:
 
     likely = (row for row in rows if keys[0] in row.name or words[0] in row.text)
     ranked = [(place, row) for row in likely if (place := rank(row)) >= 0]
-    return [row for _, row in sorted(ranked, key=lambda pair: pair[0])]
+    ranked.sort(key=lambda pair: (pair[0] > 0 and pair[1].standing == _JOKE, pair[0]))
+    return [row for _, row in ranked]
 
 
 def _format_tests(format_id: str) -> Iterator[Test]:

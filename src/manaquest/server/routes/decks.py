@@ -48,7 +48,7 @@ def review(call: Call, body: ReviewRequest) -> Review:
 
 @routes.post("decks/build", Who.GUEST, LARGEST_FILE)
 def build(call: Call, body: BuildRequest) -> Decklist:
-    return building.build(Names(call.site.library, body.deck.definitions), body)
+    return building.build(Names(call.site.library, body.deck.definitions), call.site.finder, body)
 
 
 @routes.post("decks/export", Who.GUEST, LARGEST_FILE)
