@@ -52,14 +52,15 @@ def change_deck(library: Library, decks: DeckStore, deck_id: str, change: DeckCh
     return _opened(library, record)
 
 
-def stored_summary(record: DeckRecord) -> DeckSummary:
-    """Made from the record alone, so that a long list of decks asks nothing of the library."""
+def stored_summary(library: Library, record: DeckRecord) -> DeckSummary:
+    """The library is asked only about the names that were unknown, so a long list is quick."""
     deck = record.deck
     if deck is None:
         title = "Unreadable deck"
         return DeckSummary(id=record.id, title=title, saved_at=record.saved_at, fault=record.fault)
     cards = {card.name: card for card in deck.library_cards + deck.own_cards}
     played = deck.commander + deck.main
+    slips = {line.name for line in played + deck.sideboard} - set(cards)
     return replace(
         _summary(
             record.id,
@@ -69,7 +70,7 @@ def stored_summary(record: DeckRecord) -> DeckSummary:
         ),
         format=deck.format,
         size=sum(line.count for line in played),
-        unknown=len({line.name for line in played + deck.sideboard} - set(cards)),
+        unknown=sum(not _has(library, name, exactly=False) for name in slips),
         saved_at=record.saved_at,
     )
 
@@ -125,9 +126,13 @@ def _opened(library: Library, record: DeckRecord) -> SavedDeck:
     return SavedDeck(record.id, record.revision, deck)
 
 
-def _has(library: Library, name: str) -> bool:
-    card = library.find(name)
-    return card is not None and card.name == name
+def _has(library: Library, name: str, *, exactly: bool = True) -> bool:
+    """Card data that cannot be read has no cards, and must not keep a deck from opening."""
+    try:
+        card = library.find(name)
+    except InputError:
+        return False
+    return card is not None and (card.name == name or not exactly)
 
 
 def _stored(library: Library, deck: Decklist, seen_before: Iterable[Card] = ()) -> StoredDeck:

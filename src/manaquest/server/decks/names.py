@@ -40,9 +40,17 @@ class Names:
 
     def find(self, name: str) -> Card | None:
         if name not in self._found:
-            card = self.library.find(name)
-            self._found[name] = card if card and card.name == name else self.spares.get(name, card)
+            self._found[name] = self._look_up(name)
         return self._found[name]
+
+    def _look_up(self, name: str) -> Card | None:
+        try:
+            card = self.library.find(name)
+        except InputError:
+            if name not in self.spares:
+                raise
+            card = None
+        return card if card and card.name == name else self.spares.get(name, card)
 
     def unknown(self, deck: Decklist) -> list[Copies]:
         return [line for line in lines_of(deck) if self.find(line.name) is None]

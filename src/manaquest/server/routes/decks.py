@@ -65,7 +65,7 @@ def shelf(call: Call) -> DeckShelf:
     library = call.site.library
     built_in = library.shelf.of_kind("deck").values()
     return DeckShelf(
-        stored=tuple(map(keeping.stored_summary, call.site.decks.all())),
+        stored=tuple(keeping.stored_summary(library, each) for each in call.site.decks.all()),
         built_in=tuple(keeping.built_in_summary(library, item) for item in built_in),
         may_change=call.is_host,
     )
