@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useAction } from "../app/useAction";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/Failure";
 import { Stepper } from "../ui/Stepper";
@@ -6,7 +7,6 @@ import { decksApi } from "./api";
 import { COLOURS, ColourToggles } from "./search/Filters";
 import type { Bench } from "./state/bench";
 import { sizeOf } from "./state/lists";
-import { useAction } from "./state/useAction";
 
 const USUAL_SIZE = 40;
 const LARGEST = 250;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useAction } from "../../app/useAction";
 import type { Decklist } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
-import { useAction } from "../state/useAction";
 import { type Brought, ListInput } from "./ListInput";
 
 interface Props {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { go, links } from "../../app/route";
+import { useAction } from "../../app/useAction";
 import { useRequest } from "../../app/useRequest";
 import type { Decklist, DeckSummary } from "../../protocol";
 import { confirmFirst } from "../../ui/ConfirmDialog";
@@ -11,7 +12,6 @@ import { useDrop } from "../files/useDrop";
 import { LONGEST_TITLE } from "../Heading";
 import { Cover } from "../picker/Cover";
 import { forgetDraft, keptDraft, NEW_DECK } from "../state/draft";
-import { useAction } from "../state/useAction";
 import { RenameDialog } from "./RenameDialog";
 
 const COPY = " (copy)";

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import { useAction } from "../../app/useAction";
 import type { DeckSummary } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { decksApi } from "../api";
 import { LONGEST_TITLE } from "../Heading";
-import { useAction } from "../state/useAction";
 
 export function RenameDialog({ deck, onClose }: { deck: DeckSummary; onClose: () => void }) {
   const field = useRef<HTMLInputElement>(null);

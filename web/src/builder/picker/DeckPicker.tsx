@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { links } from "../../app/route";
 import { useRequest } from "../../app/useRequest";
-import type { Decklist, DeckSummary } from "../../protocol";
+import type { DeckChoice, DeckSummary } from "../../protocol";
 import { Failure } from "../../ui/Failure";
 import { count } from "../../ui/words";
 import { decksApi } from "../api";
@@ -14,12 +14,6 @@ import { Cover } from "./Cover";
 import { favourite } from "./favourite";
 
 const MOST_TILES = 7;
-
-/** A deck's id, or else a list. */
-export interface DeckChoice {
-  readonly deck: string;
-  readonly deck_list: string | Decklist;
-}
 
 interface Props {
   format: string;
