@@ -1,8 +1,10 @@
 """One line that names a card, with whatever count, printing and tags a program put around it."""
 
 import csv
+import html
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Final
 
 from manaquest.cards.card import Card
@@ -15,7 +17,7 @@ _LONGEST_LINE: Final = 400
 _BULLET = re.compile(r"^(?:[-*•·+>] |\d{1,4}[.)] |[,;|] ?)+")
 _MARKUP = re.compile(r"\[/?(?:c|card|mtg_card|b)\]|(?<=\])\(https?://\S*\)|\*\*", re.IGNORECASE)
 _COUNT_FIRST = re.compile(
-    r"[\"']?[xX×]?(?P<count>\d{1,9})(?:[.,]0+(?!\d))?(?: ?[xX×*](?= )|x(?=[A-Z]))?\"?"
+    r"[\"']?[xX×]?(?P<count>\d+)(?:[.,]0+(?!\d))?(?: ?[xX×*](?= )|x(?=[A-Z]))?\"?"
     r"(?:[ ,;:|]+|(?=[A-Z\[]))(?P<name>\S.*)"
 )
 _COUNT_LAST = re.compile(
@@ -23,14 +25,14 @@ _COUNT_LAST = re.compile(
     r"[xX]?[)\"]?"
 )
 _SET_FIRST = re.compile(r"^(?:\[[^][]{0,24}\] ?|\([A-Z\d]{2,5}\) )(?=[^\s(\[#])")
-_EXTRAS = re.compile(r" ?[(\[<#^|{`]| \*\w+\*| (?://|[-–—]) ")
+_EXTRAS = re.compile(r" ?[(\[<#^|{`$€£]| \*\w+\*| (?://|[-–—]) ")
 _COMMANDER_TAG = re.compile(r"# ?!Commander\b|\*CMDR\*|\(Commander\)", re.IGNORECASE)
 _CATEGORIES = re.compile(r"(?<=\S )(?:\[([^][]+)\]|`([^`]+)`)")
 
 
 def read_line(text: str, find: Find, number: int = 1) -> Line:
     """`4 Shock`, `4x Shock (M19) 156`, `4 [M19:156] Shock`, `Shock x4` or `Shock`."""
-    plain = _plain(text)
+    plain = _plain(html.unescape(text[:_LONGEST_LINE]))
     if card := find(plain):  # Some names start or end with a number.
         return Line(number, 1, card.name, card)
     copies, name = _count_and_name(plain)
@@ -46,6 +48,7 @@ def has_count(text: str) -> bool:
 def named(name: str, copies: int, find: Find, number: int) -> Line:
     """The line for a name that may carry its printing: `Shock (M19)`, `Shock|M19`."""
     name = " ".join(name[:_LONGEST_LINE].split())
+    name = name if name.isascii() and ";" not in name else _ungarbled(name)
     bare = _SET_FIRST.sub("", name)
     for spelling in _ever_shorter(bare):
         if card := find(spelling):
@@ -76,6 +79,13 @@ def _plain(text: str) -> str:
 def _count_and_name(text: str) -> tuple[int, str]:
     counted = _COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text)
     return (int(counted["count"]), counted["name"]) if counted else (1, text)
+
+
+def _ungarbled(name: str) -> str:
+    """Undo a web page's escapes, and UTF-8 that a spreadsheet read as Windows' encoding."""
+    with suppress(UnicodeError):
+        name = name.encode("cp1252").decode()
+    return html.unescape(name)
 
 
 def _ever_shorter(name: str) -> Iterator[str]:

@@ -47,7 +47,7 @@ def _entries(value: Any, section: Section) -> Iterator[tuple[Section, str, objec
             yield from _entry(item, section)
     elif isinstance(value, dict):
         parts = {key: v for key, v in value.items() if key in _WRAPPERS or section_called(key)}
-        if "mainboard" in parts:
+        if "mainboard" in parts or "boards" in parts:
             parts.pop("main", None)  # Moxfield's cover picture.
         for key, part in parts.items():
             yield from _entries(part, section_called(key) or section)

@@ -41,16 +41,22 @@ class _Header(NamedTuple):
 
 
 def fits(text: str) -> bool:
-    return _header(text) is not None
+    return _header(text) is not None or _header(_unwrapped(text[:20_000])) is not None
 
 
 def read(text: str, listing: Listing) -> None:
     listing.deck.format = "CSV"
+    text = text if _header(text) else _unwrapped(text)
     header = _header(text)
     assert header
     table = _Table(header, listing)
     for number, row in _rows(listing.split(text), header):
         table.read([cell.strip() for cell in row], number)
+
+
+def _unwrapped(text: str) -> str:
+    """A spreadsheet that expects another delimiter saves each whole row as one cell."""
+    return re.sub(r'(?m)^"(.*)";{0,99}$', lambda row: row[1].replace('""', '"'), text)
 
 
 def _header(text: str) -> _Header | None:
