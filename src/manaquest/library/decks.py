@@ -1,5 +1,6 @@
 """Decks from an id, a file or pasted text, and lists of cards inside content files."""
 
+import re
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -22,6 +23,7 @@ from manaquest.library.library import Library, UnknownCardError
 from manaquest.library.text_files import decode_text, read_text
 
 _MOST_SUGGESTIONS: Final = 50
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 class DeckFile(Content, frozen=True, kw_only=True, tag="deck"):
@@ -55,6 +57,7 @@ def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
 def read_deck_list(library: Library, data: bytes | str, name: str = "Pasted deck") -> DeckList:
     """A list in any format, with its unknown names left in, for showing to its writer."""
     text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"), name)
+    text = _CODE_FENCE.sub("", text)
     if is_content(text, name):
         return _as_list(build_deck(library, parse_content(text, name, DeckFile)))
     listed = parse_deck_list(text, library, name)

@@ -10,6 +10,7 @@ from manaquest.cards.errors import InputError
 
 LARGEST_FILE: Final = 5_000_000
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\ufeff\u200b]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _STRAIGHT_QUOTES: Final = str.maketrans("‘’“”", "''\"\"")
 _BYTE_ORDER_MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -45,14 +46,17 @@ def decode_text(data: bytes, name: str) -> str:
         text = data.decode(unicode_encoding(data))
     except UnicodeDecodeError:
         text = _legacy_text(data)
-    if "\0" in text:
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise InputError(f"{name} is not a text file. Save a spreadsheet as CSV, or unpack it.")
+    head = text.rstrip("\0")[:4000]  # Some programs pad their text with NULs.
+    if "\0" in text and len(_CONTROL.findall(head)) >= len(head) / 20:
         raise InputError(f"{name} is not a text file.")
     return tidy_text(text)
 
 
 def tidy_text(text: str) -> str:
     """Drop the marks that editors and web pages leave in text."""
-    text = re.sub(r"\r*\n|[\r\u2028\u2029]", "\n", text)
+    text = re.sub(r"(?<!\r)\r+\n|[\r\u2028\u2029]", "\n", text)
     return _INVISIBLE.sub("", text).replace("\xa0", " ")
 
 

@@ -25,6 +25,8 @@ import pytest
         ("2 Xenagos, the Reveler", "2 Xenagos, the Reveler"),
         ("1 Fury, Who Is New", "1 Fury, Who Is New?"),
         ("1 Shock (M19) 156 [Commander{top}]", " |  | 1 Shock"),
+        ("Shock (M19) *F* 156", "1 Shock"),
+        ("Fire // Ice 2", "2 Fire // Ice"),
         ("1 Shock [SB]", "1 Shock"),
         ("2 JÃ¶tun Owl Keeper", "2 Jötun Owl Keeper"),
         ("1 Accorder&#39;s Shield", "1 Accorder's Shield"),

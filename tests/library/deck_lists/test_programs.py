@@ -87,6 +87,8 @@ def test_each_part_of_a_deck_is_found(read, text):
         "My cards\nExported today\n\nName\tQty\nShock\t4\n\t\nTotal\t4",
         "Total Qty,Reg Qty,Foil Qty,Card,Set\n4,3,1,Shock,M19",
         "Reg Qty,Foil Qty,Name\n3,1,Shock",
+        "```csv\nCount,Name\n4E+00,Shock\0\n```",
+        '// Burn\n{"main": {"Shock": "4"}}',
         "QuantityX,Name\n4x,Shock",
         "Count,Name\n4.0,Shock\n0,Opt\nCount,Name",
         "| Qty | Card |\n|---|---|\n| 4 | Shock |",

@@ -3,6 +3,7 @@
 import csv
 import html
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Final
@@ -35,7 +36,7 @@ def read_line(text: str, find: Find, number: int = 1) -> Line:
     plain = _plain(html.unescape(text[:_LONGEST_LINE]))
     if card := find(plain):  # Some names start or end with a number.
         return Line(number, 1, card.name, card)
-    copies, name = _count_and_name(plain)
+    copies, name = _count_and_name(plain, find)
     line = named(name, copies, find, number)
     return line if line.card else _from_cells(text, find, number) or line
 
@@ -76,8 +77,12 @@ def _plain(text: str) -> str:
     return _BULLET.sub("", _MARKUP.sub("", words)).strip(",;| ")
 
 
-def _count_and_name(text: str) -> tuple[int, str]:
+def _count_and_name(text: str, find: Find) -> tuple[int, str]:
     counted = _COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text)
+    if counted and text == f"{counted['name']} {counted['count']}":
+        name = counted["name"]
+        if _EXTRAS.search(name) and not find(name):
+            return 1, text  # The number belongs to a printing or a tag.
     return (int(counted["count"]), counted["name"]) if counted else (1, text)
 
 
@@ -85,7 +90,7 @@ def _ungarbled(name: str) -> str:
     """Undo a web page's escapes, and UTF-8 that a spreadsheet read as Windows' encoding."""
     with suppress(UnicodeError):
         name = name.encode("cp1252").decode()
-    return html.unescape(name)
+    return unicodedata.normalize("NFC", html.unescape(name))
 
 
 def _ever_shorter(name: str) -> Iterator[str]:

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Final
 
 from manaquest.library.deck_lists.card_lines import named
-from manaquest.library.deck_lists.listing import Listing
+from manaquest.library.deck_lists.listing import MOST_LINES, Listing
 from manaquest.library.deck_lists.sections import Section, section_called, section_of_categories
 
-_START = re.compile(r"\s*(?:\{\s*\"|\[\s*[{\"])")
+_START = re.compile(r"(?:\s*+//[^\n]*+){0,20}\s*+(?:\{\s*\"|\[\s*[{\"])")
 _WRAPPERS: Final = frozenset({"data", "boards", "entries", "cards", "lands", "nonlands"})
 _CARD_KEYS: Final = ("card", "oracleCard", "card_digest", "details")
 _COUNT_KEYS: Final = ("quantity", "count", "qty", "amount")
@@ -22,8 +23,8 @@ def fits(text: str) -> bool:
 def read(text: str, listing: Listing) -> None:
     listing.deck.format = "JSON"
     try:
-        document = json.loads(text)
-        entries = list(_entries(document, Section.MAIN))
+        document = json.loads(re.sub(r"(?m)^[ \t]*//.*", "", text))
+        entries = list(islice(_entries(document, Section.MAIN), MOST_LINES))
     except (ValueError, RecursionError) as error:
         number = getattr(error, "lineno", 1)
         raise listing.error(number, "the JSON is broken or cut short. Export it again.") from None
@@ -51,11 +52,12 @@ def _entries(value: Any, section: Section) -> Iterator[tuple[Section, str, objec
             parts.pop("main", None)  # Moxfield's cover picture.
         for key, part in parts.items():
             yield from _entries(part, section_called(key) or section)
+        counted = any(str(item).replace(".", "").isdecimal() for item in value.values())
         for key, item in () if parts else value.items():
-            if type(item) is int:
-                yield section, key, item
-            elif isinstance(item, dict):
+            if isinstance(item, dict):
                 yield from _entry(item, section)
+            elif counted and "count" not in value:
+                yield section, key, item
 
 
 def _entry(item: Any, section: Section) -> Iterator[tuple[Section, str, object]]:

@@ -1,5 +1,6 @@
 """What a list says, and the bookkeeping that the readers of all formats share."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,6 +14,8 @@ from manaquest.library.library import Library
 
 MOST_CARDS: Final = 20_000
 MOST_LINES: Final = 100_000
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[, ](?=\d{3}$)")
+_NUMBER = re.compile(r"\+?\d+(?:[.,]\d*)?(?:[eE]\+?\d+)?")
 
 
 class Line(NamedTuple):
@@ -91,15 +94,14 @@ class Listing:
         return lines
 
     def copies(self, text: str, number: int) -> int:
-        """A count as a cell or an attribute gives it: `4`, `4x`, `4.0`, `1,000`, or nothing."""
-        digits = text.strip().strip("'xX× ")
-        whole, mark, rest = digits.replace(",", ".").replace(" ", ".").partition(".")
-        digits = whole + rest if len(rest) == 3 else digits if rest.strip("0") else whole
-        if not (digits or mark):
-            return 1
-        if not digits.isdecimal():
+        """A count as a cell or an attribute gives it: `4`, `4x`, `4.0`, `1,000`."""
+        digits = _THOUSANDS_MARK.sub("", text.strip().strip("'xX× "))
+        if not _NUMBER.fullmatch(digits):
             raise self.error(number, f'"{text[:40]}" is no number of cards.')
-        return int(digits) if len(digits) < 10 else MOST_CARDS + 1
+        count = min(float(digits.replace(",", ".")), MOST_CARDS + 1)
+        if count != int(count):
+            raise self.error(number, f'"{text[:40]}" is no whole number of cards.')
+        return int(count)
 
     def note(self, number: int, message: str) -> None:
         self.deck.notes.append(f"line {number}: {message}")

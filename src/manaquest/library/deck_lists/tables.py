@@ -95,6 +95,7 @@ class _Table:
         self.counts = header.places(_COUNTS)[:1] or header.places(_COUNTS_BY_FINISH)
         self.boards, self.categories = header.places(_BOARDS), header.places(_CATEGORIES)
         self.kinds = header.places(_KINDS)
+        self.lacks_a_count = False
         self.flags = {
             place: section
             for place, column in enumerate(header.columns)
@@ -110,11 +111,14 @@ class _Table:
             row[place : place + 2] = [joined]
         row += [""] * (width - len(row))
         name = next((row[place] for place in self.names if row[place]), "")
-        is_comment = row[0].startswith(("#", "//")) and not row[0][1:].isdecimal()
+        is_comment = row[0].startswith(("# ", "//")) or (row[0] == name and name.startswith("#"))
         if not name.strip("-:") or is_comment or self._is_no_card(row, name):
             return
-        cells = [row[place] for place in self.counts if row[place]] or [""]
-        copies = sum(self.listing.copies(cell, number) for cell in cells)
+        cells = [row[place] for place in self.counts if row[place]]
+        if self.counts and not cells and not self.lacks_a_count:
+            self.lacks_a_count = True
+            self.listing.note(number, "a row with no count is taken as one card.")
+        copies = sum(self.listing.copies(cell, number) for cell in cells or ["1"])
         self.listing.add(self._section(row), self._line(row, name, copies, number))
 
     def _is_no_card(self, row: list[str], name: str) -> bool:

@@ -84,7 +84,7 @@ class _Reader(ContentHandler):
         if name.lower() == "deckname":
             self.listing.deck.title = text
         elif name.lower() in ("card", "cards") and (card := facts.get("name") or text):
-            count = next((facts[key] for key in _COUNTS if key in facts), "1")
+            count = next((facts[key] for key in _COUNTS if facts.get(key)), "1")
             self.marks_commanders |= "commander" in facts
             for marked in (Section.SIDEBOARD, Section.COMMANDER):
                 if facts.get(marked, "").lower() in ("true", "1"):
