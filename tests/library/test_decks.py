@@ -114,3 +114,41 @@ def test_a_file_that_is_no_list_is_refused(library, tmp_path, data, message):
 def test_a_deck_file_may_define_its_own_cards(library):
     text = 'kind = "deck"\nmain = ["2 Pet Rock", "Shock"]\n[[cards]]\nname="Pet Rock"\ntype="Land"'
     assert counts(parse_deck(library, text).cards) == {"Pet Rock": 2, "Shock": 1}
+
+
+@pytest.fixture
+def naming(tmp_path):
+    """A deck in TOML whose second entry is some text."""
+
+    def write(entry):
+        (tmp_path / "box/lists").mkdir(parents=True)
+        (tmp_path / "box/lists/burn.csv").write_text("Count,Name,Board\n4,Shock,main\n1,Shock,side")
+        (tmp_path / "box/typo.txt").write_text("4 Shock\n1 Shok")
+        (tmp_path / "private.txt").write_text("4 Shock")
+        (tmp_path / "box/link.txt").symlink_to(tmp_path / "private.txt")
+        path = tmp_path / "box/deck.toml"
+        path.write_text(f'kind = "deck"\nmain = [\n"7 Mountain",\n"{entry}",\n]')
+        return path
+
+    return write
+
+
+def test_a_content_file_may_name_a_deck_file_beside_it(library, naming):
+    path = naming("lists/burn.csv")
+    assert counts(load_deck(library, path).cards) == {"Mountain": 7, "Shock": 4}
+    with pytest.raises(InputError, match="line 4: pasted text cannot name a file"):
+        parse_deck(library, path.read_text(), str(path))
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("typo.txt", r'deck.toml, line 4: .*typo.txt, line 2: no card is called "Shok"'),
+        ("gone.dek", "line 4: .*gone.dek: there is no such file"),
+        ("../private.txt", "must be in the folder of this file"),
+        ("link.txt", "must be in the folder of this file"),
+    ],
+)
+def test_a_named_deck_file_that_cannot_be_used(library, naming, entry, message):
+    with pytest.raises(InputError, match=message):
+        load_deck(library, naming(entry))

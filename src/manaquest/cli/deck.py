@@ -66,6 +66,23 @@ def check(
     raise typer.Exit(1 if faults else 0)
 
 
+@app.command()
+def build(
+    pool: Annotated[str, typer.Argument(help="A deck, cube or collection to take cards from.")],
+    size: Annotated[int, typer.Option(help="Cards in the deck, with its lands.")] = 40,
+    colors: Annotated[str, typer.Option(help="Such as WU. By default, the pool's best.")] = "",
+    copies: Annotated[int | None, typer.Option(min=1, help="At most this many of a card.")] = None,
+    output: OutputOption = None,
+) -> None:
+    """Build a sound deck from a pool of cards and free basic lands."""
+    from manaquest.bots.building import build_deck  # It loads the grammar.
+
+    library = Library()
+    read = _read(library, pool).deck()
+    cards = read.commanders + read.cards + read.sideboard
+    _write(_as_text(build_deck(library, cards, size, colors=colors, copies=copies)), output)
+
+
 def _chosen(choices: dict[str, T], word: str) -> T:
     if word.lower() not in choices:
         raise InputError(f'No format is called "{word}". Choose {one_of(choices)}.')
@@ -80,7 +97,7 @@ def _read(library: Library, deck: str) -> DeckList:
     else:
         path = library.shelf.locate("deck", deck)
         name = str(path)
-        listed = read_deck_list(library, read_text(path), name)
+        listed = read_deck_list(library, read_text(path), name, path.parent)
     doubts = [f"line {each.line.number}: {each.reason}" for each in mistakes(library, listed)]
     if doubts := listed.notes + doubts:
         notice("\n".join(f"{name}, {doubt}" for doubt in doubts))

@@ -1,5 +1,6 @@
 """Decks from an id, a file or pasted text, and lists of cards inside content files."""
 
+import os
 import re
 from itertools import groupby
 from pathlib import Path
@@ -23,6 +24,20 @@ from manaquest.library.library import Library, UnknownCardError
 from manaquest.library.text_files import decode_text, read_text
 
 _MOST_SUGGESTIONS: Final = 50
+_DECK_SUFFIXES: Final = (
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".dek",
+    ".dec",
+    ".dck",
+    ".cod",
+    ".o8d",
+    ".mwdeck",
+    ".mtga",
+    ".json",
+    ".xml",
+)
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
@@ -37,12 +52,20 @@ class DeckFile(Content, frozen=True, kw_only=True, tag="deck"):
 def load_deck(library: Library, id_or_file: str | Path) -> Deck:
     """A deck on the shelf or in a file. For a word from a browser, pass `shelf.find`'s path."""
     path = library.shelf.locate("deck", id_or_file)
-    return parse_deck(library, read_text(path), str(path))
+    return parse_deck(library, read_text(path), str(path), path.parent)
 
 
-def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
+def parse_deck(
+    library: Library, text: str, name: str = "Pasted deck", folder: Path | None = None
+) -> Deck:
     """A deck in any format. An unknown card is an error, which calls the text `name`."""
-    listed = read_deck_list(library, text, name)
+    listed = read_deck_list(library, text, name, folder)
+    _require_playable(library, listed, name)
+    listed.title = listed.title or Path(name).stem
+    return listed.deck()
+
+
+def _require_playable(library: Library, listed: DeckList, name: str) -> None:
     if unknown := listed.unknown:
         more = f" {len(unknown) - 1} more lines are unknown too." if len(unknown) > 2 else ""
         more = f" Line {unknown[1].number} is unknown too." if len(unknown) == 2 else more
@@ -50,16 +73,16 @@ def parse_deck(library: Library, text: str, name: str = "Pasted deck") -> Deck:
         raise InputError(f"{name}, line {unknown[0].number}: {reason}{more}")
     if not listed.main:
         raise InputError(f"{name} has no cards in its main deck.")
-    listed.title = listed.title or Path(name).stem
-    return listed.deck()
 
 
-def read_deck_list(library: Library, data: bytes | str, name: str = "Pasted deck") -> DeckList:
-    """A list in any format, with its unknown names left in, for showing to its writer."""
+def read_deck_list(
+    library: Library, data: bytes | str, name: str = "Pasted deck", folder: Path | None = None
+) -> DeckList:
+    """A list in any format, with its unknown names left in. `folder` is that of its file."""
     text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"), name)
     text = _CODE_FENCE.sub("", text)
     if is_content(text, name):
-        return _as_list(build_deck(library, parse_content(text, name, DeckFile)))
+        return _as_list(build_deck(library, parse_content(text, name, DeckFile, folder=folder)))
     listed = parse_deck_list(text, library, name)
     if not listed.lines:
         raise InputError(f'{name} lists no cards. Write one on each line, such as "4 Shock".')
@@ -120,21 +143,37 @@ def listed_cards(library: Library, source: Source[Content], *path: str | int) ->
     library = library.with_cards(source.cards)
     value = _value_at(source, path)
     is_text = isinstance(value, str)
-    lines: list[Line] = []
-    total = 0
+    cards: list[Card] = []
     for index, text in enumerate(value.split("\n") if is_text else value):
         if not text.strip() or text.lstrip().startswith(("#", "//")):
             continue
+        try:
+            lines = _lines_for(library, text.strip(), source.folder)
+            if len(cards) + sum(line.copies for line in lines) > MOST_CARDS:
+                raise InputError(f"the list has over {MOST_CARDS:,} cards.")
+        except InputError as error:
+            place = path if is_text else (*path, index)
+            raise source.error(str(error), *place, below=index if is_text else 0) from None
+        cards += copies_of(lines)
+    return tuple(cards)
+
+
+def _lines_for(library: Library, text: str, folder: Path | None) -> list[Line]:
+    """One line of a `CardList`: a card, or a deck file."""
+    if not text.lower().endswith(_DECK_SUFFIXES):
         line = read_line(text, library.find)
-        total += line.copies
-        if line.card is None or total > MOST_CARDS:
-            too_many = f"the list has over {MOST_CARDS:,} cards."
-            reason = too_many if line.card else library.unknown(line.name).reason
-            if is_text:
-                raise source.error(reason, *path, below=index)
-            raise source.error(reason, *path, index)
-        lines.append(line)
-    return copies_of(lines)
+        if line.card is None:
+            raise InputError(library.unknown(line.name).reason)
+        return [line]
+    if folder is None:
+        raise InputError(f'pasted text cannot name a file. List the cards of "{text}" here.')
+    # Content is passed around, and must not be a way to read the rest of a player's disk.
+    file = folder / text.replace("\\", "/")
+    if not text.isprintable() or not Path(os.path.realpath(file)).is_relative_to(folder.resolve()):
+        raise InputError(f'"{text}" must be in the folder of this file, or beneath it.')
+    listed = parse_deck_list(read_text(file), library, str(file))
+    _require_playable(library, listed, str(file))
+    return listed.commander + listed.main
 
 
 def _value_at(source: Source[Content], path: tuple[str | int, ...]) -> Any:

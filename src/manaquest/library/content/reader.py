@@ -22,7 +22,10 @@ FORMAT_VERSION: Final = 1
 
 CardList = Annotated[
     str | tuple[str, ...],
-    Meta(description='Cards in order, such as "4 Shock": a list, or text with one on each line.'),
+    Meta(
+        description='Cards in order, such as "4 Shock": a list, or text with one on each line. '
+        'A deck file beside this one, such as "goblins.dek", stands for its cards.'
+    ),
 ]
 
 
@@ -55,11 +58,12 @@ C_co = TypeVar("C_co", bound=Content, covariant=True)
 
 @dataclass(frozen=True)
 class Source(Generic[C_co]):
-    """What a file says, with the means to blame one of its lines."""
+    """What a file says, with the means to blame one of its lines. Pasted text has no `folder`."""
 
     value: C_co
     name: str
     text: str
+    folder: Path | None = None
 
     @property
     def title(self) -> str:
@@ -77,10 +81,10 @@ class Source(Generic[C_co]):
 
 def read_content(path: Path, *kinds: type[C]) -> Source[C]:
     """Read a file that must be of one of these kinds."""
-    return parse_content(read_text(path), str(path), *kinds)
+    return parse_content(read_text(path), str(path), *kinds, folder=path.parent)
 
 
-def parse_content(text: str, name: str, *kinds: type[C]) -> Source[C]:
+def parse_content(text: str, name: str, *kinds: type[C], folder: Path | None = None) -> Source[C]:
     try:
         document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -93,7 +97,7 @@ def parse_content(text: str, name: str, *kinds: type[C]) -> Source[C]:
         raise _error(name, text, value)
     if fault := _card_fault(value):
         raise _error(name, text, fault)
-    return Source(value, name, text)
+    return Source(value, name, text, folder)
 
 
 def json_schema(kind: type[Content]) -> dict[str, Any]:
