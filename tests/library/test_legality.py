@@ -63,7 +63,8 @@ KRENKO = "Commander: Krenko, Mob Boss\n"
             "commander",
             KRENKO + "Commander: Alena, Kessig Trapper\n98 Mountain",
             [
-                "Krenko, Mob Boss and Alena, Kessig Trapper cannot be commanders together. Only two partners can."
+                "Krenko, Mob Boss and Alena, Kessig Trapper cannot be commanders together. "
+                "Only two partners can."
             ],
         ),
     ],

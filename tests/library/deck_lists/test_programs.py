@@ -16,8 +16,9 @@ WHOLE = f"4 Shock | 2 Opt | 1 {KRENKO}"
         f"[metadata]\nName=Burn\n[Avatar]\n1 Duress\n[Commander]\n1 {KRENKO}|M13\n"
         "[Main]\n4 Shock+|M19|[156]\n[Sideboard]\n2 Opt|XLN",
         f"""<?xml version="1.0" encoding="utf-16"?><deck game="a"><section name="Main">
-        <card qty="4" id="b">Shock</card></section><section name="Sideboard"><card qty="2">Opt</card>
-        </section><section name="Command Zone"><card qty="1">{KRENKO}</card></section>
+        <card qty="4" id="b">Shock</card></section><section name="Sideboard">
+        <card qty="2">Opt</card></section>
+        <section name="Command Zone"><card qty="1">{KRENKO}</card></section>
         <section name="Planes/Schemes"><card qty="1">Naya</card></section></deck>""",
         "Board,Qty,Name,Printing,Commander\nmain,4,Shock,M19,False\nside,2,Opt,,\n"
         f'maybe,1,Duress,,\nacquire,1,Duress,,\nmain,1,"{KRENKO}",,True',

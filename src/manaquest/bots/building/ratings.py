@@ -83,7 +83,7 @@ def _cost(face: Face) -> ManaCost:
         return FREE
 
 
-def _size(printed: str | None, abilities: tuple[t.Ability, ...] = ()) -> float:
+def _size(printed: str | None, abilities: tuple[t.Ability, ...] = ()) -> int:
     """A `*` is taken as 2, and so is the 0 of a creature that has a way to grow."""
     if printed is None:
         return 0

@@ -1,12 +1,14 @@
 """What a card's text is worth in an average game, in mana: a 2/2 is 2, and so is killing one.
 
-A player's bot judges a board. This judges a card before there is any game.
+Bodies are judged as the steady bot judges them. It tries spells out on a board, which a deck
+builder does not have, so their text is weighed here.
 """
 
 from collections.abc import Iterable
 from typing import Final
 
 from manaquest.bots.building.reach import harmed, helped, is_on_battlefield, names_objects
+from manaquest.bots.steady.worth import NO_ATTACK, fighting_worth
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.formats.shared.intent import change_weight, counter_weight
@@ -14,22 +16,8 @@ from manaquest.formats.shared.intent import change_weight, counter_weight
 KILL: Final = 4.2
 CARD: Final = 1.6
 
-_PER_POWER: Final = {
-    "flying": 0.4,
-    "double strike": 0.6,
-    "first strike": 0.2,
-    "lifelink": 0.25,
-    "menace": 0.15,
-    "haste": 0.12,
-    "trample": 0.08,
-    "vigilance": 0.08,
-    "infect": 0.15,
-    "indestructible": 0.3,
-    "hexproof": 0.12,
-    "shroud": 0.08,
-    "defender": -0.4,
-}
-_FLAT: Final = {"deathtouch": 0.9, "reach": 0.2, "flash": 0.2, "defender": -0.5}
+_POINTS_A_MANA: Final = fighting_worth(2, 2, frozenset()) / 2
+_TEMPO: Final = {"haste": 0.3, "flash": 0.2}
 _FIXED: Final[dict[type[t.Effect], float]] = {
     t.Scry: 0.3,
     t.Surveil: 0.3,
@@ -46,15 +34,22 @@ _FIXED: Final[dict[type[t.Effect], float]] = {
 }
 
 
-def body_worth(power: float, toughness: float, abilities: Iterable[t.Ability]) -> float:
-    body = 0.55 * power + 0.45 * toughness if toughness > 0 else 0
+def body_worth(power: int, toughness: int, abilities: Iterable[t.Ability]) -> float:
+    body = _fighting(power, toughness) if toughness > 0 else 0
     return body + sum(ability_worth(ability, power) for ability in abilities)
 
 
-def ability_worth(ability: t.Ability, power: float = 2) -> float:
+def _fighting(power: int, toughness: int, *keywords: str) -> float:
+    return fighting_worth(power, toughness, frozenset(keywords)) / _POINTS_A_MANA
+
+
+def ability_worth(ability: t.Ability, power: int = 2) -> float:
+    """`power` is that of the creature that has it."""
     match ability:
         case t.Keyword(word=word, means=means):
-            own = _PER_POWER.get(word, 0) * power + _FLAT.get(word, 0)
+            known_as = NO_ATTACK if word == "defender" else word
+            own = _fighting(power, 2, known_as) - _fighting(power, 2) + _TEMPO.get(word, 0)
+            own -= 0.5 * (word == "defender")
             return own + min(1.2, sum(ability_worth(part, power) for part in means))
         case t.SpellEffect(effect=effect):
             return effect_worth(effect)
@@ -163,7 +158,7 @@ def _token_worth(token: t.Token | t.TokenCopy) -> float:
     return 0.2 + body_worth(number(token.power), number(token.toughness), token.abilities)
 
 
-def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: float = 2) -> float:
+def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: int = 2) -> float:
     total = 0.0
     for change in changes:
         match change:
@@ -219,7 +214,7 @@ def _frequency(when: t.When) -> float:
     return 1.8 if when.kind == t.EventKind.STEP else 0.9
 
 
-def number(amount: t.Amount | None) -> float:
+def number(amount: t.Amount | None) -> int:
     """An amount that depends on the game is taken as a modest one, of the right sign."""
     if amount is None or isinstance(amount, int):
         return max(-12, min(12, amount or 0))
