@@ -1,32 +1,23 @@
 """What a player with priority may do, why not, and doing it (CR 116, 117.1)."""
 
-from collections.abc import Iterator
-from typing import Final
-
 from manaquest.cards import tree as t
-from manaquest.cards.zones import MAIN_PHASES, Zone
+from manaquest.cards.zones import Zone
 from manaquest.engine import activating, casting
-from manaquest.engine.abilities import is_loyalty, works_in
 from manaquest.engine.answers import CHECKS
-from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.decisions import Action, Answer, Priority
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.manual import tool_fault
-from manaquest.engine.rules import binding, can, cant
-
-Verdict = tuple[Action, str | None]
-"""An action, and why it cannot be taken now if it cannot."""
-
-_PERMISSIONS: Final = frozenset({"can play", "can play_free", "can cast", "CastFor"})
+from manaquest.engine.survey import Survey, candidates, granted_ways
+from manaquest.engine.survey import has_sorcery_timing as has_sorcery_timing
 
 
 def legal_actions(game: Game, seat: int) -> list[Action]:
     """All but mana abilities, which paying uses by itself."""
     if seat not in game.actions:
-        survey, refused = _Survey(game, seat), game.state.refused
-        verdicts = [verdict for each in _candidates(game, seat) for verdict in survey.of(each)]
+        survey, refused = Survey(game, seat), game.state.refused
+        verdicts = [verdict for each in candidates(game, seat) for verdict in survey.of(each)]
         actions = [action for action, fault in verdicts if not fault and action not in refused]
         game.actions[seat] = actions + game.format.special_actions(game, seat)
     return game.actions[seat]
@@ -49,14 +40,8 @@ def mana_actions(game: Game, seat: int) -> list[Action]:
 
 def why_not(game: Game, seat: int, each: GameObject) -> str | None:
     """Why a seat with priority can do nothing with a card or permanent that has some use."""
-    faults = [fault for _, fault in _Survey(game, seat).of(each)]
+    faults = [fault for _, fault in Survey(game, seat).of(each)]
     return faults[0] if faults and all(faults) else None
-
-
-def has_sorcery_timing(game: Game, seat: int) -> bool:
-    """CR 307.1."""
-    turn = game.state.turn
-    return turn.step in MAIN_PHASES and seat in turn.active and not game.stack
 
 
 def take(game: Game, seat: int, action: Action) -> bool:
@@ -83,7 +68,7 @@ def ability_of(source: GameObject, action: Action) -> t.Activated:
 def proposal_of(game: Game, seat: int, action: Action) -> casting.Proposal:
     card = game.objects[action.source]
     own = casting.playable_faces(card)[action.index].abilities.alternative_costs
-    ways = (*own, *_granted_ways(game, card, seat), casting.FOR_FREE)
+    ways = (*own, *granted_ways(game, card, seat), casting.FOR_FREE)
     way = next((each for each in ways if each.name == action.way), None) if action.way else None
     return casting.propose(card, seat, action.index, way)
 
@@ -98,132 +83,6 @@ def label(game: Game, seat: int, action: Action) -> str:
     proposal = proposal_of(game, seat, action)
     words = f"{'Play' if action.kind == 'land' else 'Cast'} {proposal.spell.name}"
     return f"{words} ({proposal.way.text or proposal.way.name})" if proposal.way else words
-
-
-def _granted_ways(game: Game, card: GameObject, seat: int) -> list[t.AlternativeCost]:
-    if "CastFor" not in game.index.rules:
-        return []
-    rules = binding(game, t.CastFor, card)
-    ways = (r.way for r, c in rules if seat == (card.owner if r.by_owner else c.controller))
-    return list({way.name: way for way in ways}.values())
-
-
-def _candidates(game: Game, seat: int) -> Iterator[GameObject]:
-    """The objects that might offer an action."""
-    objects, player, rules = game.objects, game.players[seat], game.index.rules
-    for id in player.hand:
-        yield objects[id]
-    for each in game.permanents:
-        abilities = each.chars.abilities
-        if (abilities.activated or each.concealed) and (
-            each.controller == seat or abilities.shared
-        ):
-            yield each
-    if rules and not _PERMISSIONS.isdisjoint(rules):
-        owners = [each for each in game.players if each.is_player]
-        ids = [id for each in owners for id in each.graveyard + each.library[-1:]]
-        yield from (objects[id] for id in ids + game.zone(Zone.EXILE))
-    elif player.is_player:
-        for id in player.graveyard + game.zone(Zone.EXILE):
-            abilities = objects[id].chars.abilities
-            if abilities.alternative_costs or abilities.activated or objects[id].concealed:
-                yield objects[id]
-    yield from game.format.playable_elsewhere(game, seat)
-
-
-class _Survey:
-    """One seat's possibilities at one moment. The mana is looked at once, and only if needed."""
-
-    def __init__(self, game: Game, seat: int) -> None:
-        self.game = game
-        self.seat = seat
-        self.unhurried = has_sorcery_timing(game, seat)
-        self.frozen = any(game.objects[id].chars.has("split second") for id in game.stack)
-        self._purse: Purse | None = None
-
-    @property
-    def purse(self) -> Purse:
-        self._purse = self._purse or Purse(self.game, self.seat)
-        return self._purse
-
-    def of(self, each: GameObject) -> list[Verdict]:
-        if each.zone == Zone.STACK:
-            return []
-        verdicts = [] if each.zone == Zone.BATTLEFIELD else self._plays(each)
-        for index, ability in enumerate(each.chars.abilities.activated):
-            allowed = activating.may_activate(self.game, self.seat, each, ability)
-            if allowed and works_in(ability, each.zone, each.in_force):
-                action = Action("activate", each.id, index)
-                verdicts.append((action, self._activation(each, ability)))
-        if each.concealed and each.controller == self.seat and each.zone == Zone.BATTLEFIELD:
-            for index, ability in enumerate(activating.ways_to_turn_up(each)):
-                action = Action("activate", each.id, index, t.FACE_DOWN)
-                verdicts.append((action, self._activation(each, ability)))
-        return verdicts
-
-    def _activation(self, source: GameObject, ability: t.Activated) -> str | None:
-        if self.frozen and not ability.special:
-            return "A spell with split second is on the stack."
-        if not self.unhurried and (ability.sorcery_speed or is_loyalty(ability)):
-            return self._bad_timing("Its ability can be used")
-        return activating.obstacle(self.game, source, ability, self.purse)
-
-    def _plays(self, card: GameObject) -> list[Verdict]:
-        game, seat = self.game, self.seat
-        own = card.owner == seat
-        in_hand = own and (card.zone == Zone.HAND or game.format.playable_from(game, card))
-        allowed = in_hand or can(game, "play", card, seat)
-        castable = allowed or can(game, "cast", card, seat)
-        free = "can play_free" in game.index.rules and can(game, "play_free", card, seat)
-        verdicts: list[Verdict] = []
-        for face, chars in enumerate(casting.playable_faces(card)):
-            if "Land" in chars.types:
-                if allowed or free:
-                    verdicts.append((Action("land", card.id, face), self._land_play()))
-                continue
-            ways: list[t.AlternativeCost | None] = [None] if castable else []
-            ways += _granted_ways(game, card, seat)
-            for way in chars.abilities.alternative_costs:
-                if way.fused and (face or card.zone != Zone.HAND):
-                    continue
-                if castable if way.zone == Zone.HAND else own and way.zone == card.zone:
-                    ways.append(way)
-            for each in [*ways, casting.FOR_FREE] if free else ways:
-                action = Action("cast", card.id, face, each.name if each else "")
-                verdicts.append((action, self._casting(card, face, chars, each)))
-        return verdicts
-
-    def _land_play(self) -> str | None:
-        game, player = self.game, self.game.players[self.seat]
-        if not self.unhurried:
-            return self._bad_timing("A land can be played")
-        allowed = game.format.lands_per_turn(game, self.seat)
-        if "ExtraLands" in game.index.rules:
-            allowed += sum(rule.count for rule, _ in binding(game, t.ExtraLands, player))
-        if player.lands_played >= allowed:
-            return "You have already played a land this turn."
-        return "An effect forbids playing lands." if cant(game, "play_lands", player) else None
-
-    def _casting(
-        self, card: GameObject, face: int, chars: Characteristics, way: t.AlternativeCost | None
-    ) -> str | None:
-        game = self.game
-        if self.frozen:
-            return "A spell with split second is on the stack."
-        quick = self.unhurried or "Instant" in chars.types or "flash" in chars.abilities.keywords
-        quick = quick or (way is not None and way.flash)
-        if not (quick or "can flash" in game.index.rules):
-            return self._bad_timing("It can be cast")
-        proposal = casting.propose(card, self.seat, face, way)
-        if not (quick or can(game, "flash", proposal.spell) or can(game, "flash", card)):
-            return self._bad_timing("It can be cast")
-        return casting.obstacle(game, proposal, self.purse)
-
-    def _bad_timing(self, subject: str) -> str:
-        turn = self.game.state.turn
-        if turn.step in MAIN_PHASES and self.seat in turn.active:
-            return f"{subject} only while the stack is empty."
-        return f"{subject} only in your own main phase."
 
 
 def _check(game: Game, _: Priority, answer: Answer) -> str | None:

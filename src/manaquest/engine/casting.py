@@ -46,6 +46,7 @@ from manaquest.engine.zones import Placement, move
 
 FOR_FREE: Final = t.AlternativeCost("free", (), text="without paying its mana cost")
 MOST_REPEATS: Final = 99
+NO_MANA: Final = "You cannot make the mana for it."
 
 
 class Proposal(Struct):
@@ -105,21 +106,21 @@ def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str 
     _gain_keywords(game, spell)
     if reason := _forbidden(game, proposal):
         return reason
-    bill = bill_for(game, proposal.spell, proposal.way, proposal.context)
+    bill = bill_for(game, spell, proposal.way, proposal.context)
     if affordable := affordability(game, spell, way):
         if can_afford_to_aim(game, spell, proposal.context, affordable):
             return None
         return "You cannot pay for it with any legal targets."
     if not can_pay(game, bill, purse):
         mana_only = way is None and len(bill.costs) == 1
-        return "You cannot make the mana for it." if mana_only else "You cannot pay its costs."
+        return NO_MANA if mana_only else "You cannot pay its costs."
     return None if not spell.effect or aimable(game, bill, spell) else "It has no legal target."
 
 
 def _gain_keywords(game: Game, spell: GameObject) -> None:
     """CR 601.2a: "spells you cast have convoke" holds while they are being cast."""
     spell.chars = spell.base
-    for rule, _ in binding(game, GrantToSpells, spell):
+    for rule, _ in binding(game, GrantToSpells, spell) if game.index.rules else ():
         spell.chars = replace(spell.chars, abilities=spell.chars.abilities.plus(rule.abilities))
 
 
@@ -127,7 +128,8 @@ def _forbidden(game: Game, proposal: Proposal) -> str | None:
     spell, context, way = proposal.spell, proposal.context, proposal.way
     if spell.chars.mana_cost is None and (way is None or way.plus_mana_cost):
         return "It has no mana cost, so it cannot be cast."  # CR 118.6
-    for condition in (*spell.chars.abilities.cast_only_if, way.only_if if way else None):
+    conditions = spell.chars.abilities.cast_only_if
+    for condition in (*conditions, way.only_if) if way else conditions:
         if not holds(game, condition, context):
             return "Its text does not allow casting it now."
     if cant(game, "cast", game.players[spell.controller], spell):
@@ -139,7 +141,7 @@ def _announce_extra_cost(game: Game, proposal: Proposal, extra: t.AdditionalCost
     spell, context = proposal.spell, proposal.context
     seat = spell.controller
     limit = (game.format.uses_per_turn(game, seat) or MOST_REPEATS) if extra.repeatable else 1
-    bill, most = bill_for(game, proposal.spell, proposal.way, proposal.context), 0
+    bill, most = bill_for(game, spell, proposal.way, proposal.context), 0
     while most < limit and can_pay(game, bill.plus(extra.costs * (most + 1))):
         most += 1
     paid = replace(context, paid={**context.paid, extra.name: 1})

@@ -56,6 +56,19 @@ def refresh(game: Game) -> None:
         _part_pairs(game)
 
 
+def come_and_go(game: Game, moved: Sequence[GameObject]) -> None:
+    """As `refresh`, after objects have moved; but plain ones among no effects change nothing."""
+    state = game.state
+    if game.index.layered or state.effects or state.pairs:
+        refresh(game)
+        return
+    for each in moved:
+        if each.counters or each.chars.abilities.standing:
+            refresh(game)
+            return
+    game.unchecked = True
+
+
 def _part_pairs(game: Game) -> None:
     """CR 702.95e."""
 
@@ -111,15 +124,18 @@ def _recompute(game: Game) -> None:
 
 
 def _apply_layers(game: Game, effects: list[_Effect]) -> None:
+    used = {layer for effect in effects for layer in effect.layers}
     for layer in _AFTER_COPIES:
-        due = [effect for effect in effects if layer in effect.layers]
+        due = [effect for effect in effects if layer in effect.layers] if layer in used else []
         granting = due and layer == Layer.ABILITY
         while due:
             effect = _independent(game, due, layer) if len(due) > 1 else due[0]
             due.remove(effect)
             _apply(game, effect, layer)
         if granting:
-            effects += _granted_effects(game, effects)
+            gained = _granted_effects(game, effects)
+            effects += gained
+            used.update(layer for effect in gained for layer in effect.layers)
 
 
 def _affected(game: Game, effect: _Effect) -> Sequence[Entity]:

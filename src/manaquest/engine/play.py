@@ -1,6 +1,7 @@
 """Making a game, and moving it on one stage at a time (CR 103, 117)."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from msgspec import Struct
@@ -138,7 +139,8 @@ def _settle(game: Game) -> None:
         refresh(game)
     if "Earn" in game.index.rules:
         designations.award(game)
-    check_state(game)
+    if game.unchecked:
+        check_state(game)
     if t.EventKind.STATE in game.index.listeners:
         notice_states(game)
     while state.triggered and not state.outcome:
@@ -156,11 +158,14 @@ def _settle(game: Game) -> None:
     state.waiting, state.refused, state.stage = game.teams_from(state.leader), (), Stage.PRIORITY
 
 
+_priority_of = cache(Priority)
+
+
 def _offer_priority(game: Game) -> None:
     """CR 117.3-4, 805.5: a team has priority until each of its players has passed."""
     state = game.state
     team = state.waiting[0]
-    answer = ask(game, Priority(team))
+    answer = ask(game, _priority_of(team))
     if answer.tool:
         manual.use_tool(game, answer.seat, answer.tool, Context(answer.seat, answer.seat))
         state.leader, state.stage = answer.seat, Stage.SETTLE

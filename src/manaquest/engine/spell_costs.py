@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.engine.abilities import Abilities
+from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, can_pay
 from manaquest.engine.dispatch import amount, holds
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
+from manaquest.engine.mana.sources import HELPER_KEYWORDS
 from manaquest.engine.modes import Affordable
 from manaquest.engine.rules import binding
 
@@ -48,11 +50,23 @@ def affordability(
     def affordable(context: Context) -> bool:
         return can_pay(game, bill_for(game, replace(spell, context=context), way, context))
 
-    others = (entry.affects for entry in game.index.rules.get("CostChange", ()))
-    varies = _varies(spell.chars.abilities) or any(
-        isinstance(each, t.Node) and _speaks_of_choices(each) for each in others
-    )
+    varies = _varies(spell.chars.abilities)
+    for entry in game.index.rules.get("CostChange", ()):
+        varies = varies or (isinstance(entry.affects, t.Node) and _speaks_of_choices(entry.affects))
     return affordable if varies else None
+
+
+def costs_as_printed(game: Game, chars: Characteristics) -> bool:
+    """Whether no effect or ability lets a spell be cast with less mana than its mana value."""
+    rules = game.index.rules
+    return _is_plain(chars) and "CostChange" not in rules and "GrantToSpells" not in rules
+
+
+@lru_cache(maxsize=8192)
+def _is_plain(chars: Characteristics) -> bool:
+    cost, abilities = chars.mana_cost, chars.abilities
+    plain_symbols = cost is not None and not any("/" in pip for pip in cost.pips)
+    return plain_symbols and not (_own_changes(abilities) or HELPER_KEYWORDS & abilities.keywords)
 
 
 def _change(bill: Bill, rule: t.CostChange, times: int) -> None:

@@ -34,7 +34,8 @@ def emit(game: Game, events: Sequence[Event], before: Index | None = None) -> No
     now = game.index.listeners
     then = before.listeners if before else now
     if now or then:
-        for kind in {event.kind: None for event in events}:
+        kinds = {each.kind: None for each in events} if len(events) > 1 else (events[0].kind,)
+        for kind in kinds:
             if kind in now or kind in then:
                 own = [event for event in events if event.kind == kind]
                 later = [each for each in now.get(kind, ()) if not looks_back(each.when)]

@@ -111,7 +111,8 @@ def _forget(game: Game) -> None:
     contexts += [each.context for each in state.effects]
     needed = {id for context in contexts for id in _mentioned(context)}
     for event in state.last_history:
-        needed.update((event.subject, event.other, event.successor))
+        if event.kind != t.EventKind.STEP:
+            needed.update((event.subject, event.other, event.successor))
     state.former = {id: each for id, each in state.former.items() if id in needed}
 
 

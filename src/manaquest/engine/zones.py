@@ -16,7 +16,7 @@ from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game, watches
 from manaquest.engine.lasting import carry_effects
-from manaquest.engine.layers import refresh
+from manaquest.engine.layers import come_and_go, refresh
 from manaquest.engine.replacement import replaced
 from manaquest.engine.triggers import emit
 
@@ -85,7 +85,7 @@ def move_each(game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) ->
         left.append(old)
         matters = matters or _matters(old) or _matters(new)
     if matters:
-        _battlefield_changed(game, arrivals, events)
+        _battlefield_changed(game, arrivals, events, left)
     emit(game, events, before)
     for old in left if matters else ():
         game.state.combat = game.state.combat.without(old.id)
@@ -108,7 +108,7 @@ def create_tokens(
     for token in made:
         _put_in(game, token, 0)
     events = [Event(MOVE, e.id, NOBODY, e.controller, 1, "", "", e.zone, e.id) for e in made]
-    _battlefield_changed(game, [(token, how) for token in made], events)
+    _battlefield_changed(game, [(token, how) for token in made], events, ())
     emit(game, events)
     return made
 
@@ -137,7 +137,8 @@ def add_object(game: Game, made: GameObject) -> GameObject:
     """Put a new object on top of its zone, with no event."""
     _put_in(game, made, 0)
     if _matters(made):
-        _battlefield_changed(game, [], [])
+        game.permanents = game.contents(Zone.BATTLEFIELD)
+        refresh(game)
     return made
 
 
@@ -145,7 +146,7 @@ def cease_to_exist(game: Game, gone: GameObject) -> None:
     """Remove an object from the game altogether, with no event."""
     _take_out(game, gone, NOBODY)
     if _matters(gone):
-        _battlefield_changed(game, [], [])
+        _battlefield_changed(game, [], [], [gone])
 
 
 def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | None:
@@ -215,11 +216,14 @@ def _put_in(game: Game, new: GameObject, depth: int) -> None:
 
 
 def _battlefield_changed(
-    game: Game, arrivals: list[tuple[GameObject, Placement]], events: list[Event]
+    game: Game,
+    arrivals: list[tuple[GameObject, Placement]],
+    events: list[Event],
+    gone: Sequence[GameObject],
 ) -> None:
     """Also adds to `events` the counters that permanents entered with (CR 122.6)."""
     game.permanents = game.contents(Zone.BATTLEFIELD)
-    refresh(game)
+    come_and_go(game, [*gone, *(new for new, _ in arrivals)])
     for new, how in arrivals:
         if new.zone == Zone.BATTLEFIELD:
             if how.attacking:

@@ -47,14 +47,23 @@ class Purse:
         self.sources = sources_of(game, seat)
         self.most = len(self.pool)
         """No cost above this can be paid, but with life or with keywords such as convoke."""
+        units: list[Unit] = []
         for source in self.sources:
             ways = source.ways
-            self.most += len(ways[0].units) if len(ways) == 1 else max(len(w.units) for w in ways)
+            if len(ways) > 1:
+                self.most += max(len(way.units) for way in ways)
+            else:
+                self.most += len(ways[0].units)
+                units += ways[0].units if ways[0].plain and not ways[0].only_for else ()
+        self._sure = tuple(units)
+        """The mana of the simplest sources, which is enough for most costs that can be paid."""
 
     def least_life(
         self, cost: ManaCost, paying_for: GameObject | None, spare: Collection[int] = ()
     ) -> int | None:
         """The fewest Phyrexian symbols to be paid with life, or None if it cannot be paid."""
+        if not spare and assign(*demands(cost, 0)[0], self._sure) is not None:
+            return 0
         most = phyrexian_pips(cost)
         for by_life in range(min(most, max(0, self.game.life(self.seat)) // 2) + 1 if most else 1):
             if self.plan(cost, paying_for, spare, by_life) is not None:

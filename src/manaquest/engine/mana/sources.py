@@ -84,7 +84,8 @@ def sources_of(game: Game, seat: int) -> list[Source]:
         if ways:
             price = Price.HAS_OTHER_USES if abilities.activated else 0
             found.append(Source(each, ways, price + Price.CREATURE if creature else price))
-    for card in game.contents(Zone.HAND, seat):
+    for id in game.players[seat].hand:
+        card = game.objects[id]
         for ability in card.chars.abilities.mana:
             if ability.zone == Zone.HAND and (ways := tuple(_ways(game, card, ability))):
                 found.append(Source(card, ways, Price.SPENT))

@@ -1,0 +1,171 @@
+"""Looking over what a player could play or activate at one moment (CR 117.1, 305.2, 601.3)."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import MAIN_PHASES, Zone
+from manaquest.engine import activating, casting
+from manaquest.engine.abilities import is_loyalty, works_in
+from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.decisions import Action
+from manaquest.engine.entities import GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.mana.purse import Purse
+from manaquest.engine.rules import binding, can, cant
+from manaquest.engine.spell_costs import costs_as_printed
+
+Verdict = tuple[Action, str | None]
+"""An action, and why it cannot be taken now if it cannot."""
+
+_PERMISSIONS: Final = frozenset({"can play", "can play_free", "can cast", "CastFor"})
+
+
+def has_sorcery_timing(game: Game, seat: int) -> bool:
+    """CR 307.1."""
+    turn = game.state.turn
+    return turn.step in MAIN_PHASES and seat in turn.active and not game.stack
+
+
+def granted_ways(game: Game, card: GameObject, seat: int) -> list[t.AlternativeCost]:
+    if "CastFor" not in game.index.rules:
+        return []
+    rules = binding(game, t.CastFor, card)
+    ways = (r.way for r, c in rules if seat == (card.owner if r.by_owner else c.controller))
+    return list({way.name: way for way in ways}.values())
+
+
+def candidates(game: Game, seat: int) -> Iterator[GameObject]:
+    """The objects that might offer an action."""
+    objects, player, rules = game.objects, game.players[seat], game.index.rules
+    for id in player.hand:
+        yield objects[id]
+    for each in game.permanents:
+        abilities = each.chars.abilities
+        if (abilities.activated or each.concealed) and (
+            each.controller == seat or abilities.shared
+        ):
+            yield each
+    if rules and not _PERMISSIONS.isdisjoint(rules):
+        owners = [each for each in game.players if each.is_player]
+        ids = [id for each in owners for id in each.graveyard + each.library[-1:]]
+        yield from (objects[id] for id in ids + game.zone(Zone.EXILE))
+    elif player.is_player:
+        for id in player.graveyard + game.zone(Zone.EXILE):
+            abilities = objects[id].chars.abilities
+            if abilities.alternative_costs or abilities.activated or objects[id].concealed:
+                yield objects[id]
+    yield from game.format.playable_elsewhere(game, seat)
+
+
+def _has_split_second(each: GameObject) -> bool:
+    return each.ability is None and each.chars.has("split second")
+
+
+class Survey:
+    """One seat's possibilities at one moment. The mana is looked at once, and only if needed."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+        self.unhurried = has_sorcery_timing(game, seat)
+        self.frozen = bool(game.stack) and any(map(_has_split_second, game.contents(Zone.STACK)))
+        self._purse: Purse | None = None
+
+    @property
+    def purse(self) -> Purse:
+        self._purse = self._purse or Purse(self.game, self.seat)
+        return self._purse
+
+    def of(self, each: GameObject) -> list[Verdict]:
+        if each.zone == Zone.STACK:
+            return []
+        verdicts = [] if each.zone == Zone.BATTLEFIELD else self._plays(each)
+        for index, ability in enumerate(each.chars.abilities.activated):
+            allowed = activating.may_activate(self.game, self.seat, each, ability)
+            if allowed and works_in(ability, each.zone, each.in_force):
+                action = Action("activate", each.id, index)
+                verdicts.append((action, self._activation(each, ability)))
+        if each.concealed and each.controller == self.seat and each.zone == Zone.BATTLEFIELD:
+            for index, ability in enumerate(activating.ways_to_turn_up(each)):
+                action = Action("activate", each.id, index, t.FACE_DOWN)
+                verdicts.append((action, self._activation(each, ability)))
+        return verdicts
+
+    def _activation(self, source: GameObject, ability: t.Activated) -> str | None:
+        if self.frozen and not ability.special:
+            return "A spell with split second is on the stack."
+        if not self.unhurried and (ability.sorcery_speed or is_loyalty(ability)):
+            return self._bad_timing("Its ability can be used")
+        return activating.obstacle(self.game, source, ability, self.purse)
+
+    def _plays(self, card: GameObject) -> list[Verdict]:
+        game, seat = self.game, self.seat
+        own = card.owner == seat
+        in_hand = own and (card.zone == Zone.HAND or game.format.playable_from(game, card))
+        allowed = in_hand or can(game, "play", card, seat)
+        castable = allowed or can(game, "cast", card, seat)
+        free = "can play_free" in game.index.rules and can(game, "play_free", card, seat)
+        granted = granted_ways(game, card, seat) if game.index.rules else []
+        verdicts: list[Verdict] = []
+        for face, chars in enumerate(casting.playable_faces(card)):
+            if "Land" in chars.types:
+                if allowed or free:
+                    verdicts.append((Action("land", card.id, face), self._land_play()))
+                continue
+            ways: list[t.AlternativeCost | None] = [None] if castable else []
+            ways += granted
+            for way in chars.abilities.alternative_costs:
+                if way.fused and (face or card.zone != Zone.HAND):
+                    continue
+                if castable if way.zone == Zone.HAND else own and way.zone == card.zone:
+                    ways.append(way)
+            for each in [*ways, casting.FOR_FREE] if free else ways:
+                action = Action("cast", card.id, face, each.name if each else "")
+                verdicts.append((action, self._casting(card, face, chars, each)))
+        return verdicts
+
+    def _land_play(self) -> str | None:
+        game, player = self.game, self.game.players[self.seat]
+        if not self.unhurried:
+            return self._bad_timing("A land can be played")
+        allowed = game.format.lands_per_turn(game, self.seat)
+        if "ExtraLands" in game.index.rules:
+            allowed += sum(rule.count for rule, _ in binding(game, t.ExtraLands, player))
+        if player.lands_played >= allowed:
+            return "You have already played a land this turn."
+        return "An effect forbids playing lands." if cant(game, "play_lands", player) else None
+
+    def _casting(
+        self, card: GameObject, face: int, chars: Characteristics, way: t.AlternativeCost | None
+    ) -> str | None:
+        game = self.game
+        if self.frozen:
+            return "A spell with split second is on the stack."
+        quick = self.unhurried or "Instant" in chars.types or "flash" in chars.abilities.keywords
+        quick = quick or (way is not None and way.flash)
+        if not (quick or "can flash" in game.index.rules):
+            return self._bad_timing("It can be cast")
+        if way is None and self._plainly_too_dear(card, chars):
+            return casting.NO_MANA
+        proposal = casting.propose(card, self.seat, face, way)
+        if not (quick or can(game, "flash", proposal.spell) or can(game, "flash", card)):
+            return self._bad_timing("It can be cast")
+        return casting.obstacle(game, proposal, self.purse)
+
+    def _plainly_too_dear(self, card: GameObject, chars: Characteristics) -> bool:
+        """The commonest verdict, reached without proposing the spell."""
+        game, short = self.game, chars.mana_value - self.purse.most
+        return (
+            short > 0
+            and costs_as_printed(game, chars)
+            and game.format.pays_mana_and_life(game, self.seat)
+            and short + game.format.cost_change(game, card) > 0
+            and (card.chars, card.controller) == (chars, self.seat)
+        )
+
+    def _bad_timing(self, subject: str) -> str:
+        turn = self.game.state.turn
+        if turn.step in MAIN_PHASES and self.seat in turn.active:
+            return f"{subject} only while the stack is empty."
+        return f"{subject} only in your own main phase."
