@@ -62,11 +62,12 @@ class Player:
         self.page.route("**/api/tables", with_seed)
         self.page.goto(self.server)
 
-    def open_table(self, *seats, format="encounter", seed=1, **house_rules):
+    def open_table(self, *seats, format="encounter", seed=1, master="bot", **house_rules):
         wanted = {"format": format, "seats": seats, "seed": seed, "house_rules": house_rules}
         if format == "encounter":
-            wanted["adventure"] = "goblins-and-dragons"
-        response = self.page.request.post(f"{self.server}api/tables", data=wanted)
+            wanted |= {"adventure": "goblins-and-dragons", "master": master}
+        headers = {"Authorization": f"Bearer {self.server.key}"}
+        response = self.page.request.post(f"{self.server}api/tables", data=wanted, headers=headers)
         assert response.ok, response.text()
         self.page.goto(f"{self.server}#/table/{response.json()['id']}")
 

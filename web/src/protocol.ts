@@ -31,6 +31,10 @@ export interface CardView {
   readonly picture: string;
 }
 
+export interface Pictures {
+  readonly addresses: Readonly<Record<string, string>>;
+}
+
 export interface DuelBoard {
   readonly kind: "duel";
 }
@@ -76,6 +80,7 @@ export interface PlayerView {
   readonly graveyard: ReadonlyArray<number>;
   readonly exile: ReadonlyArray<number>;
   readonly command: ReadonlyArray<number>;
+  readonly phased_out: ReadonlyArray<number>;
   readonly library: ReadonlyArray<number>;
   readonly counters: Readonly<Record<string, number>>;
   readonly lost: boolean;
@@ -594,17 +599,14 @@ export interface Point {
   readonly target: number;
 }
 
-export interface Review {
-  readonly cards: Readonly<Record<string, CardFacts>>;
-  readonly unknown: ReadonlyArray<UnknownName>;
-  readonly problems: ReadonlyArray<DeckProblem>;
-  readonly lands: ReadonlyArray<Copies>;
-  readonly has_real_cards: boolean;
+export interface LookBack {
+  readonly kind: "look_back";
+  readonly place: number | null;
 }
 
 export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan;
 
-export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | Review;
+export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack;
 
 export interface Figure {
   readonly label: string;
@@ -681,6 +683,14 @@ export interface ReviewRequest {
   readonly collection: ReadonlyArray<Copies> | null;
   readonly least: number | null;
   readonly known: ReadonlyArray<string>;
+}
+
+export interface Review {
+  readonly cards: Readonly<Record<string, CardFacts>>;
+  readonly unknown: ReadonlyArray<UnknownName>;
+  readonly problems: ReadonlyArray<DeckProblem>;
+  readonly lands: ReadonlyArray<Copies>;
+  readonly has_real_cards: boolean;
 }
 
 export interface BuildRequest {

@@ -6,10 +6,20 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
 from manaquest.server.access.guard import Guard
-from manaquest.server.routes import cards, catalog, decks, network, pages, people, play, tables
+from manaquest.server.routes import (
+    cards,
+    catalog,
+    decks,
+    network,
+    pages,
+    people,
+    pictures,
+    play,
+    tables,
+)
 from manaquest.server.site import Site
 
-SUBJECTS: Final = (pages, network, catalog, tables, people, play, cards, decks)
+SUBJECTS: Final = (pages, network, catalog, tables, people, pictures, play, cards, decks)
 
 
 def make_app(site: Site) -> Starlette:

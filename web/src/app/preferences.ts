@@ -7,6 +7,7 @@ export type Pace = keyof typeof PACES;
 export interface Preferences {
   readonly pace: Pace;
   readonly fullControl: boolean;
+  readonly pictures: boolean;
   readonly ownStops: readonly string[];
   readonly otherStops: readonly string[];
   readonly hintsRead: readonly string[];
@@ -16,6 +17,7 @@ const KEY = "manaquest.preferences.1";
 const DEFAULTS: Preferences = {
   pace: "normal",
   fullControl: false,
+  pictures: false,
   ownStops: [],
   otherStops: [],
   hintsRead: [],

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardView } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { count } from "../ui/words";
-import { CardFace } from "./CardFace";
 import { inspected } from "./inspection";
 import { badgeOf } from "./keywords";
 import { Symbols } from "./Symbols";
+import { WholeCard } from "./WholeCard";
 import "./inspector.css";
 
 const MARGIN = 12;
@@ -16,11 +16,12 @@ function remarks(card: CardView): string[] {
     card.printed_toughness !== null &&
     (card.power !== card.printed_power || card.toughness !== card.printed_toughness);
   return [
-    changed && `Printed as ${card.printed_power}/${card.printed_toughness}.`,
+    changed &&
+      `Now ${card.power}/${card.toughness}; printed as ${card.printed_power}/${card.printed_toughness}.`,
     ...Object.entries(card.counters).map(([kind, n]) => `${count(n, `${kind} counter`)}.`),
     card.damage > 0 && `Has taken ${card.damage} damage this turn.`,
     card.summoning_sick && "Summoning sick: it cannot attack or pay {T} yet.",
-    card.unread.length > 0 && "The underlined text is not automated.",
+    ...card.unread.map((text) => `Not automated, so do this by hand: ${text}`),
     ...card.notes,
   ].filter((remark) => remark !== false);
 }
@@ -55,7 +56,7 @@ export function Inspector() {
   const { card } = shown;
   return (
     <div ref={panel} class="inspector" popover="manual" role="tooltip">
-      <CardFace card={card} />
+      <WholeCard card={card} />
       <ul class="inspector-notes">
         {card.keywords.map((keyword) => {
           const badge = badgeOf(keyword);
@@ -68,6 +69,17 @@ export function Inspector() {
             </li>
           );
         })}
+        {card.other_faces.map((face) => (
+          <li key={face.name}>
+            <strong>
+              {face.name} <Symbols text={face.mana_cost} />
+            </strong>
+            <em>
+              {face.type_line} {face.power !== null && `${face.power}/${face.toughness}`}
+            </em>
+            <Symbols text={face.text} />
+          </li>
+        ))}
         {remarks(card).map((remark) => (
           <li key={remark}>
             <Symbols text={remark} />

@@ -10,11 +10,14 @@ import { Side } from "./field/Side";
 import { Stack } from "./field/Stack";
 import { listenToKeys } from "./keyboard";
 import { TopBar } from "./menu/TopBar";
+import { Announcements } from "./people/Announcements";
+import { Talk } from "./people/Talk";
 import { Buttons } from "./prompts/Buttons";
 import { PromptLine } from "./prompts/PromptLine";
 import { Sheet } from "./prompts/Sheet";
-import { connect, gone, link, waiting } from "./state/connection";
-import { prompt, summary, table, view } from "./state/game";
+import { inCompany, pointing } from "./state/company";
+import { connect, gone, link, send, waiting } from "./state/connection";
+import { prompt, replay, summary, table, view } from "./state/game";
 import { HintLine } from "./story/HintLine";
 import { Log } from "./story/Log";
 import { Spectacle } from "./story/Spectacle";
@@ -47,7 +50,11 @@ export function Table({ id }: { id: string }) {
   const shown = view.value;
   const info = table.value;
   const ending = summary.value;
-  useEffect(() => setDismissed(false), [ending === null]);
+  useEffect(() => setDismissed(false), [replay.value === null]);
+  const seeSummary = () => {
+    if (!ending) send({ kind: "look_back", place: null });
+    setDismissed(false);
+  };
   useEffect(stopInspecting, [prompt.value?.id]);
   if (!shown || !info || gone.value) return <Absent />;
   return (
@@ -55,12 +62,16 @@ export function Table({ id }: { id: string }) {
       class="table"
       data-format={info.format}
       data-prompt={
-        waiting.value ? undefined : (prompt.value?.kind ?? (ending ? "over" : undefined))
+        waiting.value ? undefined : (prompt.value?.kind ?? (replay.value ? "over" : undefined))
       }
+      data-pointing={pointing.value}
       style={{ "--pace": PACES[preferences.value.pace] }}
     >
       <TopBar table={info} view={shown} />
-      <HintLine format={info.format} />
+      <div class="notes">
+        <Announcements table={id} />
+        <HintLine format={info.format} />
+      </div>
       <div class="ground">
         {shown.sides.map((side) => side.near || <Side key={side.name} side={side} />)}
         <div class="centre">
@@ -72,10 +83,11 @@ export function Table({ id }: { id: string }) {
       </div>
       <PromptLine />
       <Hand />
-      <Buttons onSummary={() => setDismissed(false)} />
+      <Buttons onSummary={seeSummary} />
       <div class="rail">
         <Stack entries={shown.stack} />
         <Log format={info.format} />
+        {inCompany.value && <Talk />}
       </div>
       <Arrows />
       {ending && !dismissed && (

@@ -1,4 +1,5 @@
-import { backOut, commands } from "./state/commands";
+import { backOut, commands, undo } from "./state/commands";
+import { inCompany, pointing } from "./state/company";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 };
 
@@ -17,11 +18,13 @@ function actionFor(key: string): (() => void) | undefined {
   if (step) return () => moveFocus(step);
   if (key === " ") return () => main.run?.();
   if (key === "Escape") return backOut;
+  if (key === "z") return undo;
+  if (key === "p" && inCompany.value) return () => (pointing.value = !pointing.value);
   return others.find((command) => command.key === key.toUpperCase())?.run;
 }
 
 function onKey(event: KeyboardEvent) {
-  const typing = event.target instanceof HTMLInputElement && event.key !== "Escape";
+  const typing = (event.target as Element).closest("input, form") && event.key !== "Escape";
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
   if (document.querySelector("dialog[open]")) return;
   const action = actionFor(event.key);

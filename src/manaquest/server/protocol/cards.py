@@ -50,3 +50,9 @@ class CardView(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     other_faces: tuple["CardView", ...] = ()
     picture: str = ""
+
+
+class Pictures(Struct, frozen=True):
+    """The address of each named card's picture at Scryfall, or "" if it has none."""
+
+    addresses: dict[str, str]

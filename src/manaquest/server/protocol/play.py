@@ -116,7 +116,7 @@ class Point(Struct, frozen=True, tag_field="kind", tag="point"):
     target: int
 
 
-class Review(Struct, frozen=True, tag_field="kind", tag="review"):
+class LookBack(Struct, frozen=True, tag_field="kind", tag="look_back"):
     """Show a finished game as it was at a `place` of `Replay`, or with None as it ended."""
 
     place: int | None
@@ -136,7 +136,7 @@ ClientMessage = (
     | AskHost
     | Say
     | Point
-    | Review
+    | LookBack
 )
 
 

@@ -34,6 +34,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     graveyard: tuple[int, ...] = ()
     exile: tuple[int, ...] = ()
     command: tuple[int, ...] = ()
+    phased_out: tuple[int, ...] = ()
     library: tuple[int, ...] = ()
     counters: dict[str, int] = {}
     lost: bool = False

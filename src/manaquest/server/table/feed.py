@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from manaquest.engine.game import Game
+from manaquest.formats.catalogue import offering
 from manaquest.server.protocol.company import Company, Person, UndoRequest
 from manaquest.server.protocol.lobby import TableInfo
 from manaquest.server.protocol.play import Replay, Summary, Update
@@ -107,7 +108,7 @@ class Feed:
         return (*frames[:-1], replace(frames[-1], hints=self._new_hints()))
 
     def _new_hints(self) -> tuple[Hint, ...]:
-        texts = presenter_of(self._room.head.format).hints
+        texts = offering(self._room.head.format).hints
         new = [r for r in self._room.session.story.hints if r in texts and r not in self._hints]
         self._hints.update(new)
         return tuple(Hint(rule, texts[rule]) for rule in new)

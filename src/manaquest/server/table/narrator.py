@@ -1,6 +1,8 @@
 """Listens to a game, and writes its story."""
 
+import re
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -29,14 +31,14 @@ class Narrator:
             self._reasons = []
             if len(game.state.history) <= len(events) and game.state.turn.number:
                 self._begin_turn(teller)
-        tell(teller, [event for event in events if not self._presenter.tell(teller, event)])
+        tell(teller, self._presenter.tell(teller, events))
         if len(self.story.lines) > start and any(event.kind in _PLAYS for event in events):
             self._explain(game, start)
+        elif events and events[0].kind == t.EventKind.TARGET and self.story.lines:
+            self._explain(game, len(self.story.lines) - 1)
 
     def noted(self, game: Game, note: Note) -> None:
-        teller = Teller(game, self.story)
-        if not self._presenter.tell_note(teller, note):
-            teller.say(*note.parts, rule=note.rule)
+        Teller(game, self.story).say(*note.parts, rule=note.rule)
 
     def answered(self, game: Game, decision: d.Decision, answer: d.Answer) -> None:
         teller = Teller(game, self.story)
@@ -74,14 +76,20 @@ class Narrator:
             return
         seat = game.players[answers[0].seat]
         allies = tuple(each.id for each in game.players if each.side == seat.side)
+        line, reason = self.story.lines[place], " ".join({each.reason: 0 for each in answers})
+        cited = _CITATION.findall(reason)
+        for rule in cited:
+            self.story.hint(rule)
         self.story.lines[place] = replace(
-            self.story.lines[place],
-            reason=" ".join(dict.fromkeys(answer.reason for answer in answers)),
+            line,
+            rule=cited[-1] if cited else line.rule,
+            reason=_CITATION.sub("", reason),
             confidants=allies if seat.is_player else None,
         )
 
 
-_PLAYS = {
+_CITATION: Final = re.compile(r" \(([A-Z]\d+)\)")
+_PLAYS: Final = {
     t.EventKind.CAST,
     t.EventKind.ACTIVATE,
     t.EventKind.TRIGGER,

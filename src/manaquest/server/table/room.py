@@ -65,7 +65,7 @@ class Room:
                 self.talk.point(member.name, message.target)
             case m.Undo() | m.Consent():
                 self._undo(member, message)
-            case m.Review():
+            case m.LookBack():
                 self._review(member, message.place)
             case m.HandOver() | m.AskHost() | m.Proceed() | m.Concede():
                 self._arrange(member, message)

@@ -44,6 +44,8 @@ class Sight:
         if each is None or not self.knows(each):
             return None
         view = object_view(each)
+        if 0 <= each.attached_to < len(self.game.players):
+            view = replace(view, notes=(f"On {self.game.players[each.attached_to].name}",))
         if each.concealed and self._may_peek(each):
             return replace(view, other_faces=(face_view(printed(each.concealed)),))
         return view

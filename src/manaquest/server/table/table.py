@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from manaquest.engine.answers import IllegalAnswer
 from manaquest.engine.state import Outcome
 from manaquest.formats.catalogue import Arrangement, offering
-from manaquest.server.protocol.play import ClientMessage, Plan, Point, Review
+from manaquest.server.protocol.play import ClientMessage, Plan, Point, LookBack
 from manaquest.server.table import records
 from manaquest.server.table.feed import Feed
 from manaquest.server.table.presenters import presenter_of
@@ -167,7 +167,7 @@ class Table:
             raise Refused("You are no longer at this table.")
         with self._room.guard(automatic=False):
             self._room.take(self.members[member], message)
-        if not isinstance(message, Plan | Point | Review):
+        if not isinstance(message, Plan | Point | LookBack):
             self._settle()
         for feed in self._feeds:
             feed.owed |= feed.member == member

@@ -29,7 +29,7 @@ def view_of(sight: Sight, seating: Seating, named: Sequence[int] = ()) -> View:
         stack=stack,
         attacks=attacks,
         blocks=blocks,
-        ahead=presenter.ahead(game) if sight.is_master else (),
+        ahead=presenter.ahead(sight) if sight.is_master else (),
         cards=dict(sorted(sight.cards.items())),
     )
 
@@ -57,7 +57,8 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
     holder = game.players[player.life_holder]
 
     def owned(zone: str) -> tuple[int, ...]:
-        return sight.show(id for id in game.zone(zone) if game.objects[id].owner == seat)
+        ids = game.state.zones.get(zone, ())
+        return sight.show(id for id in ids if game.objects[id].owner == seat)
 
     # Cards that are only on offer, as in a search, would give away the library's order.
     unasked = Sight(game, sight.seats)
@@ -76,6 +77,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         graveyard=sight.show(player.graveyard),
         exile=owned(Zone.EXILE),
         command=owned(Zone.COMMAND),
+        phased_out=owned(Zone.PHASED_OUT),
         library=sight.show(shown),
         counters={kind: n for kind, n in player.counters.items() if n and kind != "poison"},
         lost=bool(player.lost),

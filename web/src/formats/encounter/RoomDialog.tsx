@@ -1,6 +1,6 @@
-import { CardFace } from "../../cards/CardFace";
 import { Mention } from "../../cards/Mention";
 import { Symbols } from "../../cards/Symbols";
+import { WholeCard } from "../../cards/WholeCard";
 import type { EncounterBoard } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 
@@ -15,7 +15,7 @@ export function RoomDialog({ board, onClose }: { board: EncounterBoard; onClose:
       <div class="card-grid">
         {board.revealed.map((card, at) => (
           <Mention key={at} card={card} class="piece">
-            <CardFace card={card} />
+            <WholeCard card={card} />
           </Mention>
         ))}
       </div>

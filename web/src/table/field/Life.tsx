@@ -1,6 +1,7 @@
 import poison from "icon:poison-bottle";
 import type { PlayerView } from "../../protocol";
 import { Icon } from "../../ui/Icon";
+import { Pointed } from "../people/Pointed";
 import { click, markOf } from "../state/clicks";
 import { Floats } from "../story/Floats";
 import { SPOKEN_MARKS } from "./Piece";
@@ -34,6 +35,7 @@ export function Life({ players }: { players: readonly PlayerView[] }) {
       )}
       {mark && <span class="spoken">, {SPOKEN_MARKS[mark]}</span>}
       <Floats ids={seats} />
+      <Pointed ids={seats} />
     </button>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { inspectable } from "../../cards/inspection";
 import { spokenName, spokenText } from "../../cards/looks";
 import type { CardView } from "../../protocol";
+import { Pointed } from "../people/Pointed";
 import { click, type Mark, markOf } from "../state/clicks";
 import { attacks, blocks } from "../state/draft";
 import { events, nameOf } from "../state/game";
@@ -56,6 +57,7 @@ export function Piece({ card, pile = [card.id], class: extra = "", children }: P
         </span>
       )}
       <Floats ids={pile} />
+      <Pointed ids={pile} />
     </button>
   );
 }

@@ -1,10 +1,11 @@
 import crown from "icon:crown";
+import ghost from "icon:ghost";
 import hand from "icon:poker-hand";
 import portal from "icon:portal";
 import library from "icon:stack";
 import tombstone from "icon:tombstone";
 import { useEffect, useState } from "preact/hooks";
-import { CardFace } from "../../cards/CardFace";
+import { WholeCard } from "../../cards/WholeCard";
 import type { PlayerView } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { type Drawing, Icon } from "../../ui/Icon";
@@ -12,7 +13,7 @@ import { count } from "../../ui/words";
 import { markOf } from "../state/clicks";
 import { waiting } from "../state/connection";
 import { offered } from "../state/draft";
-import { cardsOf } from "../state/game";
+import { cardsOf, nearSide } from "../state/game";
 import { Piece } from "./Piece";
 
 function Tally({ name, icon, size }: { name: string; icon: Drawing; size: number }) {
@@ -25,13 +26,21 @@ function Tally({ name, icon, size }: { name: string; icon: Drawing; size: number
   );
 }
 
-function OpenZone({ name, icon, ids }: { name: string; icon: Drawing; ids: readonly number[] }) {
+interface ZoneProps {
+  name: string;
+  icon: Drawing;
+  ids: readonly number[];
+  /** How many cards it holds, if the viewer knows only some. */
+  size?: number;
+}
+
+function OpenZone({ name, icon, ids, size = ids.length }: ZoneProps) {
   const [open, setOpen] = useState(false);
   const acting = waiting.value || offered.value !== null;
   useEffect(() => {
     if (acting) setOpen(false);
   }, [acting]);
-  const label = `${name}: ${count(ids.length, "card")}`;
+  const label = `${name}: ${count(size, "card")}`;
   return (
     <>
       <button
@@ -43,7 +52,8 @@ function OpenZone({ name, icon, ids }: { name: string; icon: Drawing; ids: reado
         onClick={() => setOpen(true)}
       >
         <Icon of={icon} />
-        {ids.length}
+        {size}
+        {size > ids.length && <small>({ids.length} seen)</small>}
       </button>
       {open && (
         <Dialog title={name} class="wide" onClose={() => setOpen(false)}>
@@ -51,7 +61,7 @@ function OpenZone({ name, icon, ids }: { name: string; icon: Drawing; ids: reado
           <div class="card-grid">
             {cardsOf(ids.toReversed()).map((card) => (
               <Piece key={card.id} card={card}>
-                <CardFace card={card} />
+                <WholeCard card={card} />
               </Piece>
             ))}
           </div>
@@ -62,15 +72,32 @@ function OpenZone({ name, icon, ids }: { name: string; icon: Drawing; ids: reado
 }
 
 export function Zones({ player }: { player: PlayerView }) {
+  const known = player.library.toReversed();
   return (
     <div class="zones">
-      <Tally name="Hand" icon={hand} size={player.hand_size} />
-      <Tally name="Library" icon={library} size={player.library_size} />
+      {player.hand.length > 0 && !nearSide.value?.players.includes(player) ? (
+        <OpenZone name="Hand" icon={hand} ids={player.hand} size={player.hand_size} />
+      ) : (
+        <Tally name="Hand" icon={hand} size={player.hand_size} />
+      )}
+      {known.length > 0 ? (
+        <OpenZone name="Library" icon={library} ids={known} size={player.library_size} />
+      ) : (
+        <Tally name="Library" icon={library} size={player.library_size} />
+      )}
       <OpenZone name="Graveyard" icon={tombstone} ids={player.graveyard} />
       {player.exile.length > 0 && <OpenZone name="Exile" icon={portal} ids={player.exile} />}
       {player.command.length > 0 && (
         <OpenZone name="Command zone" icon={crown} ids={player.command} />
       )}
+      {player.phased_out.length > 0 && (
+        <OpenZone name="Phased out" icon={ghost} ids={player.phased_out} />
+      )}
+      {Object.entries(player.counters).map(([kind, amount]) => (
+        <span key={kind} class="zone">
+          {amount} {kind}
+        </span>
+      ))}
     </div>
   );
 }

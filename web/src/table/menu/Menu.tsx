@@ -1,10 +1,16 @@
-import { api } from "../../app/api";
+import { api, messageOf } from "../../app/api";
 import { go, links } from "../../app/route";
 import { askToDelete } from "../../home/SavedGames";
 import type { TableInfo } from "../../protocol";
+import { openPeople } from "../../setup/people/PeopleDialog";
 import { confirmFirst } from "../../ui/ConfirmDialog";
 import { Dialog } from "../../ui/Dialog";
+import { saveReport } from "../people/Announcements";
+import { Seats } from "../people/Seats";
+import { openTools } from "../state/commands";
+import { company, me } from "../state/company";
 import { send } from "../state/connection";
+import { tell } from "../state/game";
 import { Settings } from "./Settings";
 
 export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void }) {
@@ -25,27 +31,37 @@ export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void
       verb: "Restart",
       act: () => api.restart(table.id).then(onClose),
     });
+  const closing = (run: () => void) => () => {
+    onClose();
+    run();
+  };
+  const host = me.value?.host;
+  const playing = Boolean(me.value?.seats.length) && !table.finished;
+  const actions = {
+    [host ? "Invite friends" : "Play on another device"]: closing(() => openPeople(table.id)),
+    "Manual tools": playing && closing(openTools),
+    Export: host && closing(() => api.export(table.id).catch((error) => tell(messageOf(error)))),
+    "Bug report": company.value?.has_report && closing(() => saveReport(table.id)),
+    Restart: host && restart,
+    Concede: playing && !me.value?.master && concede,
+    Delete: host && (() => askToDelete(table, () => go(links.home))),
+  };
   return (
     <Dialog title={table.title} onClose={onClose}>
       <div class="menu-actions">
         <a class="button" href={links.home}>
           Home
         </a>
-        <button type="button" class="button" onClick={restart}>
-          Restart
-        </button>
-        <button type="button" class="button" disabled={table.finished} onClick={concede}>
-          Concede
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => askToDelete(table, () => go(links.home))}
-        >
-          Delete
-        </button>
+        {Object.entries(actions).map(
+          ([label, run]) =>
+            run && (
+              <button key={label} type="button" class="button" onClick={run}>
+                {label}
+              </button>
+            ),
+        )}
       </div>
-      <Settings />
+      <Settings>{!table.finished && <Seats />}</Settings>
     </Dialog>
   );
 }

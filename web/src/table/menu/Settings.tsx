@@ -1,6 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { prefer, preferences } from "../../app/preferences";
 import { Segments } from "../../ui/Segments";
 import { toggled } from "../../ui/toggled";
+import { company, me } from "../state/company";
+import { post } from "../state/connection";
 import { STEPS } from "./steps";
 
 const TURNS = [
@@ -42,8 +45,26 @@ function Stops() {
   );
 }
 
-export function Settings() {
-  const { pace, fullControl, hintsRead } = preferences.value;
+interface SwitchProps {
+  name: string;
+  help: string;
+  on: boolean;
+  set: (on: boolean) => void;
+}
+
+function Switch({ name, help, on, set }: SwitchProps) {
+  return (
+    <label class="setting">
+      <span>
+        {name} <small>{help}</small>
+      </span>
+      <input type="checkbox" checked={on} onChange={() => set(!on)} />
+    </label>
+  );
+}
+
+export function Settings({ children }: { children: ComponentChildren }) {
+  const { pace, fullControl, pictures, hintsRead } = preferences.value;
   return (
     <div class="settings">
       <div class="setting">
@@ -55,16 +76,27 @@ export function Settings() {
           onChange={(chosen) => prefer({ pace: chosen })}
         />
       </div>
-      <label class="setting">
-        <span>
-          Full control <small>Never pass priority for me</small>
-        </span>
-        <input
-          type="checkbox"
-          checked={fullControl}
-          onChange={() => prefer({ fullControl: !fullControl })}
+      <Switch
+        name="Full control"
+        help="Never pass priority for me"
+        on={fullControl}
+        set={(on) => prefer({ fullControl: on })}
+      />
+      <Switch
+        name="Card pictures"
+        help="Fetch real cards' pictures from Scryfall, for close-ups"
+        on={pictures}
+        set={(on) => prefer({ pictures: on })}
+      />
+      {me.value?.host && (
+        <Switch
+          name="Ask me about bots' cards"
+          help="Pause where one has text that is not automated"
+          on={company.value?.asks_host ?? true}
+          set={(wanted) => post({ kind: "ask_host", wanted })}
         />
-      </label>
+      )}
+      {children}
       <details>
         <summary>Stops</summary>
         <Stops />
@@ -84,6 +116,10 @@ export function Settings() {
           <dd>Attack with everything</dd>
           <dt>E</dt>
           <dd>End the turn</dd>
+          <dt>Z</dt>
+          <dd>Undo</dd>
+          <dt>P</dt>
+          <dd>Point at a card</dd>
         </dl>
       </details>
       {hintsRead.length > 0 && (

@@ -1,3 +1,7 @@
+import back from "icon:anticlockwise-rotation";
+import bubble from "icon:chat-bubble";
+import hammer from "icon:claw-hammer";
+import ball from "icon:crystal-ball";
 import forward from "icon:fast-forward-button";
 import menu from "icon:hamburger-menu";
 import book from "icon:open-book";
@@ -9,7 +13,11 @@ import type { TableInfo, View } from "../../protocol";
 import { openRules } from "../../rules/RulesDialog";
 import { Dialog } from "../../ui/Dialog";
 import { type Drawing, Icon } from "../../ui/Icon";
+import { Talk } from "../people/Talk";
+import { openTools, undo } from "../state/commands";
+import { inCompany, me, unreadChat } from "../state/company";
 import { Log } from "../story/Log";
+import { Ahead } from "./Ahead";
 import { Menu } from "./Menu";
 import { PHASES, STEPS } from "./steps";
 import "./menu.css";
@@ -19,20 +27,23 @@ interface ToolProps {
   icon: Drawing;
   run: () => void;
   pressed?: boolean;
+  badge?: number;
 }
 
-function Tool({ name, icon, run, pressed }: ToolProps) {
+function Tool({ name, icon, run, pressed, badge }: ToolProps) {
   return (
     <button
       type="button"
       class="button quiet tool"
       data-tool={name}
       aria-label={name}
+      title={name}
       aria-pressed={pressed}
       onClick={run}
     >
       <Icon of={icon} />
       <span>{name}</span>
+      {Boolean(badge) && <b class="copies">{badge}</b>}
     </button>
   );
 }
@@ -40,9 +51,10 @@ function Tool({ name, icon, run, pressed }: ToolProps) {
 function Turn({ view }: { view: View }) {
   const active = view.sides.find((side) => side.active);
   if (!active || view.turn === 0) return <p class="turn">Getting ready</p>;
+  const yours = active.players.some(({ played_by }) => played_by === "you");
   return (
     <div class="turn" data-near={active.near}>
-      <strong>{active.near ? "Your turn" : `${active.name}'s turn`}</strong>
+      <strong>{yours ? "Your turn" : `${active.name}'s turn`}</strong>
       <ol aria-label={`Step: ${STEPS[view.step] ?? view.step}`}>
         {PHASES.map(({ name, steps }) => (
           <li key={name} aria-current={steps.includes(view.step) ? "step" : undefined}>
@@ -55,8 +67,9 @@ function Turn({ view }: { view: View }) {
 }
 
 export function TopBar({ table, view }: { table: TableInfo; view: View }) {
-  const [open, setOpen] = useState<"menu" | "log" | null>(null);
+  const [open, setOpen] = useState<"menu" | "log" | "chat" | "ahead" | null>(null);
   const close = () => setOpen(null);
+  const seated = Boolean(me.value?.seats.length);
   const hurried = preferences.value.pace !== "normal";
   return (
     <div class="top-bar">
@@ -66,6 +79,9 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
       </div>
       <Turn view={view} />
       <div class="top-bar-end">
+        {me.value?.master && <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />}
+        {seated && <Tool name="Undo" icon={back} run={undo} />}
+        {seated && <Tool name="Tools" icon={hammer} run={openTools} />}
         <Tool
           name="Faster"
           icon={forward}
@@ -76,8 +92,17 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
           <Tool name="Rules" icon={book} run={() => openRules(table.format)} />
         )}
         <Tool name="Log" icon={scroll} run={() => setOpen("log")} />
+        {inCompany.value && (
+          <Tool name="Chat" icon={bubble} badge={unreadChat.value} run={() => setOpen("chat")} />
+        )}
       </div>
       {open === "menu" && <Menu table={table} onClose={close} />}
+      {open === "ahead" && <Ahead cards={view.ahead} onClose={close} />}
+      {open === "chat" && (
+        <Dialog title="At the table" onClose={close}>
+          <Talk onPoint={close} />
+        </Dialog>
+      )}
       {open === "log" && (
         <Dialog title="Log" class="log-dialog" onClose={close}>
           <Log format={table.format} />

@@ -13,7 +13,7 @@ export const STEPS: Readonly<Record<string, string>> = {
 };
 
 export const PHASES = [
-  { name: "Begin", steps: ["untap", "upkeep", "draw"] },
+  { name: "Begin", steps: ["untap", "room", "upkeep", "draw"] },
   { name: "Main", steps: ["main1"] },
   { name: "Attack", steps: ["begin_combat", "attackers"] },
   { name: "Block", steps: ["blockers"] },

@@ -1,14 +1,16 @@
 import { Symbols } from "../../cards/Symbols";
 import { commands } from "../state/commands";
-import { summary } from "../state/game";
+import { replay } from "../state/game";
+import { ReplayControls } from "./ReplayControls";
 import "./prompts.css";
 
 export function Buttons({ onSummary }: { onSummary: () => void }) {
-  const { main, others } = summary.value
+  const { main, others } = replay.value
     ? { main: { label: "See the summary", run: onSummary }, others: [] }
     : commands.value;
   return (
     <div class="buttons">
+      {replay.value && <ReplayControls replay={replay.value} />}
       <div class="other-buttons">
         {others.map(({ label, run, key }) => (
           <button
@@ -35,7 +37,7 @@ export function Buttons({ onSummary }: { onSummary: () => void }) {
         <span>
           <Symbols text={main.label} />
         </span>
-        {main.run && !summary.value && <span class="key" data-key="Space" />}
+        {main.run && !replay.value && <span class="key" data-key="Space" />}
       </button>
     </div>
   );

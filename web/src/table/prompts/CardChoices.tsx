@@ -1,5 +1,5 @@
-import { CardFace } from "../../cards/CardFace";
 import { Mention } from "../../cards/Mention";
+import { WholeCard } from "../../cards/WholeCard";
 import { landsFirst } from "../field/Hand";
 import { Piece } from "../field/Piece";
 import { click, markOf } from "../state/clicks";
@@ -12,7 +12,7 @@ export function CardChoices({ options }: { options: readonly number[] }) {
         const card = view.value?.cards[id];
         return card ? (
           <Piece key={id} card={card}>
-            <CardFace card={card} />
+            <WholeCard card={card} />
           </Piece>
         ) : (
           <button
@@ -36,7 +36,7 @@ export function OpeningHand({ seat }: { seat: number }) {
     <div class="spread">
       {landsFirst(cardsOf(hand)).map((card) => (
         <Mention key={card.id} card={card} class="piece">
-          <CardFace card={card} />
+          <WholeCard card={card} />
         </Mention>
       ))}
     </div>

@@ -1,12 +1,19 @@
 import { Symbols } from "../../cards/Symbols";
+import { company, names, people, pointing } from "../state/company";
 import { link } from "../state/connection";
 import { aiming } from "../state/draft";
-import { log, notice, prompt, summary } from "../state/game";
+import { log, notice, noticeTone, prompt, replay, summary } from "../state/game";
+import { playing } from "../state/playback";
 
 function question(): string {
   const asked = prompt.value;
   if (link.value === "lost") return "The connection was lost. Reconnecting…";
   if (summary.value) return summary.value.text;
+  if (pointing.value) return "Choose a card or a player to point at.";
+  const awaited = people.value.filter(({ you, waited_for }) => waited_for && !you);
+  const idle = asked ? asked.kind === "priority" && asked.ready : !playing.value && !replay.value;
+  if (idle && awaited.length > 0) return `Waiting for ${names(awaited)}…`;
+  if (idle && company.value?.paused) return "No person is playing, so the table pauses each turn.";
   if (!asked) {
     const parts = log.value.at(-1)?.parts ?? [];
     return parts.map((part) => (typeof part === "string" ? part : part.name)).join("");
@@ -17,14 +24,20 @@ function question(): string {
 
 /** What is being asked or, while nothing is, the last thing that happened. */
 export function PromptLine() {
+  const advice = prompt.value?.suggestion;
   const urgent = link.value === "lost" || (prompt.value && prompt.value.kind !== "priority");
   return (
     <div class="prompt-line">
       <p role="status" data-urgent={Boolean(urgent)}>
         <Symbols text={question()} />
+        {advice && (
+          <small>
+            Autopilot: <Symbols text={advice.reason || advice.label} />
+          </small>
+        )}
       </p>
       {notice.value && (
-        <p key={notice.value} class="notice" role="alert">
+        <p key={notice.value} class="notice" data-tone={noticeTone.value} role="alert">
           <Symbols text={notice.value} />
         </p>
       )}

@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Symbols } from "../../cards/Symbols";
 import type { Prompt } from "../../protocol";
 import { Stepper } from "../../ui/Stepper";
-import { inPlace, offered, picks } from "../state/draft";
-import { nameOf, prompt } from "../state/game";
+import { inPlace, offered, picks, toolsOpen } from "../state/draft";
+import { nameOf, prompt, table } from "../state/game";
+import { Tools } from "../tools/Tools";
 import { CardChoices, OpeningHand } from "./CardChoices";
 import { DivideForm } from "./DivideForm";
 import { LabelChoices, PlayChoices } from "./LabelChoices";
@@ -12,6 +13,9 @@ import { OrderForm } from "./OrderForm";
 
 /** What a prompt needs beyond the cards on the table and the buttons, if anything. */
 function formFor(asked: Prompt): ComponentChildren {
+  if (asked.kind === "reminder" || toolsOpen.value) {
+    return <Tools asked={asked} format={table.value?.format ?? ""} />;
+  }
   switch (asked.kind) {
     case "priority":
       return offered.value !== null && <PlayChoices asked={asked} card={offered.value} />;
@@ -42,20 +46,27 @@ function formFor(asked: Prompt): ComponentChildren {
   }
 }
 
+function titleOf(asked: Prompt): string {
+  if (toolsOpen.value) return "Manual tools";
+  return offered.value === null ? asked.text : nameOf(offered.value);
+}
+
 /** It lies over the battlefield, and can be folded away for a look at what it covers. */
 export function Sheet() {
   const asked = prompt.value;
   const [folded, setFolded] = useState(false);
-  useEffect(() => setFolded(false), [asked?.id, offered.value]);
+  useEffect(() => setFolded(false), [asked?.id, offered.value, toolsOpen.value]);
   const form = asked && formFor(asked);
   if (!asked || !form) return null;
   return (
     <section class="sheet" aria-label="Your choice" data-folded={folded}>
       <div class="sheet-panel">
         <h2 hidden={folded}>
-          <Symbols text={offered.value === null ? asked.text : nameOf(offered.value)} />
+          <Symbols text={titleOf(asked)} />
         </h2>
-        {!folded && <div class="sheet-form">{form}</div>}
+        <div class="sheet-form" hidden={folded}>
+          {form}
+        </div>
         <button type="button" class="link" onClick={() => setFolded(!folded)}>
           {folded ? "Back to the choice" : "Look at the table"}
         </button>

@@ -1,6 +1,7 @@
 import type { AttackPrompt, BlockPrompt, PriorityPrompt } from "../../protocol";
 import { toggled } from "../../ui/toggled";
-import { send } from "./connection";
+import { pointing } from "./company";
+import { post, send } from "./connection";
 import { aimAt, canAimAt, enlist, isPaired, offered, type Pair, picks, withdraw } from "./draft";
 import { nameOf, nearSide, prompt, tell } from "./game";
 import { catchUpWithTurn } from "./playback";
@@ -68,6 +69,10 @@ async function clickEarly(id: number) {
 
 /** What a click on a card or a seat does. */
 export function click(id: number) {
+  if (pointing.value) {
+    pointing.value = false;
+    return void post({ kind: "point", target: id });
+  }
   const asked = prompt.value;
   switch (asked?.kind) {
     case undefined:

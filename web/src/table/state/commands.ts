@@ -1,9 +1,19 @@
 import { computed } from "@preact/signals";
 import type { AttackPrompt, BlockPrompt, PriorityPrompt, Prompt } from "../../protocol";
 import { playsOf, respond } from "./clicks";
+import { company, pointing } from "./company";
 import { send } from "./connection";
-import { enlist, isPaired, offered, pairs, picks, resetDraft } from "./draft";
-import { prompt } from "./game";
+import {
+  attackWithAllNext,
+  enlist,
+  isPaired,
+  offered,
+  pairs,
+  picks,
+  resetDraft,
+  toolsOpen,
+} from "./draft";
+import { prompt, tell } from "./game";
 import { playing, skip } from "./playback";
 
 /** A button. One with nothing to `run` says what is still missing. */
@@ -25,6 +35,14 @@ const answer = (label: string, chosen: readonly number[]) => ({
 
 function withPriority(asked: PriorityPrompt): Commands {
   const others: Command[] = playsOf(asked, null).map((play) => answer(play.label, [play.place]));
+  if (asked.ready) return { main: { label: "Ready" }, others };
+  if (asked.can_attack && !asked.suggestion) {
+    const run = () => {
+      attackWithAllNext();
+      respond([]);
+    };
+    others.push({ label: "All attack", key: "A", run });
+  }
   if (asked.can_end_turn && asked.pass_label !== "End turn") {
     const run = () => send({ kind: "end_turn", prompt: asked.id });
     others.push({ label: "End turn", key: "E", run });
@@ -75,10 +93,35 @@ function commandsFor(asked: Prompt): Commands {
   }
 }
 
+/** A game master's main button does what the autopilot would. Forms start from its answer instead. */
+function advised(asked: Prompt): Commands {
+  const { main, others } = commandsFor(asked);
+  const advice = asked.suggestion;
+  const offers = ["priority", "choose", "pick", "confirm"].includes(asked.kind);
+  if (!advice || !offers || picks.value.length > 0) return { main, others };
+  const label = asked.kind === "priority" ? "Use the ability" : advice.label;
+  const rest = [main, ...others].filter((other) => other.run && other.label !== label);
+  return { main: answer(label, advice.picks), others: rest };
+}
+
+export function undo() {
+  const mark = company.value?.undo ?? null;
+  if (prompt.value?.cancellable) backOut();
+  else if (mark === null) tell("You have nothing to take back.");
+  else send({ kind: "undo", mark });
+}
+
+export function openTools() {
+  const kind = prompt.value?.kind;
+  if (kind === "priority") toolsOpen.value = true;
+  else if (kind !== "reminder") tell("The manual tools work whenever you could cast an instant.");
+}
+
 /** What Escape does: it backs out of whatever is half made. */
 export function backOut() {
   const asked = prompt.value;
-  if (!asked) skip();
+  if (pointing.value || toolsOpen.value) pointing.value = toolsOpen.value = false;
+  else if (!asked) skip();
   else if (asked.cancellable && offered.value === null) send({ kind: "cancel", prompt: asked.id });
   else resetDraft(asked);
 }
@@ -87,9 +130,11 @@ export const commands = computed<Commands>(() => {
   const asked = prompt.value;
   if (!asked) {
     const others = playing.value ? [{ label: "Skip", key: "Esc", run: skip }] : [];
-    return { main: { label: "Wait…" }, others };
+    const proceed = { label: "Play on", run: () => send({ kind: "proceed" }) };
+    return { main: company.value?.paused && !playing.value ? proceed : { label: "Wait…" }, others };
   }
-  const { main, others } = commandsFor(asked);
+  if (toolsOpen.value) return { main: { label: "Done", run: backOut }, others: [] };
+  const { main, others } = advised(asked);
   const cancel = { label: "Cancel", key: "Esc", run: backOut };
   return {
     main,

@@ -2,7 +2,9 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { api } from "../../app/api";
 import { preferences } from "../../app/preferences";
 import type { ClientMessage, ServerMessage } from "../../protocol";
-import { clearGame, notice, tell } from "./game";
+import { clearCompany, hear, inCompany } from "./company";
+import { clearDraft, pairs } from "./draft";
+import { clearGame, notice, prompt, tell } from "./game";
 import { play, stopPlayback } from "./playback";
 
 const FIRST_RETRY_MS = 300;
@@ -16,13 +18,31 @@ export const waiting = signal(false);
 
 let socket: WebSocket | undefined;
 
-export function send(message: ClientMessage) {
-  if (link.value !== "open") return tell("The server cannot be reached just now.");
-  if (waiting.value) return;
-  waiting.value = true;
-  notice.value = "";
-  socket?.send(JSON.stringify(message));
+/** For what does not hold up play, such as chat. Returns whether it could be sent. */
+export function post(message: ClientMessage): boolean {
+  const open = link.peek() === "open";
+  if (open) socket?.send(JSON.stringify(message));
+  else tell("The server cannot be reached just now.");
+  return open;
 }
+
+export function send(message: ClientMessage) {
+  if (waiting.value) return;
+  notice.value = "";
+  waiting.value = post(message);
+}
+
+let plan = "";
+
+effect(() => {
+  const asked = prompt.value;
+  if (!inCompany.value || (asked?.kind !== "attack" && asked?.kind !== "block")) return;
+  const message = { kind: "plan", prompt: asked.id, pairs: pairs.value } as const;
+  const worthTelling = pairs.value.length > 0 || plan.includes(`"prompt":${asked.id},`);
+  if (!worthTelling || plan === JSON.stringify(message) || link.value !== "open") return;
+  plan = JSON.stringify(message);
+  post(message);
+});
 
 /** Text, so that a change to any other preference is not sent. */
 const configuration = computed(() => {
@@ -44,6 +64,9 @@ function receive(message: ServerMessage) {
     waiting.value = false;
     if (message.kind === "update") {
       link.value = "open";
+      hear(message);
+      const own = message.chat.findLast(({ kind }) => kind === "notice");
+      if (own && !(message.fresh && inCompany.value)) tell(own.text, "news");
       play(message);
     } else if (message.gone) gone.value = message.text;
     else tell(message.text);
@@ -63,6 +86,7 @@ export function connect(id: string): () => void {
     };
     socket.onclose = () => {
       link.value = "lost";
+      waiting.value = false;
       if (gone.value) return;
       retry = setTimeout(open, delay);
       delay = Math.min(delay * 2, LONGEST_RETRY_MS);
@@ -77,6 +101,8 @@ export function connect(id: string): () => void {
     stopPlayback();
     batch(() => {
       clearGame();
+      clearCompany();
+      clearDraft();
       link.value = "opening";
       gone.value = "";
       waiting.value = false;

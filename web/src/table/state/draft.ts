@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { AttackPrompt, BlockPrompt, Prompt } from "../../protocol";
+import { company } from "./company";
 import { nearSide, players, prompt, view } from "./game";
 
 export type Pair = readonly [number, number];
@@ -11,6 +12,8 @@ export const pairs = signal<readonly Pair[]>([]);
 export const aiming = signal<readonly number[]>([]);
 /** The card whose several plays are being offered. */
 export const offered = signal<number | null>(null);
+
+export const toolsOpen = signal(false);
 
 const chosenSeat = signal<number | null>(null);
 
@@ -39,6 +42,8 @@ export function inPlace(options: readonly number[]): boolean {
 }
 
 function startingPicks(asked: Prompt | null): readonly number[] {
+  const formed = asked?.kind === "number" || asked?.kind === "order" || asked?.kind === "divide";
+  if (formed && asked.suggestion) return asked.suggestion.picks;
   if (asked?.kind === "number") return [asked.high];
   if (asked?.kind === "order") return asked.options.map((_, place) => place);
   return asked?.kind === "divide" ? asked.default : [];
@@ -62,6 +67,35 @@ export function resetDraft(asked: Prompt | null) {
   aiming.value = [];
   offered.value = null;
   chosenSeat.value = (asked ? seatToShow(asked) : undefined) ?? chosenSeat.value;
+}
+
+let draftedFor: Prompt | null = null;
+let eagerTurn: number | undefined;
+
+/** The attack prompt of this turn will start with every creature sent in. */
+export function attackWithAllNext() {
+  eagerTurn = view.value?.turn;
+}
+
+/** A half-made answer outlasts whatever is shown meanwhile, such as a teammate's move. */
+export function takeUp(asked: Prompt | null) {
+  if (!asked || asked.id === draftedFor?.id) return;
+  draftedFor = asked;
+  resetDraft(asked);
+  if (asked.kind !== "priority") toolsOpen.value = false;
+  if (asked.kind !== "attack" && asked.kind !== "block") return;
+  pairs.value = asked.suggestion?.pairs ?? pairs.value;
+  if (asked.kind === "attack" && eagerTurn === view.value?.turn) {
+    enlist(asked, Object.keys(asked.options).map(Number));
+  }
+  eagerTurn = undefined;
+}
+
+export function clearDraft() {
+  draftedFor = null;
+  eagerTurn = undefined;
+  toolsOpen.value = false;
+  chosenSeat.value = null;
 }
 
 export function isPaired(id: number): boolean {
@@ -92,9 +126,10 @@ export function aimAt(asked: AttackPrompt | BlockPrompt, enemy: number) {
   aiming.value = [];
 }
 
-/** Declared and drafted together, since they are drawn alike. */
+/** Declared, planned by teammates and drafted, together, since they are drawn alike. */
 function combat(kind: "attack" | "block", declared: readonly Pair[] = []): readonly Pair[] {
-  return prompt.value?.kind === kind ? [...declared, ...pairs.value] : declared;
+  const planned = view.value?.step === `${kind}ers` ? (company.value?.plans ?? []) : [];
+  return [...declared, ...planned, ...(prompt.value?.kind === kind ? pairs.value : [])];
 }
 
 export const attacks = computed(() => combat("attack", view.value?.attacks));

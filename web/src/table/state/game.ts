@@ -5,6 +5,7 @@ import type {
   Hint,
   LogEntry,
   Prompt,
+  Replay,
   Summary,
   TableInfo,
   View,
@@ -17,10 +18,12 @@ export const table = signal<TableInfo | null>(null);
 export const view = signal<View | null>(null);
 export const prompt = signal<Prompt | null>(null);
 export const summary = signal<Summary | null>(null);
+export const replay = signal<Replay | null>(null);
 export const events = signal<readonly Event[]>([]);
 export const log = signal<readonly LogEntry[]>([]);
 export const hints = signal<readonly Hint[]>([]);
 export const notice = signal("");
+export const noticeTone = signal<"refusal" | "news">("refusal");
 
 export const players = computed(() => view.value?.sides.flatMap((side) => side.players) ?? []);
 export const nearSide = computed(() => view.value?.sides.find((side) => side.near));
@@ -36,7 +39,8 @@ export function nameOf(id: number): string {
 
 let noticeTimer = 0;
 
-export function tell(text: string) {
+export function tell(text: string, tone: "refusal" | "news" = "refusal") {
+  noticeTone.value = tone;
   notice.value = text;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => {
@@ -45,7 +49,7 @@ export function tell(text: string) {
 }
 
 export function clearGame() {
-  table.value = view.value = prompt.value = summary.value = null;
+  table.value = view.value = prompt.value = summary.value = replay.value = null;
   events.value = log.value = hints.value = [];
   notice.value = "";
 }

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { PACES, preferences } from "../../app/preferences";
 import type { Event, Frame, Update } from "../../protocol";
-import { resetDraft } from "./draft";
-import { events, hints, log, prompt, summary, table, view } from "./game";
+import { takeUp } from "./draft";
+import { events, hints, log, prompt, replay, summary, table, view } from "./game";
 
 /** How long each thing is dwelt on at the normal pace, in milliseconds. */
 const DWELL = {
@@ -66,7 +66,8 @@ function show({ update, frame }: Beat) {
     log.value = [...kept, ...frame.log];
     hints.value = [...hints.value, ...frame.hints.filter(({ rule }) => !known.has(rule))];
     summary.value = settled ? update.summary : null;
-    if (asked?.id !== prompt.value?.id) resetDraft(asked);
+    replay.value = settled ? update.replay : null;
+    takeUp(asked);
     prompt.value = asked;
   });
 }
@@ -75,7 +76,6 @@ function hold() {
   batch(() => {
     playing.value = true;
     prompt.value = null;
-    resetDraft(null);
   });
 }
 
@@ -97,7 +97,8 @@ async function run() {
     show(beat);
     const ours = beat.frame.view.sides.some((side) => side.near && side.active);
     const brief = ours || beat.frame.events.length > 0;
-    const pause = queue.length > 0 && dwell(brief ? DWELL.ownFrame : DWELL.otherFrame);
+    const told = beat.frame.log.length > 0 && !beat.update.fresh && !beat.update.replay;
+    const pause = queue.length > 0 && told && dwell(brief ? DWELL.ownFrame : DWELL.otherFrame);
     if (pause) {
       hold();
       await pause;
@@ -107,6 +108,7 @@ async function run() {
 }
 
 export function play(update: Update) {
+  if (update.fresh) stopPlayback();
   queue.push(...update.frames.map((frame) => ({ update, frame })));
   if (!running) finished = run();
 }

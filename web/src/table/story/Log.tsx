@@ -9,7 +9,7 @@ import "./story.css";
 /** Within this many pixels of the end, the log follows new lines; further up, it is being read. */
 const NEAR_END = 60;
 
-function Entry({ entry, format }: { entry: LogEntry; format: string }) {
+export function Entry({ entry, format }: { entry: LogEntry; format: string }) {
   return (
     <p data-heading={entry.heading}>
       {entry.parts.map((part, at) =>

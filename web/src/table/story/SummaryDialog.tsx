@@ -4,12 +4,13 @@ import laurels from "icon:laurels-trophy";
 import { useState } from "preact/hooks";
 import { api, messageOf } from "../../app/api";
 import { links } from "../../app/route";
-import { CardFace } from "../../cards/CardFace";
 import { Mention } from "../../cards/Mention";
+import { WholeCard } from "../../cards/WholeCard";
 import type { Summary, TableInfo } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
+import { me } from "../state/company";
 
 const ENDINGS = {
   win: { title: "Victory", emblem: laurels },
@@ -46,7 +47,7 @@ export function SummaryDialog({ table, summary, onClose }: Props) {
           <div class="spread">
             {summary.loot.map((card, at) => (
               <Mention key={at} card={card} class="piece">
-                <CardFace card={card} />
+                <WholeCard card={card} />
               </Mention>
             ))}
           </div>
@@ -57,12 +58,19 @@ export function SummaryDialog({ table, summary, onClose }: Props) {
         <a class="button" href={links.home}>
           Home
         </a>
-        <a class="button" href={links.setup(table.format)}>
-          New game
-        </a>
-        <button type="button" class="button primary" onClick={rematch}>
-          Rematch
+        {me.value?.host && (
+          <a class="button" href={links.setup(table.format)}>
+            New game
+          </a>
+        )}
+        <button type="button" class="button" onClick={onClose}>
+          Replay
         </button>
+        {me.value?.host && (
+          <button type="button" class="button primary" onClick={rematch}>
+            Rematch
+          </button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,11 +1,10 @@
 """The seams at which a format's table differs from a duel's."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Iterable, Sequence
 
 from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject, Player
-from manaquest.engine.events import Event, Note
+from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.server.protocol.boards import Board, DuelBoard
 from manaquest.server.protocol.cards import CardView
@@ -17,13 +16,10 @@ from manaquest.server.table.sight import Sight
 class Presenter:
     """Keeps nothing in itself. A card goes into a board only by way of the `Sight`."""
 
-    hints: ClassVar[Mapping[str, str]] = {}
-    """The format's rules in one line each, by id. One is shown when the log first cites it."""
-
     def board(self, sight: Sight) -> Board:
         return DuelBoard()
 
-    def ahead(self, game: Game) -> tuple[CardView, ...]:
+    def ahead(self, sight: Sight) -> tuple[CardView, ...]:
         """The hidden cards that a game master may look at."""
         return ()
 
@@ -34,16 +30,12 @@ class Presenter:
         """How far a game in progress has come."""
         return f"Turn {game.state.turn.number}" if game.state.turn.number else "Opening hands"
 
-    def tell(self, teller: Teller, event: Event) -> bool:
-        """Put an event into the story. Returns whether it did; if not, it is told as in a duel."""
-        return False
-
-    def tell_note(self, teller: Teller, note: Note) -> bool:
-        """The same, for a sentence of the format's own."""
-        return False
+    def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
+        """Put the format's own events into the story. Returns the rest, to be told as in a duel."""
+        return list(events)
 
     def rules_in_play(self, game: Game, decision: Decision | None) -> Iterable[str]:
-        """The ids of the rules to hint at now, if that has not been done."""
+        """The rules to hint at now, the most pressing last. So is any that the log cites."""
         return ()
 
     def best_first(self, game: Game, attacker: GameObject, ids: Sequence[int]) -> Sequence[int]:

@@ -1,0 +1,66 @@
+import { inspectable } from "../../cards/inspection";
+import type { PlayerView } from "../../protocol";
+import { nameOf, players, view } from "../state/game";
+import type { ManualTool } from "./catalogue";
+
+type Group = readonly [title: string, ids: readonly number[]];
+
+const ZONES = ["hand", "library", "graveyard", "exile", "command"] as const;
+
+const fielded = ({ name, battlefield }: PlayerView): Group => [`${name}: battlefield`, battlefield];
+
+/** All that a tool can be used on, by where it is. */
+export function groupsFor(on: ManualTool["on"]): Group[] {
+  const all = players.value;
+  const seats: Group = ["Players", all.map(({ seat }) => seat)];
+  const living: Group = ["Players", all.flatMap(({ seat, life }) => (life === null ? [] : seat))];
+  const stack: Group = ["The stack", view.value?.stack.map(({ id }) => id) ?? []];
+  const elsewhere = all.flatMap((player) =>
+    ZONES.map((zone): Group => [`${player.name}: ${zone}`, player[zone]]),
+  );
+  const groups = {
+    player: [seats],
+    spell: [stack],
+    permanent: all.map(fielded),
+    target: [living, ...all.map(fielded)],
+    card: [...all.map(fielded), ...elsewhere, stack],
+  };
+  return groups[on].filter(([, ids]) => ids.length > 0);
+}
+
+interface Props {
+  on: ManualTool["on"];
+  chosen: readonly number[];
+  onToggle: (id: number) => void;
+}
+
+export function Subjects({ on, chosen, onToggle }: Props) {
+  const groups = groupsFor(on);
+  if (groups.length === 0) return <p>There is nothing to use this on.</p>;
+  return (
+    <>
+      {groups.map(([title, ids]) => (
+        <fieldset key={title} class="chips">
+          <legend>{title}</legend>
+          {ids.map((id) => {
+            const card = view.value?.cards[id];
+            return (
+              <button
+                key={id}
+                type="button"
+                class="chip"
+                aria-pressed={chosen.includes(id)}
+                {...(card && inspectable(card))}
+                onClick={() => onToggle(id)}
+              >
+                {nameOf(id)}
+                {card && card.power !== null && ` ${card.power}/${card.toughness}`}
+                {card?.tapped && <small> tapped</small>}
+              </button>
+            );
+          })}
+        </fieldset>
+      ))}
+    </>
+  );
+}

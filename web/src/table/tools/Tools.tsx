@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import { Mention } from "../../cards/Mention";
+import { Symbols } from "../../cards/Symbols";
+import type { Prompt, ReminderPrompt } from "../../protocol";
+import { toggled } from "../../ui/toggled";
+import { post, send } from "../state/connection";
+import { log, view } from "../state/game";
+import { Entry } from "../story/Log";
+import { type ManualTool, TOOL_GROUPS } from "./catalogue";
+import { groupsFor, Subjects } from "./Subjects";
+import { ToolField, type Use } from "./ToolField";
+import "./tools.css";
+
+const RECENT_LINES = 4;
+
+function ToolForm({
+  tool,
+  asked,
+  onBack,
+}: {
+  tool: ManualTool;
+  asked: Prompt;
+  onBack: () => void;
+}) {
+  const [use, setUse] = useState<Use>({
+    tool: tool.id,
+    subjects: tool.on === "player" ? [asked.seat] : [],
+    amount: 0,
+    other: tool.id === "control" ? asked.seat : 0,
+    word: "",
+    until: "end_of_turn",
+    ...tool.start,
+  });
+  const change = (fields: Partial<Use>) => setUse({ ...use, ...fields });
+  const present = groupsFor(tool.on).flatMap(([, ids]) => ids);
+  const subjects = use.subjects.filter((id) => present.includes(id));
+  return (
+    <form
+      class="tool-form"
+      aria-label={tool.name}
+      onSubmit={(event) => {
+        event.preventDefault();
+        send({ kind: "use_tool", prompt: asked.id, ...use, subjects });
+      }}
+    >
+      <h3>{tool.name}</h3>
+      <Subjects
+        on={tool.on}
+        chosen={subjects}
+        onToggle={(id) => change({ subjects: toggled(subjects, id) })}
+      />
+      <div class="tool-fields">
+        {tool.fields.map((field, at) => (
+          <ToolField key={at} field={field} use={use} change={change} />
+        ))}
+      </div>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onBack}>
+          All tools
+        </button>
+        <button type="submit" class="button primary" disabled={subjects.length === 0}>
+          Apply
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function Reminder({ asked }: { asked: ReminderPrompt }) {
+  const card = asked.source === null ? undefined : view.value?.cards[asked.source];
+  return (
+    <blockquote class="reminder">
+      <Symbols text={asked.unread} />
+      <footer>
+        {card && <Mention card={card} />}
+        {asked.for_bot && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => post({ kind: "ask_host", wanted: false })}
+          >
+            Stop asking me about bots' cards
+          </button>
+        )}
+      </footer>
+    </blockquote>
+  );
+}
+
+/** The manual tools. They cover the table, so what they did is told beneath them. */
+export function Tools({ asked, format }: { asked: Prompt; format: string }) {
+  const lastUse = log.value.findLastIndex(({ parts }) => String(parts[0]).startsWith("By hand"));
+  const recent = lastUse >= 0 && log.value.length - lastUse <= RECENT_LINES;
+  const [tool, setTool] = useState<ManualTool | null>(null);
+  return (
+    <div class="tools">
+      {asked.kind === "reminder" && <Reminder asked={asked} />}
+      {tool ? (
+        <ToolForm key={tool.id} tool={tool} asked={asked} onBack={() => setTool(null)} />
+      ) : (
+        Object.entries(TOOL_GROUPS).map(([title, tools]) => (
+          <fieldset key={title} class="chips">
+            <legend>{title}</legend>
+            {tools.map((each) => (
+              <button key={each.id} type="button" class="chip" onClick={() => setTool(each)}>
+                {each.name}
+              </button>
+            ))}
+          </fieldset>
+        ))
+      )}
+      <div class="tools-done">
+        {recent &&
+          log.value
+            .slice(lastUse)
+            .map((entry, at) => <Entry key={at} entry={entry} format={format} />)}
+      </div>
+    </div>
+  );
+}
