@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from manaquest.engine.answers import IllegalAnswer
 from manaquest.engine.state import Outcome
 from manaquest.formats.catalogue import Arrangement, offering
-from manaquest.server.protocol.play import ClientMessage, Plan, Point, LookBack
+from manaquest.server.protocol.play import ClientMessage, LookBack, Plan, Point
 from manaquest.server.table import records
 from manaquest.server.table.feed import Feed
 from manaquest.server.table.presenters import presenter_of
