@@ -472,6 +472,12 @@ export interface Reach {
   readonly fixed: boolean;
 }
 
+export interface Status {
+  readonly tables_stored: number;
+  readonly tables_in_memory: number;
+  readonly sockets: number;
+}
+
 export interface Opening {
   readonly open: boolean;
 }

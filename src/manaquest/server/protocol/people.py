@@ -22,6 +22,14 @@ class Reach(Struct, frozen=True):
     fixed: bool
 
 
+class Status(Struct, frozen=True):
+    """How full the server is."""
+
+    tables_stored: int
+    tables_in_memory: int
+    sockets: int
+
+
 class Opening(Struct, frozen=True):
     """Whether to listen on the local network."""
 

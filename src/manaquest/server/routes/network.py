@@ -1,10 +1,10 @@
-"""Who the browser is to this server, and opening the server to friends."""
+"""Who the browser is to this server, how full it is, and opening it to friends."""
 
 from typing import Final
 
 from starlette.concurrency import run_in_threadpool
 
-from manaquest.server.protocol.people import Opening, Reach, Visit
+from manaquest.server.protocol.people import Opening, Reach, Status, Visit
 from manaquest.server.routing import Call, Routes, Who
 
 OPEN_TO_FRIENDS: Final = "open to friends"
@@ -16,6 +16,12 @@ routes = Routes()
 @routes.get("visit", Who.ANYONE)
 async def visit(call: Call) -> Visit:
     return Visit(call.is_host, call.site.network.door_port)
+
+
+@routes.get("status")
+async def status(call: Call) -> Status:
+    hall = call.site.hall
+    return Status(await run_in_threadpool(hall.tables.count), hall.in_memory, hall.sockets)
 
 
 @routes.get("network")
