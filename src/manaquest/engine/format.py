@@ -63,6 +63,10 @@ class Format:
     def draw_card(self, game: Game, player: Player) -> list[GameObject]:
         return libraries.draw_card(game, player)
 
+    def can_be_decked(self, game: Game, seat: int) -> bool:
+        """CR 704.5b: whether drawing from an empty library loses, for bots to weigh."""
+        return True
+
     def lands_per_turn(self, game: Game, seat: int) -> int:
         return 1
 

@@ -55,11 +55,15 @@ class EncounterMagic(Format):
         """E5."""
         return True
 
+    def can_be_decked(self, game: Game, seat: int) -> bool:
+        """E6."""
+        return game.players[seat].is_player and seat not in run_of(game).settings.reshufflers
+
     def draw_card(self, game: Game, player: Player) -> list[GameObject]:
         """E6, E14."""
         if player.is_player:
-            spared = player.id in run_of(game).settings.reshufflers
-            return (draw_or_reshuffle if spared else super().draw_card)(game, player)
+            usual = self.can_be_decked(game, player.id)
+            return (super().draw_card if usual else draw_or_reshuffle)(game, player)
         if game.zone(Pile.DECK):
             game.note("The dungeon would draw a card, and reveals one instead.", rule="E14")
             revealing.reveal(game, 1)
