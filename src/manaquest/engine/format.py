@@ -204,6 +204,16 @@ class Format:
         """CR 514.2."""
         return True
 
+    # Advice, for bots
+
+    def is_quarry(self, game: Game, creature: GameObject) -> bool:
+        """Whether its death now would win the game for its enemies."""
+        return False
+
+    def brings_more_foes(self, game: Game) -> bool:
+        """Whether killing the enemy's last creature brings on others that sparing it would not."""
+        return False
+
     # The end
 
     def check_state(self, game: Game) -> None:

@@ -186,3 +186,9 @@ def test_e31_a_game_master_and_the_autopilot_can_take_turns_at_any_decision():
     (rat,) = match.now.game.permanents
     match.answer(d.Answer(master, (rat.id,)))
     assert list(match.now.game.contents("stack")[0].context.targets.values()) == [(rat.id,)]
+
+
+def test_e28_an_equipment_that_attaches_itself_as_it_enters_is_a_help():
+    text = "When Hook enters, attach it to target creature. Untap that creature."
+    hook = card("Hook", "Artifact - Equipment", text)
+    assert host(encounter([RAT, hook, "Greatsword"], [Side([GIANT])]), "Hook") == "Rat"

@@ -196,6 +196,14 @@ class EncounterMagic(Format):
         able = not attacked.tapped or run_of(game).settings.tapped_strike_back
         return able and attacked.chars.is_creature
 
+    # Advice, for bots
+
+    def is_quarry(self, game: Game, creature: GameObject) -> bool:
+        return creature is boss.find(game) and not game.zone(Pile.DECK)
+
+    def brings_more_foes(self, game: Game) -> bool:
+        return bool(game.zone(Pile.DECK)) and rooms.turns_until_it_gives_way(game) != 1
+
     # The end
 
     def destructible(self, game: Game, permanent: GameObject) -> bool:

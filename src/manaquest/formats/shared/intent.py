@@ -118,7 +118,7 @@ def host_weight(attachment: Characteristics) -> int:
         for use in uses(t.Apply(static.affects, static.changes), attachment)
     ]
     for effect in _effects_of(abilities):
-        if not isinstance(effect, t.Attach):
+        if not any(isinstance(node, t.Attach) for node in t.walk(effect)):
             found += uses(effect, attachment)
     weight = sum(use.weight for use in found if host in t.walk(use.whom))
     if weight or "Equipment" in attachment.subtypes:
