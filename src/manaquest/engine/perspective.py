@@ -16,12 +16,14 @@ from manaquest.engine.characteristics import Characteristics, printed
 from manaquest.engine.combat.blocking import can_block
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Action, Answer, Decision, Question
-from manaquest.engine.dispatch import amount, holds, select
+from manaquest.engine.dispatch import amount, context_of, holds, select
 from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.limits import times_used
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.mulligans import cards_to_return
+from manaquest.engine.reading.patterns import fits
 from manaquest.engine.rules import cant
 from manaquest.engine.slots import Slot, slots
 from manaquest.engine.state import Combat, Turn
@@ -157,7 +159,13 @@ class Perspective:
         return self._game.allied(seat, other)
 
     def can_be_decked(self, seat: int) -> bool:
-        return all(each.is_player for each in self._game.players)
+        return self._game.format.can_be_decked(self._game, seat)
+
+    def is_quarry(self, creature: GameObject) -> bool:
+        return self._game.format.is_quarry(self._game, creature)
+
+    def brings_more_foes(self) -> bool:
+        return self._game.format.brings_more_foes(self._game)
 
     def is_seat(self, id: int) -> bool:
         return 0 <= id < len(self._game.players)
@@ -250,6 +258,17 @@ class Perspective:
         return condition is None or (
             self._foresees(condition, context) and holds(self._game, condition, context)
         )
+
+    def triggers(self, event: Event) -> list[tuple[t.Effect, Context]]:
+        """What would be triggered by an event, in full view, that has not happened."""
+        found = []
+        for listener in self._game.index.listeners.get(event.kind, ()):
+            ability, context = listener.ability, context_of(listener.source)
+            context.events = (event,)
+            if self._knows(listener.source) and fits(self._game, listener.when, event, context):
+                met = self.holds(ability.while_, context) and self.holds(ability.only_if, context)
+                found += [(ability.effect, context)] if met and listener.when.nth is None else []
+        return found
 
     def cant(self, deed: str, each: GameObject) -> bool:
         return cant(self._game, deed, each)

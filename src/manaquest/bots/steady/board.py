@@ -1,13 +1,14 @@
 """The game as `steady` imagines it: a sketch that is quick to copy, change and score."""
 
-from copy import copy
 from typing import Final
 
 from msgspec.structs import replace
 
 from manaquest.bots.steady.combat.blocks import Threat
 from manaquest.bots.steady.combat.bodies import REGENERATES, Body, body_of
+from manaquest.bots.steady.hands import is_building_up
 from manaquest.bots.steady.worth import (
+    GAME,
     LOYALTY,
     NO_ATTACK,
     NO_BLOCK,
@@ -24,6 +25,9 @@ from manaquest.engine.perspective import Perspective
 DEEDS: Final = {"attack": NO_ATTACK, "block": NO_BLOCK, "be_blocked": UNBLOCKABLE}
 PRESSURE: Final = 0.5
 """How many of an enemy creature's attacks on our life count towards being rid of it."""
+FEEBLE: Final = 2
+RESPITE: Final = 2.0
+"""What a quiet turn is worth to a side that has more to play, against a foe of `FEEBLE` power."""
 
 
 class Board:
@@ -54,6 +58,21 @@ class Board:
             if each.summoning_sick:
                 sick.append(each.id)
         self.tapped, self.sick = frozenset(tapped), frozenset(sick)
+        if foes := [id for id, seat in self.controllers.items() if not view.is_player(seat)]:
+            self._mind_the_goal([id for id in foes if self.side(id) < 0])
+        self.usual = self.bodies.copy(), self.controllers
+        """The bodies and their controllers once this turn is over."""
+
+    def _mind_the_goal(self, foes: list[int]) -> None:
+        """Go for a foe whose death wins. Spare a feeble one while that holds off others."""
+        view, bodies = self.view, self.bodies
+        for id in foes:
+            if view.is_quarry(view.object(id)):
+                bodies[id] = replace(bodies[id], worth=GAME)
+        feeble = [id for id in foes if bodies[id].power <= FEEBLE and not bodies[id].undying]
+        if feeble and view.brings_more_foes() and is_building_up(view):
+            spared = min(feeble, key=lambda id: bodies[id].worth)
+            bodies[spared] = replace(bodies[spared], worth=-RESPITE)
 
     def _body(self, each: GameObject) -> Body:
         chars, bound = each.chars, [REGENERATES] if each.regenerations else []
@@ -63,9 +82,21 @@ class Board:
         return body_of(chars.abilities, *size, chars.colors, each.damage, tuple(bound))
 
     def fork(self) -> "Board":
-        other = copy(self)
-        other.bodies = self.bodies.copy()
+        other = object.__new__(Board)
+        other.__dict__ = {**self.__dict__, "bodies": self.bodies.copy()}
         return other
+
+    def next_turn(self) -> "Board":
+        """Without wounds, and what lasts only this turn."""
+        other, (usual, controllers) = self.fork(), self.usual
+        other.bodies = {id: usual[id].healed() for id in self.bodies if id in usual}
+        other.controllers = controllers
+        return other
+
+    def make_usual(self, id: int) -> None:
+        """A creature stays as it now is."""
+        bodies, controllers = self.usual
+        self.usual = {**bodies, id: self.bodies[id]}, {**controllers, id: self.controllers[id]}
 
     def controller(self, id: int) -> int:
         if id in self.controllers:
@@ -94,6 +125,7 @@ class Board:
         body = body_of(chars.abilities, chars.power, max(1, chars.toughness), chars.colors)
         self.bodies[id] = replace(body, worth=printed_worth(chars))
         self.hand_over(id, seat)
+        self.make_usual(id)
         self.credit(id, self.bodies[id].worth)
 
     def hand_over(self, id: int, seat: int) -> None:
@@ -121,6 +153,8 @@ class Board:
             self.credit(id, change)
             body = replace(body, worth=body.worth + change)
         self.bodies[id] = body
+        if lasting:
+            self.make_usual(id)
 
     def health_of(self, seat: int) -> tuple[int, int]:
         holder = self.view.life_holder(seat)

@@ -8,6 +8,7 @@ from typing import Final
 from manaquest.bots.steady.worth import printed_worth
 from manaquest.cards import tree as t
 from manaquest.cards.mana import COLORS
+from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.decisions import Action
@@ -31,6 +32,14 @@ def keeps_hand(view: Perspective) -> bool:
     if len(lands) == 2 or len(spells) == 2:
         return bool(early) or size < len(hand)
     return len(lands) > 2 and len(spells) > 2
+
+
+def is_building_up(view: Perspective) -> bool:
+    """Whether our side has permanents in hand, about one for each player, or few lands."""
+    cards = (card.chars for seat in view.allies for card in view.zone(Zone.HAND, seat))
+    lands = sum(e.controller in view.allies and "Land" in e.chars.types for e in view.permanents)
+    waiting = sum(chars.is_permanent and "Land" not in chars.types for chars in cards)
+    return waiting >= len(view.allies) or lands < (ENOUGH_LANDS - 1) * len(view.allies)
 
 
 def best_land(view: Perspective, plays: list[Action]) -> Action:

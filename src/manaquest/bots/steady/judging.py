@@ -53,6 +53,8 @@ class Judge:
         settled = self._settled(board)
         gain = settled.points - self.base
         wounded = [id for id in board.wounded if id in settled.bodies and settled.side(id) < 0]
+        gain += 0.001 * sum(settled.worth(id) for id in wounded)
+        gain -= 0.01 * sum(board.side(id) > 0 for id in board.wounded)
         helps = board.outflanked or (board.pumped and not self.patient)
         if self.combat_is_coming and (helps or ((wounded or board.pumped) and self.hunting)):
             fleeting = coming_combat(settled) - self._usual_combat

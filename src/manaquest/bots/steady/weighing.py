@@ -61,7 +61,8 @@ def _weigh_spell(judge: Judge, action: Action) -> Play:
         key=lambda result: result[0],
     )
     crowded = card.zone != Zone.HAND or len(view.hand) > FULL_HAND
-    margin = gain - _patience(chars) * (0.3 if crowded else 1.0)
+    leisure = 0.3 if crowded else min(1.0, 0.3 + 0.07 * view.life(view.seat))
+    margin = gain - _patience(chars) * leisure
     if (
         chars.mana_cost
         and chars.mana_cost.xs
@@ -154,6 +155,8 @@ def _patience(chars: Characteristics) -> float:
     spell = chars.abilities.spell
     effects = [spell] if spell else [ability.effect for ability in _on_entering(chars.abilities)]
     for node in (node for effect in effects for node in t.walk(effect, stop_at=(t.Ability,))):
+        if isinstance(node, t.CreateToken) or getattr(node, "to", None) == Zone.BATTLEFIELD:
+            break
         hits = isinstance(node, t.DealDamage | t.DivideDamage | t.Move)
         if isinstance(node, _TIMELY) or (hits and t.OfType("Creature") in t.walk(node)):
             return 1.9 + 0.55 * min(chars.mana_value, 5)

@@ -40,6 +40,7 @@ class _Assault:
             if id not in board.tapped and view.are_allied(board.controllers[id], seat)
         ]
         self.wall = tuple(board.bodies[id] for id in self.blockers)
+        self.later = board.next_turn()
         self.health = board.health_of(seat)
 
     def plan(self, options: Options) -> Plan:
@@ -70,7 +71,7 @@ class _Assault:
         return max([0.0, *profits]), guard - threat.body.power
 
     def _points(self, attackers: list[int]) -> float:
-        board, bodies = self.board, self.board.bodies
+        bodies = self.board.bodies
         defence = best_defence(tuple([self.threats[e] for e in attackers]), self.wall, *self.health)
         harm = health_worth(*self.health) - health_worth(defence.life, defence.poison)
         if harm > GAME:
@@ -79,7 +80,7 @@ class _Assault:
         absent.update(attackers[n] for n in defence.dead_attackers)
         absent.update(self.blockers[n] for n in defence.dead_blockers)
         eager = EAGERNESS * sum(EAGER in bodies[id].keywords for id in attackers)
-        return BOLDNESS * harm - defence.profit + eager + reprisal(board, absent)
+        return BOLDNESS * harm - defence.profit + eager + reprisal(self.later, absent)
 
     def _divert_to_planeswalkers(self, attacks: dict[int, int], options: Options) -> None:
         board, view = self.board, self.board.view

@@ -48,7 +48,7 @@ def best_defence(
     groups = [threat.blocked_by for threat in threats]
     free = [n for n in range(len(blockers)) if not any(n in group for group in groups)]
     free.sort(key=lambda n: -blockers[n].power)
-    results = [_result(e.body, tuple(blockers[n] for n in e.blocked_by)) for e in threats]
+    results = [_result(e.body, _blocking(e, e.blocked_by, blockers)) for e in threats]
     life -= sum(result[1] for result in results)
     poison += sum(result[2] for result in results)
     while free:
@@ -66,7 +66,7 @@ def best_defence(
         place, groups[place], results[place], (life, poison) = best
         free = [n for n in free if n not in groups[place]]
     fights = [
-        clash(threat.body, tuple(blockers[n] for n in group))
+        clash(threat.body, _blocking(threat, group, blockers))
         for threat, group in zip(threats, groups, strict=True)
     ]
     return Defence(
@@ -77,6 +77,11 @@ def best_defence(
         tuple(place for place, fight in enumerate(fights) if fight.one_dies),
         tuple(group[n] for group, e in zip(groups, fights, strict=True) for n in e.fallen),
     )
+
+
+def _blocking(threat: Threat, group: Group, blockers: tuple[Body, ...]) -> tuple[Body, ...]:
+    """A teammate's half of a double block is nothing by itself."""
+    return tuple([blockers[n] for n in group]) if len(group) >= threat.fewest else ()
 
 
 @lru_cache(maxsize=65536)

@@ -45,6 +45,9 @@ class Body(Struct, frozen=True, cache_hash=True):
     def gaining(self, *words: str) -> "Body":
         return replace(self, keywords=self.keywords.union(words))
 
+    def healed(self) -> "Body":
+        return replace(self, damage=0, shield=0) if self.damage or self.shield else self
+
     @property
     def undying(self) -> bool:
         return "indestructible" in self.keywords or REGENERATES in self.keywords

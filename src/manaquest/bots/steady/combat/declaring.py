@@ -1,6 +1,7 @@
 """Declaring attackers and blockers. Teammates plan as one, and each declares their own part."""
 
 from functools import lru_cache
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -9,20 +10,39 @@ from manaquest.bots.steady.combat.assaults import Options, Plan, plan_assault
 from manaquest.bots.steady.combat.blocks import Threat, best_defence
 from manaquest.bots.steady.combat.bodies import AT_PLANESWALKER, NEVER, REGENERATES
 from manaquest.bots.steady.combat.hunts import plan_hunt
+from manaquest.bots.steady.foresight import foresee
 from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE, ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.abilities import Abilities
+from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.perspective import Perspective
 
-MOST_PUMPS = 8
+MOST_PUMPS: Final = 8
 
 
 def plan_attack(board: Board, options: Options, committed: dict[int, int]) -> Plan:
+    board = _charging(board, options)
     if not any(at in board.bodies for ats in options.values() for at in ats):
         return plan_assault(board, options, committed)
     return plan_hunt(board, options, committed)
+
+
+def _charging(board: Board, options: Options) -> Board:
+    """Each possible attacker as the abilities that its attack triggers would leave it."""
+    charging = board.fork()
+    for id, ats in options.items():
+        event = Event(t.EventKind.ATTACK, id, ats[0] if ats else NOBODY, board.controllers[id], 2)
+        if triggered := board.view.triggers(event):
+            after = board.fork()
+            for effect, context in triggered:
+                foresee(after, effect, context)
+            body = board.bodies[id]
+            charging.bodies[id] = after.bodies.get(id) or replace(
+                body, power=0, keywords=frozenset()
+            )
+    return charging
 
 
 def declare_attack(view: Perspective, decision: d.Attack) -> d.Answer:

@@ -18,7 +18,7 @@ def coming_combat(board: Board) -> float:
         if board.is_ready(id) and board.controllers[id] in view.turn.active:
             reach = view.defenders(view.object(id))
             options[id] = tuple(at for at in reach if at not in board.gone and at != id)
-    return plan_attack(board, options, {})[0] if options else reprisal(board, ())
+    return plan_attack(board, options, {})[0] if options else reprisal(board.next_turn(), ())
 
 
 def fight_out(board: Board) -> None:

@@ -20,7 +20,8 @@ def plan_hunt(board: Board, options: Options, committed: dict[int, int]) -> Plan
     """Takes the quarries in order of worth, and sends the best gang at each if that gains."""
     bodies = board.bodies
     attacks = {id: at for id, at in committed.items() if id in bodies and at in bodies}
-    points = _points(board, attacks)
+    later = board.next_turn()
+    points = _points(board, later, attacks)
     quarries = dict.fromkeys(at for ats in options.values() for at in ats if at in bodies)
     for quarry in sorted(quarries, key=lambda id: -bodies[id].worth):
         sent = [id for id, at in attacks.items() if at == quarry]
@@ -29,7 +30,7 @@ def plan_hunt(board: Board, options: Options, committed: dict[int, int]) -> Plan
             attacks | dict.fromkeys(g, quarry) for g in _best_gangs(board, quarry, sent, idle)
         ]
         for trial in trials:
-            if (better := _points(board, trial)) > points:
+            if (better := _points(board, later, trial)) > points:
                 points, attacks = better, trial
     return points, attacks
 
@@ -41,7 +42,7 @@ def hunt_clash(board: Board, quarry: int, gang: list[int]) -> Clash:
     return clash(body, tuple([board.bodies[id] for id in gang]))
 
 
-def _points(board: Board, attacks: dict[int, int]) -> float:
+def _points(board: Board, later: Board, attacks: dict[int, int]) -> float:
     absent = {id for id in attacks if "vigilance" not in board.bodies[id].keywords}
     points = 0.0
     for quarry in dict.fromkeys(attacks.values()):
@@ -50,7 +51,7 @@ def _points(board: Board, attacks: dict[int, int]) -> float:
         points += fight.profit + NUISANCE * fight.one_dies + LIFELINK * fight.many_drain
         absent.update(gang[n] for n in fight.fallen)
         absent.update([quarry] * fight.one_dies)
-    return points + reprisal(board, absent)
+    return points + reprisal(later, absent)
 
 
 def _best_gangs(board: Board, quarry: int, sent: list[int], idle: list[int]) -> list[list[int]]:

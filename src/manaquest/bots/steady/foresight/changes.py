@@ -39,6 +39,7 @@ def apply(board: Board, effect: t.Apply, context: Context) -> None:
         _change(board, id, effect.changes, context, lasting=lasting)
         if id in board.bodies and effect.until not in ("end_of_turn", "end_of_combat", "forever"):
             board.credit(id, (0.2 if good else -0.2) * board.worth(id))
+            board.make_usual(id)
 
 
 def _change(
@@ -105,6 +106,8 @@ def _take(board: Board, id: int, seat: int, *, lasting: bool) -> None:
             board.credit(seat, 0.01 * board.worth(id))
             board.bodies[id], board.outflanked = replace(board.bodies[id], worth=0.0), True
         board.hand_over(id, seat)
+        if lasting and id in board.bodies:
+            board.make_usual(id)
 
 
 def _animate(board: Board, id: int) -> None:

@@ -23,7 +23,6 @@ def hurt(board: Board, source: int, victim: int, amount: int) -> None:
             damage, shield = max(0, amount - body.shield), max(0, body.shield - amount)
             board.bodies[victim] = replace(body, damage=body.damage + damage, shield=shield)
             board.wounded += (victim,)
-            board.credit(victim, -0.001 * body.worth)
     elif (loyalty := board.view.object(victim).counters.get("loyalty", 0)) > amount:
         board.credit(victim, -LOYALTY * amount)
     elif loyalty:
