@@ -11,8 +11,8 @@ from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE, ManaCost
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, permanents, present
-from manaquest.engine.entities import GameObject
-from manaquest.engine.feasibility import possible
+from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.feasibility import candidates, possible
 from manaquest.engine.game import Game
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.mana.sources import is_used_up
@@ -138,10 +138,17 @@ def spoken_for(game: Game, bill: Bill, costs: Sequence[t.Cost]) -> list[int]:
         if type(cost) is t.TapSymbol:
             spare.append(context.source)
         elif type(cost) is t.Perform and isinstance(cost.effect, t.Tap | t.Sacrifice | t.Move):
-            what = cost.effect.what
-            used = present(game, what, context) if isinstance(what, t.Recalled | t.This) else ()
+            used = _certain(game, bill, cost.effect, cost.effect.what)
             spare += [each.id for each in used if type(cost.effect) is t.Tap or is_used_up(each)]
     return spare
+
+
+def _certain(game: Game, bill: Bill, effect: t.Effect, what: t.Selector) -> Sequence[Entity]:
+    """What a part of a cost takes, where no choice is left about it."""
+    if isinstance(what, t.Choice):
+        options = candidates(game, effect, what, as_payer(bill))
+        return options if len(options) == amount(game, what.fewest, bill.context) else ()
+    return present(game, what, bill.context) if isinstance(what, t.Recalled | t.This) else ()
 
 
 def can_pay_part(game: Game, bill: Bill, cost: t.Cost) -> bool:

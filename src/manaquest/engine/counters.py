@@ -8,6 +8,7 @@ from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
+from manaquest.engine.modifications import KEYWORD_COUNTERS
 from manaquest.engine.replacement import replaced
 from manaquest.engine.rules import cant
 from manaquest.engine.triggers import emit
@@ -32,6 +33,8 @@ def place_counters(game: Game, entity: Entity, kind: str, count: int, by: int) -
     event = replaced(game, Event(t.EventKind.ADD_COUNTERS, entity.id, NOBODY, by, count, kind))
     if event:
         _change(_holder(game, entity, kind), kind, event.amount)
+        if kind in KEYWORD_COUNTERS and isinstance(entity, GameObject):
+            entity.countered_at = game.state.new_id()
     return event
 
 

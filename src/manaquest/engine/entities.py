@@ -61,6 +61,8 @@ class GameObject(Entity, eq=False):
     spent: tuple[t.Node, ...] = ()
     """Each use of an ability or mode that has a limit for the game."""
     adventuring: bool = False
+    countered_at: int = 0
+    """The timestamp of its keyword counters (CR 613.7c)."""
     transformed_at: int = 0
     """The timestamp of its last transformation."""
     phases_in_for: int = NOBODY

@@ -237,7 +237,7 @@ def _granted_effects(game: Game, effects: list[_Effect]) -> list[_Effect]:
 
 def _counter_effects(game: Game) -> list[_Effect]:
     return [
-        _Effect((True, game.state.next_id + 1), _by_layer((change,)), context_of(each), [each])
+        _Effect((True, each.countered_at), _by_layer((change,)), context_of(each), [each])
         for each in game.permanents
         if each.counters
         for kind, count in each.counters.items()

@@ -21,7 +21,7 @@ def check_state(game: Game) -> None:
         for player in game.players:
             if player.is_player and not player.lost and (reason := game.format.loses(game, player)):
                 lose(game, player, reason)
-            player.drew_from_nothing = False
+            player.drew_from_nothing, player.has_left = False, player.has_left and bool(player.lost)
         _check_permanents(game)
         fading, state.fading = state.fading, ()
         for id in fading:

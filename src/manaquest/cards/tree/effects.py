@@ -189,7 +189,7 @@ class CounterSpell(Effect, frozen=True):
 
 
 class ChooseWord(Effect, frozen=True):
-    """For `OfChosen` and `ChosenPlayer`. Made as this object enters, the choice stays with it."""
+    """For `OfChosen` and `ChosenPlayer`. A permanent keeps the last choice made for it."""
 
     kind: Literal["color", "creature type", "basic land type", "card type", "player", "opponent"]
 

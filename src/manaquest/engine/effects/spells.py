@@ -121,7 +121,7 @@ def choose_word(game: Game, effect: t.ChooseWord, context: Context) -> None:
         labels = _types(game, effect.kind, seat)
         context.word = labels[place := pick(game, seat, labels, Purpose.TYPE, prompt, context)]
     source = game.permanent(context.source)
-    if source and source.arriving:
+    if source:
         source.chosen = context.word
     game.note(game.players[seat], f" chooses {labels[place]}.")
 
