@@ -3,13 +3,14 @@ import re
 import pytest
 
 from manaquest.cards.mana import parse_mana_cost
+from manaquest.formats.encounter.classes import CLASS_DECKS
 from manaquest.library.content.reader import CardFile
 from manaquest.library.decks import DeckFile, load_deck
 from manaquest.library.library import Library
 from manaquest.library.names import fold
 from manaquest.oracle import compile_card
 
-CLASSES = ["fire-mage", "paladin"]
+REAL = ["basic-lands", "sample-encounter"]
 
 
 def cards_of(content_id):
@@ -22,7 +23,7 @@ def test_every_built_in_card_is_automated():
     }
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", CLASS_DECKS)
 def test_e32_a_class_deck_has_15_to_20_cards_and_a_choice_of_starting_creatures(name):
     deck = load_deck(Library(), name)
     starters = {
@@ -35,12 +36,14 @@ def test_e32_a_class_deck_has_15_to_20_cards_and_a_choice_of_starting_creatures(
     assert Library().shelf.read(DeckFile, name).value.blurb
 
 
-@pytest.mark.parametrize("name", CLASSES)
-def test_our_own_cards_clash_with_no_real_name(real_library, name):
-    assert [c.name for c in cards_of(name) if real_library.database.spelt(fold(c.name))] == []
+def test_our_own_cards_clash_with_no_real_name_nor_with_each_other(real_library):
+    files = Library().shelf.of_kind("cards").keys() - REAL
+    names = [card.name for file in files for card in cards_of(file)]
+    assert [name for name in names if real_library.database.spelt(fold(name))] == []
+    assert len(names) == len(set(names))
 
 
-@pytest.mark.parametrize("file", ["basic-lands", "sample-encounter"])
+@pytest.mark.parametrize("file", REAL)
 def test_built_in_real_cards_match_oracle_without_reminder_text(real_cards, file):
     for card in cards_of(file):
         real = real_cards[card.name].front
