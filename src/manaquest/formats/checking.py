@@ -29,7 +29,9 @@ def check_file(library: Library, path: Path) -> list[str]:
     if not is_content(text, str(path)):
         cards = dict.fromkeys(load_deck(library, path).cards)
         return [f"{path}: {doubt}" for card in cards if (doubt := _unread(card))]
-    source = parse_content(text, str(path), *(kind.type for kind in kinds.values()))
+    source = parse_content(
+        text, str(path), *(kind.type for kind in kinds.values()), folder=path.parent
+    )
     return list(kinds[source.value.kind_name()].check(library, source))
 
 

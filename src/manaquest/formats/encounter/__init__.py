@@ -5,12 +5,16 @@ from pathlib import Path
 
 from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
 from manaquest.formats.encounter import phrases  # noqa: F401 - it adds to the grammar
-from manaquest.formats.encounter.arrangement import PARTY_SIZES, EncounterArrangement
+from manaquest.formats.encounter.arrangement import EncounterArrangement
+from manaquest.formats.encounter.campaign.content import CampaignFile
+from manaquest.formats.encounter.campaign.loading import check_campaign
 from manaquest.formats.encounter.checking import check_encounter, check_traps
+from manaquest.formats.encounter.classes import CLASS_DECKS
 from manaquest.formats.encounter.content import EncounterFile, TrapFile
 from manaquest.formats.encounter.hints import HINTS
 from manaquest.formats.encounter.loading import load_dungeon
 from manaquest.formats.encounter.rules import EncounterMagic
+from manaquest.formats.encounter.settings import PARTY_SIZES
 from manaquest.formats.house_rules import house_rules_of
 from manaquest.library.library import Library
 
@@ -22,12 +26,13 @@ class EncounterOffering(Offering):
     rules = EncounterMagic()
     players = PARTY_SIZES
     default_players = 2
-    default_decks = ("fire-mage", "paladin")
+    default_decks = CLASS_DECKS
     content_type = EncounterFile
     default_content = SAMPLE
     content_kinds = (
         ContentKind(EncounterFile, check_encounter),
         ContentKind(TrapFile, check_traps),
+        ContentKind(CampaignFile, check_campaign),
     )
     rulebook = Path(__file__).with_name("rules.md")
     master_seat = "Game master"

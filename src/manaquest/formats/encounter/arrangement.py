@@ -1,7 +1,6 @@
 """E1-E2: a party and an encounter, checked and ready to be played."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
 
 from manaquest.cards.card import Card
 from manaquest.cards.errors import InputError
@@ -17,8 +16,6 @@ from manaquest.formats.house_rules import with_house_rules
 from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 
-PARTY_SIZES: Final = range(1, 7)
-
 
 class EncounterArrangement(Arrangement):
     def __init__(
@@ -33,7 +30,7 @@ class EncounterArrangement(Arrangement):
         for deck in (entrant.deck for entrant in entrants):
             if (size := len(deck.cards) + len(deck.commanders)) < rules.min_deck:
                 needs = f"this encounter needs at least {rules.min_deck} (E1)"
-                raise InputError(f"The deck {deck.title} has {size} cards, and {needs}.")
+                raise InputError(f'The deck "{deck.title}" has {size} cards, and {needs}.')
         decks = [(*entrant.deck.cards, *entrant.deck.commanders) for entrant in entrants]
         depth = rules.boss_depth if "boss_depth" in house_rules else None
         self.title = source.title

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from manaquest.formats.checking import unread_warnings
-from manaquest.formats.encounter.arrangement import PARTY_SIZES
 from manaquest.formats.encounter.content import EncounterFile, TrapFile
 from manaquest.formats.encounter.loading import load_dungeon, trap_of
-from manaquest.formats.encounter.settings import settings_for
+from manaquest.formats.encounter.settings import check_settings
 from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 
 
 def check_encounter(library: Library, source: Source[EncounterFile]) -> Iterator[str]:
-    for players in PARTY_SIZES:
-        settings_for(source, {}, [0] * players)
+    check_settings(source)
     dungeon = load_dungeon(library, source)
     yield from unread_warnings(source, dungeon.cards)
     if not any("Creature" in card.front.type_line for card in dungeon.cards):

@@ -14,6 +14,8 @@ from manaquest.formats.shared.small_decks import reshuffles
 from manaquest.library.content.reader import Source
 from manaquest.oracle import keyword_ability
 
+PARTY_SIZES: Final = range(1, 7)
+
 
 class Bundle(Struct, frozen=True):
     """What a named level does to an encounter's own values."""
@@ -37,6 +39,14 @@ LEVELS: Final[dict[Level, Bundle]] = {
 def usual_life(players: int) -> int:
     """E2."""
     return 20 if players == 1 else 15 * players
+
+
+def check_settings(
+    source: Source[EncounterFile], house_rules: Mapping[str, object] | None = None
+) -> None:
+    """Raises `InputError` unless they work out for a party of any size."""
+    for players in PARTY_SIZES:
+        settings_for(source, house_rules or {}, [0] * players)
 
 
 def settings_for(

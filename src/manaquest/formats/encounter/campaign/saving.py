@@ -1,0 +1,67 @@
+"""A campaign as one JSON document, for the store and for a file.
+
+A new field with a default needs no migration. Anything else does: raise `VERSION`, and add to
+`MIGRATIONS`.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+import msgspec
+
+from manaquest.cards.errors import InputError
+from manaquest.formats.encounter.campaign.progress import Campaign
+
+KIND: Final = "manaquest campaign"
+VERSION: Final = 1
+MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
+"""Each turns a campaign of its version into one of the next."""
+
+
+def dump(campaign: Campaign) -> bytes:
+    return msgspec.json.encode({"kind": KIND, "version": VERSION, "campaign": campaign})
+
+
+def load(data: bytes) -> Campaign:
+    try:
+        document = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError(f"This is no saved campaign, or it is damaged: {error}.") from None
+    version, body = document.get("version"), document.get("campaign")
+    if document.get("kind") != KIND or not isinstance(version, int) or version < 1:
+        raise InputError("This is no saved campaign.")
+    if version > VERSION:
+        raise InputError("The campaign was saved by a newer Manaquest. Upgrade to open it.")
+    for older in range(version, VERSION):
+        body = MIGRATIONS[older](body or {})
+    try:
+        campaign = msgspec.convert(body, Campaign)
+    except msgspec.ValidationError as error:
+        raise InputError(f"The saved campaign is damaged: {error}.") from None
+    if fault := _fault(campaign):
+        raise InputError(f"The saved campaign is damaged: {fault}.")
+    return campaign
+
+
+def _fault(campaign: Campaign) -> str | None:
+    """Whatever it names must be in it."""
+    story, characters = campaign.story, campaign.characters
+    lists = [each.deck for each in story.classes] + [pack.cards for pack in story.packs.values()]
+    lists += [stage.loot.cards + stage.loot.choice for stage in story.stages]
+    lists += [each.deck for each in characters]
+    lists += [reward.cards + reward.kept for each in characters for reward in each.rewards]
+    stages = [id for stage in story.stages for id in stage.next]
+    wanted: dict[str, tuple[list[Any], set[Any]]] = {
+        "card": ([name for names in lists for name in names], set(story.cards)),
+        "stage": (stages + [a.stage for a in campaign.attempts], {s.id for s in story.stages}),
+        "pack": ([key for stage in story.stages for key in stage.loot.packs], set(story.packs)),
+        "class": ([each.class_id for each in characters], {each.id for each in story.classes}),
+        "character": ([id for a in campaign.attempts for id in a.party], {*range(len(characters))}),
+    }
+    for noun, (named, known) in wanted.items():
+        for missing in (each for each in named if each not in known):
+            return f'it lacks the {noun} "{missing}"'
+    whole = story.stages and all(pack.cards for pack in story.packs.values())
+    in_order = [each.id for each in characters] == [*range(len(characters))]
+    faced = all(card.faces for card in story.cards.values())
+    return None if whole and in_order and faced else "a part of it is missing"
