@@ -693,6 +693,7 @@ export interface ReviewRequest {
 
 export interface Review {
   readonly cards: Readonly<Record<string, CardFacts>>;
+  readonly more: boolean;
   readonly unknown: ReadonlyArray<UnknownName>;
   readonly problems: ReadonlyArray<DeckProblem>;
   readonly lands: ReadonlyArray<Copies>;

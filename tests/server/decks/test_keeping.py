@@ -2,9 +2,12 @@ from contextlib import closing
 
 import pytest
 
+from manaquest.cards.card import Card, Face
 from manaquest.cards.errors import InputError
-from manaquest.server.decks.choosing import chosen_deck
+from manaquest.library.legality import DeckRules
+from manaquest.server.decks.choosing import chosen_deck, deck_from_collection
 from manaquest.server.decks.keeping import change_deck, open_deck
+from manaquest.server.decks.names import Definition, written
 from manaquest.server.protocol.decks import Copies, DeckChange, Decklist
 from manaquest.server.site import Site
 from tests.support.card_data import import_bytes, json_lines
@@ -124,3 +127,18 @@ def test_a_seat_takes_an_id_a_text_or_a_list(site):
         choose("../decks/paladin.toml")
     with pytest.raises(InputError, match="no cards in its main deck"):
         choose("", Decklist())
+
+
+def test_a_deck_from_a_collection_has_the_collections_cards_and_no_more(site):
+    loot, forged = (Card.of(Face("Loot", "Artifact", cost)) for cost in ("{5}", "{0}"))
+
+    def sent(copies):
+        main = (Copies("Loot", copies), Copies("Mountain", 1))
+        wanted = Decklist(main=main, definitions=written([Definition(forged)]))
+        return deck_from_collection(site.library, wanted, [loot] * 2, DeckRules("Quest", 3))
+
+    assert sent(2).cards[:2] == (loot, loot)
+    with pytest.raises(InputError, match="You own 2"):
+        sent(3)
+    with pytest.raises(InputError, match="Quest needs at least 3"):
+        sent(1)

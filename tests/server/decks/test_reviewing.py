@@ -1,5 +1,6 @@
 import pytest
 
+from manaquest.server.decks import reviewing
 from tests.support.decklists import counts, decklist, lines, ok, refusal, stock
 
 
@@ -49,6 +50,15 @@ def test_suggested_lands_fill_the_deck_and_come_with_their_facts(stocked, review
     assert counts(reply["lands"]) == {"Mountain": 16}
     assert set(reply["cards"]) == {"zapper", "Island", "Mountain"}
     assert reply["cards"]["zapper"]["name"] == "Zapper"
+
+
+def test_the_facts_of_a_long_list_come_in_parts(stocked, review, monkeypatch):
+    monkeypatch.setattr(reviewing, "MOST_FACTS", 3)
+    deck = decklist("1 Zap", "1 Zaper", "1 Zapper", "1 Great Zap")
+    first = review(deck)
+    second = review(deck, known=list(first["cards"]))
+    assert (first["more"], second["more"]) == (True, False)
+    assert {*first["cards"], *second["cards"]} == {"Zap", "Zapper", "Great Zap", "Mountain"}
 
 
 @pytest.mark.parametrize(

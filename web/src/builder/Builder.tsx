@@ -59,12 +59,10 @@ export function Builder(props: BuilderProps) {
   const deck = draft.deck.value;
   const owned = useMemo(() => collection && ownedIn(collection), [collection]);
   const formats = useRequest(decksApi.formats).value?.formats ?? [];
-  const { error, retry, ...reviewed } = useReview(deck, collection?.cards, least);
+  const { error, retry, ...reviewed } = useReview(deck, { collection: collection?.cards, least });
   const saving = useSaving(draft, onSave, !saveLabel);
   const [said, say] = useState("");
-  const [view, setView] = useState(
-    deck.main.length && !collection?.fresh?.length ? "deck" : "find",
-  );
+  const [view, setView] = useState(collection?.fresh?.length ? "find" : "deck");
   const [dialog, setDialog] = useState<"build" | "export" | { source: File | string } | null>(null);
   const root = useRef<HTMLDivElement>(null);
 
@@ -114,6 +112,7 @@ export function Builder(props: BuilderProps) {
   };
   const kept = onSave ? (saveLabel ? "Not saved yet" : "Saving…") : "Kept in this browser";
   const status = draft.unsaved.value ? (saving.error ? "Not saved" : kept) : "Saved";
+  const touched = draft.past.value.length + draft.future.value.length > 0;
   const problems = reviewed.review?.problems.length && linesOf(deck).length ? " ✗" : "";
 
   return (
@@ -126,10 +125,8 @@ export function Builder(props: BuilderProps) {
       <div class="builder-bar">
         {props.back}
         <Heading bench={bench} formats={formats} fixed={fixed} />
-        <span class="builder-status">
-          {(draft.unsaved.value || deck.main.length > 0) && status}
-        </span>
         <div class="builder-tools">
+          <span class="builder-status">{touched && status}</span>
           {tool("Undo", () => draft.undo(), draft.past.value.length > 0)}
           {tool("Redo", () => draft.redo(), draft.future.value.length > 0)}
           {tool("Import", () => setDialog({ source: "" }))}
@@ -138,17 +135,17 @@ export function Builder(props: BuilderProps) {
             <Icon of={wand} /> Build it for me
           </button>
           {props.children}
-          {saveLabel && (
-            <button
-              type="button"
-              class="button primary"
-              disabled={saving.busy}
-              onClick={() => saving.save()}
-            >
-              {saveLabel}
-            </button>
-          )}
         </div>
+        {saveLabel && (
+          <button
+            type="button"
+            class="button primary"
+            disabled={saving.busy}
+            onClick={() => saving.save()}
+          >
+            {saveLabel}
+          </button>
+        )}
       </div>
       {draft.stranded.value && (
         <p class="builder-notice panel">
@@ -162,7 +159,7 @@ export function Builder(props: BuilderProps) {
       <Failure text={saving.error ? "" : error} retry={retry} />
       <div class="builder-panes">
         <Search bench={bench} />
-        <DeckPanel bench={bench} />
+        <DeckPanel bench={bench} onFind={() => setView("find")} />
         <Insight bench={bench} />
       </div>
       <div class="builder-views">

@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { DeckFormat } from "../protocol";
 import type { Bench } from "./state/bench";
-
-export const LONGEST_TITLE = 100;
+import { LONGEST_TITLE } from "./state/lists";
 
 interface Props {
   bench: Bench;

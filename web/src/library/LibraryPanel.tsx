@@ -25,7 +25,7 @@ export function LibraryPanel() {
           {state?.cards.toLocaleString("en")}
           {state &&
             (state.has_real_cards
-              ? " real cards are here."
+              ? " real cards."
               : " built-in cards. All real cards are a free download.")}
         </span>
         {state && <SyncButton state={state} />}

@@ -64,7 +64,7 @@ def stored_summary(library: Library, record: DeckRecord) -> DeckSummary:
     return replace(
         _summary(
             record.id,
-            deck.title,
+            deck.title.strip() or UNTITLED,
             [cards[line.name] for line in played if line.name in cards],
             led=bool(deck.commander),
         ),
@@ -147,7 +147,7 @@ def _stored(library: Library, deck: Decklist, seen_before: Iterable[Card] = ()) 
         return StoredLine(card.name if card else line.name, line.count, 0 if card else line.line)
 
     return StoredDeck(
-        title=" ".join(deck.title.split()) or UNTITLED,
+        title=deck.title,
         format=deck.format,
         main=tuple(map(stored, deck.main)),
         sideboard=tuple(map(stored, deck.sideboard)),

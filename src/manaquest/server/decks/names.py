@@ -91,9 +91,9 @@ def counted(cards: Iterable[Card]) -> tuple[Copies, ...]:
     return tuple(Copies(*each) for each in Counter(card.name for card in cards).items())
 
 
-def listed(library: Library, deck: Deck) -> Decklist:
-    """A deck as a list, which defines those of its cards that are not the library's."""
-    cards = dict.fromkeys(deck.cards + deck.sideboard + deck.commanders)
+def listed(library: Library, deck: Deck, collection: Iterable[Card] = ()) -> Decklist:
+    """A deck as a list, which defines the cards, a collection's too, that are not the library's."""
+    cards = dict.fromkeys([*deck.cards, *deck.sideboard, *deck.commanders, *collection])
     return Decklist(
         title=deck.title,
         main=counted(deck.cards),

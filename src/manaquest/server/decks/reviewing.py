@@ -17,6 +17,7 @@ from manaquest.server.protocol.decks import (
     UnknownName,
 )
 
+MOST_FACTS: Final = 300
 _MOST_SUGGESTIONS: Final = 20
 _MOST_PROBLEMS: Final = 50
 _LARGEST_PLAYED_DECK: Final = 250
@@ -36,11 +37,16 @@ def review(names: Names, asked: ReviewRequest) -> Review:
     lands: dict[str, int] = {}
     if len(deck.cards) <= _LARGEST_PLAYED_DECK:
         lands = suggested_lands(deck.cards + deck.commanders, size)
-    wanted = {line.name for line in lines_of(asked.deck)} - set(asked.known) | set(lands)
+    needless = {*asked.known, *unknown}
+    missing = (line.name for line in lines_of(asked.deck) if line.name not in needless)
+    wanted = list(dict.fromkeys([*lands, *missing]))
     return Review(
         cards={
-            name: facts_of(library.entry_of(card)) for name in wanted if (card := names.find(name))
+            name: facts_of(library.entry_of(card))
+            for name in wanted[:MOST_FACTS]
+            if (card := names.find(name))
         },
+        more=len(wanted) > MOST_FACTS,
         unknown=tuple(
             UnknownName(name, tuple(library.unknown(name).near) if at < _MOST_SUGGESTIONS else ())
             for at, name in enumerate(unknown)

@@ -82,9 +82,11 @@ class Review(Struct, frozen=True, kw_only=True):
     """`lands` is the basic lands to play in place of those that the deck has.
 
     `cards` holds the facts of those too, and is keyed by the names as the deck spells them.
+    If there are `more` cards than one reply takes, the client asks again.
     """
 
     cards: dict[str, CardFacts]
+    more: bool
     unknown: tuple[UnknownName, ...]
     problems: tuple[DeckProblem, ...]
     lands: tuple[Copies, ...]

@@ -16,7 +16,7 @@ function regroup(chosen: Grouping) {
   keep("grouping", chosen);
 }
 
-export function DeckPanel({ bench }: { bench: Bench }) {
+export function DeckPanel({ bench, onFind }: { bench: Bench; onFind: () => void }) {
   const { deck, facts, review, goal } = bench;
   const whole = (part: Part) => [PARTS[part], byCost(held(deck[part], facts)), part] as const;
   const sections: (readonly [string, Held[], Part])[] = [
@@ -39,6 +39,9 @@ export function DeckPanel({ bench }: { bench: Bench }) {
         {!linesOf(deck).length && (
           <p class="deck-empty">
             Choose a card to add it. Or import a list, or let Manaquest build a deck for you.
+            <button type="button" class="button" onClick={onFind}>
+              Find cards
+            </button>
           </p>
         )}
         {sections

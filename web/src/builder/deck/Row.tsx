@@ -66,7 +66,7 @@ export function Row({ bench, card, part, first }: Props) {
           c: mayLead && lead,
         })}
       >
-        <b>{count}</b> <span class="deck-row-name">{name}</span>
+        <b>{count}</b> <span class="deck-row-name">{card.card.name}</span>
         {bench.collection?.fresh?.includes(name) && <span class="fresh">New</span>}
         {fault && (
           <span class="fault-mark" role="img" aria-label="Not allowed" title={fault}>

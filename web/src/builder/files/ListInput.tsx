@@ -42,7 +42,7 @@ function summary(deck: Decklist): string {
 /** A list that is pasted, dropped or chosen, read as it changes, with its unknown names to mend. */
 export function ListInput({ value: { source, deck }, onChange, required = false }: Props) {
   const [read, setRead] = useState<{ notes?: readonly string[]; error?: string }>({});
-  const { review, error, retry } = useReview(deck ?? NO_CARDS);
+  const { review, error, retry } = useReview(deck ?? NO_CARDS, { namesOnly: true });
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const tell = useRef(onChange);

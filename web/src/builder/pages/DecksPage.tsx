@@ -4,13 +4,16 @@ import type { SavedDeck } from "../../protocol";
 import { Failure } from "../../ui/Failure";
 import { decksApi } from "../api";
 import { NEW_DECK } from "../state/draft";
-import { NO_CARDS } from "../state/lists";
+import { copyOf, NO_CARDS } from "../state/lists";
 import { Editor } from "./Editor";
 import { MyDecks } from "./MyDecks";
 import "./pages.css";
 
+/** A built-in deck opens as a copy, which is stored if it is changed. */
 async function open(id: string): Promise<SavedDeck> {
-  return id === NEW_DECK ? { id, revision: 0, deck: NO_CARDS } : decksApi.open(id);
+  if (id === NEW_DECK) return { id, revision: 0, deck: NO_CARDS };
+  const saved = await decksApi.open(id);
+  return saved.revision ? saved : { ...saved, deck: copyOf(saved.deck) };
 }
 
 function DeckPage({ id }: { id: string }) {

@@ -9,12 +9,11 @@ import { count, timeAgo } from "../../ui/words";
 import { decksApi } from "../api";
 import { ImportDialog } from "../files/ImportDialog";
 import { useDrop } from "../files/useDrop";
-import { LONGEST_TITLE } from "../Heading";
 import { Cover } from "../picker/Cover";
 import { forgetDraft, keptDraft, NEW_DECK } from "../state/draft";
+import { copyOf } from "../state/lists";
 import { RenameDialog } from "./RenameDialog";
 
-const COPY = " (copy)";
 const FEWEST_TO_FILTER = 9;
 
 interface BoxProps {
@@ -66,9 +65,7 @@ export function MyDecks() {
 
   const store = async (deck: Decklist) => go(links.deck((await decksApi.create(deck)).id));
   const copy = async (id: string) => {
-    const { deck } = await decksApi.open(id);
-    const title = [...deck.title].slice(0, LONGEST_TITLE - COPY.length).join("") + COPY;
-    await decksApi.create({ ...deck, title });
+    await decksApi.create(copyOf((await decksApi.open(id)).deck));
     reload();
   };
   const remove = ({ id, title }: DeckSummary) =>

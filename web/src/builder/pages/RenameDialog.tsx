@@ -4,7 +4,7 @@ import type { DeckSummary } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { decksApi } from "../api";
-import { LONGEST_TITLE } from "../Heading";
+import { LONGEST_TITLE } from "../state/lists";
 
 export function RenameDialog({ deck, onClose }: { deck: DeckSummary; onClose: () => void }) {
   const field = useRef<HTMLInputElement>(null);

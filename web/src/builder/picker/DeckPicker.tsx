@@ -113,7 +113,9 @@ export function DeckPicker({ format, suggested, value, onChange, own = false }: 
           ))}
         </select>
       )}
-      {chosen && <Chosen key={chosen.id} summary={chosen} format={format} />}
+      {chosen && (
+        <Chosen key={chosen.id} summary={chosen} format={first.includes(chosen) ? "" : format} />
+      )}
       {!value.deck && <ListInput required value={brought} onChange={bring} />}
       {!value.deck && brought.deck && <Advice deck={brought.deck} format={format} />}
       {homemade && (

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { CardFace } from "../../cards/CardFace";
 import { inspectable } from "../../cards/inspection";
 import { spokenText } from "../../cards/looks";
@@ -16,6 +17,7 @@ interface Props {
 
 export function Result({ bench, card, part, first }: Props) {
   const { deck, owned, collection } = bench;
+  const face = useMemo(() => <CardFace card={card.card} />, [card]);
   const used = copiesOf(linesOf(deck), card.name);
   const limit = card.free ? undefined : owned?.get(card.name);
   const add = () => bench.add(card, part);
@@ -31,7 +33,6 @@ export function Result({ bench, card, part, first }: Props) {
         class="piece"
         data-stop
         tabIndex={first ? 0 : -1}
-        aria-label={`Add ${card.name}`}
         aria-description={`${spokenText(card.card)}. ${tally || "None"} used.`}
         {...inspectable(card.card)}
         onClick={add}
@@ -49,7 +50,8 @@ export function Result({ bench, card, part, first }: Props) {
           c: bench.hasCommander && (() => bench.add(card, "commander")),
         })}
       >
-        <CardFace card={card.card} />
+        <span class="spoken">Add {card.name}</span>
+        {face}
       </button>
       {collection?.fresh?.includes(card.name) && <span class="fresh">New</span>}
       <span class="result-foot">

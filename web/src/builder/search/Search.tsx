@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../app/api";
 import { SyncOffer } from "../../library/SyncOffer";
 import { Failure } from "../../ui/Failure";
 import type { Bench } from "../state/bench";
@@ -24,7 +25,7 @@ export function Search({ bench }: { bench: Bench }) {
   const [typed, setTyped] = useState("");
   const [filter, setFilter] = useState(NO_FILTER);
   const [chosenPart, setPart] = useState<Part>("main");
-  const [entered, setEntered] = useState<Part | null>(null);
+  const [descending, setDescending] = useState(false);
   const box = useRef<HTMLInputElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLParagraphElement>(null);
@@ -38,33 +39,39 @@ export function Search({ bench }: { bench: Bench }) {
     const within = fresh ?? (owned ? [...owned.keys()] : null);
     return { query, filters, within, format: deck.format, definitions: deck.definitions };
   }, [query, filters, fresh, owned, deck.format, deck.definitions]);
-  const { found, error, current, more, retry } = useSearch(wanted);
-  const finished = current && found?.next === null;
+  const { found, error, current, more, first, retry } = useSearch(wanted);
 
-  useEffect(() => grid.current?.scrollTo(0, 0), [wanted]);
+  useEffect(() => void grid.current?.scrollTo(0, 0), [wanted]);
+  useEffect(() => void (part === "commander" && setPart("main")), [deck.commander]);
   useEffect(() => {
-    const watcher = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && more());
+    const watcher = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && more(), {
+      root: grid.current,
+      rootMargin: "400px",
+    });
     if (end.current) watcher.observe(end.current);
     return () => watcher.disconnect();
   }, [found, current]);
 
-  // Enter may come before the reply does, and must not add a card of the search before.
-  useEffect(() => {
-    const card = current && found?.cards[0];
-    if (!entered || !(card || finished)) return;
-    if (card) bench.add(card, entered, Number(COUNT_FIRST.exec(typed)?.[1] ?? 1));
-    if (card && part === "commander") setPart("main");
-    setEntered(null);
-  }, [entered, found, current]);
+  // The down arrow waits for the cards that fit what is typed, unless the focus moves on.
+  useLayoutEffect(() => {
+    if (!descending || !current) return;
+    if (document.activeElement === box.current) stopsIn(grid.current)[0]?.focus();
+    setDescending(false);
+  }, [descending, current]);
+
+  async function addFirst(to: Part) {
+    box.current?.select();
+    const card = await first();
+    if (!card) return bench.say(`Nothing was added for “${query}”.`);
+    bench.add(card, to, Number(COUNT_FIRST.exec(typed)?.[1] ?? 1));
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.isComposing) return;
-    if (event.key === "ArrowDown") stopsIn(grid.current)[0]?.focus();
+    if (event.key === "ArrowDown") setDescending(true);
     else if (event.key !== "Enter") return;
-    else if (query) {
-      setEntered(event.shiftKey ? "sideboard" : part);
-      box.current?.select();
-    }
+    else if (query)
+      addFirst(event.shiftKey ? "sideboard" : part).catch((e) => bench.say(messageOf(e)));
     event.preventDefault();
   }
 
@@ -80,10 +87,7 @@ export function Search({ bench }: { bench: Bench }) {
           autocapitalize="off"
           spellcheck={false}
           value={typed}
-          onInput={(event) => {
-            setTyped(event.currentTarget.value);
-            setEntered(null);
-          }}
+          onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
         <select

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../app/api";
 import { libraryRevision } from "../../library/syncing";
-import type { Found, SearchRequest } from "../../protocol";
+import type { CardFacts, Found, SearchRequest } from "../../protocol";
 import { decksApi } from "../api";
 
 const PAUSE_MS = 70;
@@ -40,5 +40,15 @@ export function useSearch(wanted: Wanted) {
   const { found, error } = state;
   const current = state.of === wanted;
   const more = () => current && !pending.current && found?.next != null && ask(found);
-  return { found, error, current, more, retry: () => ask() };
+
+  /** Enter may come before the reply does, and must not get a card of the search before. */
+  async function first(): Promise<CardFacts | undefined> {
+    let page = current && found ? found : await decksApi.search({ ...wanted, start: 0 });
+    while (!page.cards.length && page.next !== null) {
+      page = await decksApi.search({ ...wanted, start: page.next });
+    }
+    return page.hint ? undefined : page.cards[0];
+  }
+
+  return { found, error, current, more, first, retry: () => ask() };
 }

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Decklist } from "../../protocol";
 import { keep, recall } from "./kept";
-import { ALL_PARTS } from "./lists";
+import { ALL_PARTS, joinedDefinitions } from "./lists";
 
 const LONGEST_HISTORY = 200;
 
@@ -44,8 +44,10 @@ export class Draft {
     this.saved = signal(contents(start));
     const kept = recall<Kept>(`draft.${key}`);
     if (!kept || contents(kept.deck) === this.saved.value) return;
-    if (kept.saved === this.saved.value) this.change(kept.deck);
-    else this.stranded.value = kept.deck;
+    const definitions = joinedDefinitions(kept.deck.definitions, start.definitions);
+    const work = { ...kept.deck, definitions };
+    if (kept.saved === this.saved.value) this.change(work);
+    else this.stranded.value = work;
   }
 
   change(deck: Decklist) {

@@ -15,6 +15,14 @@ export const NO_CARDS: Decklist = {
   definitions: "",
 };
 
+export const LONGEST_TITLE = 100;
+
+export function copyOf(deck: Decklist): Decklist {
+  const mark = " (copy)";
+  const title = [...(deck.title || "Untitled deck")].slice(0, LONGEST_TITLE - mark.length);
+  return { ...deck, title: title.join("") + mark };
+}
+
 export function total(lines: readonly Copies[]): number {
   return lines.reduce((sum, line) => sum + line.count, 0);
 }
@@ -66,7 +74,7 @@ export function joined(deck: Decklist, more: Decklist): Decklist {
   return { ...inEveryPart(deck, (part) => [...deck[part], ...more[part]]), definitions };
 }
 
-/** Definitions are one to a line. */
+/** Definitions are one to a line, and of two for one name the later counts. */
 export function joinedDefinitions(...all: string[]): string {
   return [...new Set(all.flatMap((lines) => lines.split("\n")))].filter(Boolean).join("\n");
 }

@@ -7,11 +7,18 @@ import { linesOf } from "./lists";
 
 const PAUSE_MS = 60;
 
+interface Terms {
+  readonly collection?: readonly Copies[];
+  readonly least?: number;
+  /** For a list that is not shown, such as a whole collection, whose cards are slow to fetch. */
+  readonly namesOnly?: boolean;
+}
+
 /**
  * What the server says of a deck, asked again whenever the deck or the card library changes.
  * The last review stays on show meanwhile, and `current` says whether it is of this very deck.
  */
-export function useReview(deck: Decklist, collection?: readonly Copies[], least?: number) {
+export function useReview(deck: Decklist, { collection, least, namesOnly }: Terms = {}) {
   const facts = useMemo(() => new Map<string, CardFacts>(), []);
   const revision = libraryRevision.value;
   const asked = useMemo(() => new Set<string>(), [revision, deck.definitions]);
@@ -22,11 +29,12 @@ export function useReview(deck: Decklist, collection?: readonly Copies[], least?
     let wanted = true;
     const timer = setTimeout(async () => {
       try {
+        const names = new Set(linesOf(deck).map(({ name }) => name));
         const review = await decksApi.review({
           deck,
-          collection: collection ?? null,
+          collection: collection?.filter(({ name }) => names.has(name)) ?? null,
           least: least ?? null,
-          known: linesOf(deck).flatMap(({ name }) => (asked.has(name) ? [name] : [])),
+          known: [...names].filter((name) => namesOnly || asked.has(name)),
         });
         if (!wanted) return;
         for (const [name, card] of Object.entries(review.cards)) {
@@ -34,6 +42,7 @@ export function useReview(deck: Decklist, collection?: readonly Copies[], least?
           asked.add(name);
         }
         setState({ of: deck, review });
+        if (review.more) setAttempt(attempt + 1);
       } catch (error) {
         if (wanted) setState(({ review }) => ({ review, error: messageOf(error) }));
       }
