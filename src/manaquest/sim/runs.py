@@ -1,16 +1,20 @@
 """Many games, on one process or several."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Final
 
+from manaquest.oracle import compile_card
 from manaquest.sim.games import Lineup, game_seed, play_game
 from manaquest.sim.tally import Tally
 
 BATCH: Final = 10
 """The games that a process plays before it reports."""
+RARE_COLLECTIONS: Final = 50_000
+"""A game makes many objects but few cycles, so the collector's usual pace is wasted."""
 
 
 def simulate(
@@ -23,6 +27,8 @@ def simulate(
     """One seed gives one tally, whatever `jobs` is. `on_progress` is shown it as it grows."""
     sides = (player.side for player in lineup.arrangement.new_state(seed).players)
     whole = Tally(wins=dict.fromkeys(sides, 0))
+    cards = lineup.arrangement.content_cards
+    whole.assisted.update({card: 0 for card in cards if not compile_card(card).automated})
     first, end = game_seed(seed, 0), game_seed(seed, games)
     batches = (range(start, min(start + BATCH, end)) for start in range(first, end, BATCH))
     jobs = min(jobs, -(-games // BATCH))
@@ -38,15 +44,23 @@ def simulate(
 
 
 def play_batch(lineup: Lineup, seeds: range) -> Tally:
-    tally = Tally()
-    for seed in seeds:
-        try:
-            final = play_game(lineup, seed)
-        except Exception as error:  # One broken game must not cost the rest of the run.
-            tally.count_failure(seed, error)
-        else:
-            tally.count(seed, final)
+    tally, usual = Tally(), gc.get_threshold()
+    gc.set_threshold(RARE_COLLECTIONS)
+    try:
+        for seed in seeds:
+            _play_into(tally, lineup, seed)
+    finally:
+        gc.set_threshold(*usual)
     return tally
+
+
+def _play_into(tally: Tally, lineup: Lineup, seed: int) -> None:
+    try:
+        final = play_game(lineup, seed)
+    except Exception as error:  # One broken game must not cost the rest of the run.
+        tally.count_failure(seed, error)
+    else:
+        tally.count(seed, final)
 
 
 def cores() -> int:

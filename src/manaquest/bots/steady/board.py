@@ -16,6 +16,7 @@ from manaquest.bots.steady.worth import (
     fighting_worth,
     health_worth,
     life_worth,
+    parting_shot,
     printed_worth,
 )
 from manaquest.engine.characteristics import Characteristics
@@ -58,21 +59,24 @@ class Board:
             if each.summoning_sick:
                 sick.append(each.id)
         self.tapped, self.sick = frozenset(tapped), frozenset(sick)
-        if foes := [id for id, seat in self.controllers.items() if not view.is_player(seat)]:
-            self._mind_the_goal([id for id in foes if self.side(id) < 0])
+        if foes := [id for id in self.creatures(-1) if not view.is_player(self.controllers[id])]:
+            self._mind_the_goal(foes)
         self.usual = self.bodies.copy(), self.controllers
         """The bodies and their controllers once this turn is over."""
 
     def _mind_the_goal(self, foes: list[int]) -> None:
         """Go for a foe whose death wins. Spare a feeble one while that holds off others."""
-        view, bodies = self.view, self.bodies
+        view, bodies, life = self.view, self.bodies, self.view.life(self.view.seat)
         for id in foes:
-            if view.is_quarry(view.object(id)):
+            if view.is_quarry(foe := view.object(id)):
                 bodies[id] = replace(bodies[id], worth=GAME)
+            elif shot := parting_shot(foe.chars.abilities):
+                harm = life_worth(life) - life_worth(life - shot)
+                bodies[id] = replace(bodies[id], worth=bodies[id].worth - harm / 2)
         feeble = [id for id in foes if bodies[id].power <= FEEBLE and not bodies[id].undying]
         if feeble and view.brings_more_foes() and is_building_up(view):
             spared = min(feeble, key=lambda id: bodies[id].worth)
-            bodies[spared] = replace(bodies[spared], worth=-RESPITE)
+            bodies[spared] = replace(bodies[spared], worth=min(-RESPITE, bodies[spared].worth))
 
     def _body(self, each: GameObject) -> Body:
         chars, bound = each.chars, [REGENERATES] if each.regenerations else []
@@ -114,6 +118,8 @@ class Board:
     def worth(self, id: int) -> float:
         if id in self.bodies:
             return self.bodies[id].worth
+        if id in self.usual[0]:
+            return self.usual[0][id].worth
         each = self.view.object(id)
         if "Planeswalker" in each.chars.types and each.counters:
             change = each.counters.get("loyalty", 0) - each.chars.loyalty

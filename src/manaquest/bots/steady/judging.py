@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Final
 
 from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.combat.assaults import Plan
 from manaquest.bots.steady.combat.forecasts import coming_combat, fight_out
 from manaquest.bots.steady.foresight import foresee
 from manaquest.bots.steady.foresight.reading import striker
@@ -19,6 +20,8 @@ from manaquest.engine.perspective import Perspective
 from manaquest.engine.slots import all_slots
 
 BEFORE_ATTACKS: Final = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT)
+IN_THE_BUSH: Final = 0.85
+"""A gain that takes an attack is less sure than one made at once."""
 MOST_PENDING: Final = 6
 """How deep into the stack it looks."""
 
@@ -46,8 +49,15 @@ class Judge:
         return any(id in board.bodies for id in reach)
 
     @cached_property
-    def _usual_combat(self) -> float:
+    def _usual_combat(self) -> Plan:
         return coming_combat(self._settled(self.board))
+
+    @cached_property
+    def _escapees(self) -> set[int]:
+        """The foes worth killing that our usual attack would leave alone."""
+        bodies, attacked = self.board.bodies, self._usual_combat[1].values()
+        foes = (id for id in self.board.creatures(-1) if id not in attacked)
+        return {id for id in foes if bodies[id].worth > 0 and not bodies[id].undying}
 
     def gain(self, board: Board, context: Context) -> float:
         settled = self._settled(board)
@@ -55,14 +65,22 @@ class Judge:
         wounded = [id for id in board.wounded if id in settled.bodies and settled.side(id) < 0]
         gain += 0.001 * sum(settled.worth(id) for id in wounded)
         gain -= 0.01 * sum(board.side(id) > 0 for id in board.wounded)
-        helps = board.outflanked or (board.pumped and not self.patient)
-        if self.combat_is_coming and (helps or ((wounded or board.pumped) and self.hunting)):
-            fleeting = coming_combat(settled) - self._usual_combat
-        else:
-            fleeting = 0.0
+        fleeting = 0.0
+        if self.combat_is_coming and self._sways_combat(board, wounded):
+            fleeting = IN_THE_BUSH * (coming_combat(settled)[0] - self._usual_combat[0])
         if len(wounded) == 1 and self.view.turn.step in MAIN_PHASES and not self.stack:
             fleeting = max(fleeting, self._finishing_off(settled, wounded[0], context))
         return gain + fleeting
+
+    def _sways_combat(self, board: Board, wounded: list[int]) -> bool:
+        """Whether the coming combat is worth planning anew, which is slow."""
+        if not (board.outflanked or board.pumped or wounded):
+            return False
+        if not (self.hunting and self.view.seat in self.view.turn.active):
+            return board.outflanked or (board.pumped and not self.patient)
+        if board.outflanked or board.pumped:
+            return not self.patient or bool(self._escapees)
+        return not self._escapees.isdisjoint(wounded)
 
     def _settled(self, board: Board) -> Board:
         if not (self.stack or self.fighting):

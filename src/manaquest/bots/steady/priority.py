@@ -19,6 +19,7 @@ MOST_USES: Final = 12
 Kinds = frozenset[type[t.Node]]
 _ANYTHING: Final[Kinds] = frozenset({t.Effect})
 _HINDRANCES: Final[Kinds] = frozenset({t.Tap, t.Cant})
+_FLEETING: Final[Kinds] = frozenset({t.Apply, t.Tap})
 _COUNTERS: Final[Kinds] = frozenset({t.CounterSpell})
 _TRICKS: Final[Kinds] = frozenset(
     {
@@ -116,15 +117,17 @@ def _first_of_best(view: Perspective, plays: list[Play]) -> Action:
                 if total <= mana and gain + play.gain > best.get(total, (0.0, ()))[0]:
                     best[total] = gain + play.gain, (*chosen, play)
     chosen = max(best.values(), key=lambda option: option[0])[1]
-    return max(chosen, key=lambda play: (_goes_first(view, play), play.gain)).action
+    return max(chosen, key=lambda play: (_urgency(view, play), play.gain)).action
 
 
-def _goes_first(view: Perspective, play: Play) -> bool:
-    """A permanent that makes mana, or that may care about the spells after it."""
+def _urgency(view: Perspective, play: Play) -> int:
+    """First a permanent that makes mana or cares about spells. Last what the rest may outdate."""
     if play.action.kind != "cast":
-        return False
+        return 0
     chars = view.face_of(play.action)
-    return chars.is_permanent and bool(chars.abilities.mana or chars.abilities.triggered)
+    if chars.is_permanent:
+        return 2 + bool(chars.abilities.mana or chars.abilities.triggered)
+    return 0 if _offers(chars.abilities, _FLEETING) else 1
 
 
 @lru_cache(maxsize=8192)

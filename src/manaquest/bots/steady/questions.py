@@ -26,6 +26,8 @@ from manaquest.formats.shared.intent import whole_ability
 
 Picks = tuple[int, ...]
 
+TRUST: Final = 0.1
+"""An option that seems to do nothing is taken, since a card offers it for a reason."""
 _ANNOUNCED: Final = (Purpose.TARGET, Purpose.MODE, Purpose.X, Purpose.EXTRA_COST)
 """These are asked before the spell or ability is on the stack."""
 
@@ -99,7 +101,7 @@ def confirm(view: Perspective, decision: d.Confirm) -> bool:
         return True
     then, otherwise = _branches(view, decision, t.May(effect))
     yes, no = replace(aim, effect=t.Do((effect, then))), replace(aim, effect=otherwise)
-    return _imagined(yes, context) >= _imagined(no, context)
+    return _imagined(yes, context) > _imagined(no, context) - TRUST
 
 
 def _imagined(aim: Aim, context: Context) -> float:

@@ -84,6 +84,14 @@ def abilities_worth(abilities: Abilities) -> float:
     return max(-0.5, min(worth, 5.0))
 
 
+@lru_cache(maxsize=8192)
+def parting_shot(abilities: Abilities) -> int:
+    """The damage that a creature deals as it dies."""
+    dying = (each for each in abilities.triggered if triggers_on_own_move(each, Zone.GRAVEYARD))
+    shots = (n.amount for each in dying for n in t.walk(each) if isinstance(n, t.DealDamage))
+    return sum(amount for amount in shots if isinstance(amount, int))
+
+
 def triggers_on_own_move(ability: t.Triggered, to: str) -> bool:
     return any(
         when.kind == t.EventKind.MOVE and when.destination == to and when.subject == t.THIS

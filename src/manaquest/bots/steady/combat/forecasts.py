@@ -1,6 +1,7 @@
 """How this turn's combat will go on an imagined board."""
 
 from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.combat.assaults import Plan
 from manaquest.bots.steady.combat.bodies import Clash, clash
 from manaquest.bots.steady.combat.declaring import plan_attack
 from manaquest.bots.steady.combat.hunts import hunt_clash
@@ -8,17 +9,17 @@ from manaquest.bots.steady.combat.reprisals import reprisal
 from manaquest.bots.steady.worth import LOYALTY
 
 
-def coming_combat(board: Board) -> float:
-    """Our points from a combat whose attackers are yet to be declared."""
+def coming_combat(board: Board) -> Plan:
+    """A combat whose attackers are yet to be declared. Only our own attacks are listed."""
     view = board.view
     if view.seat not in view.turn.active:
-        return reprisal(board, [id for id in board.creatures(-1) if not board.is_ready(id)])
+        return reprisal(board, [id for id in board.creatures(-1) if not board.is_ready(id)]), {}
     options = {}
     for id in board.creatures(1):
         if board.is_ready(id) and board.controllers[id] in view.turn.active:
             reach = view.defenders(view.object(id))
             options[id] = tuple(at for at in reach if at not in board.gone and at != id)
-    return plan_attack(board, options, {})[0] if options else reprisal(board.next_turn(), ())
+    return plan_attack(board, options, {}) if options else (reprisal(board.next_turn(), ()), {})
 
 
 def fight_out(board: Board) -> None:

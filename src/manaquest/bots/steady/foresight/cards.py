@@ -6,7 +6,7 @@ from manaquest.bots.steady.board import Board
 from manaquest.bots.steady.combat.bodies import body_of
 from manaquest.bots.steady.foresight.reading import foresees, objects, players, whom
 from manaquest.bots.steady.hands import keeping_worth, least_wanted
-from manaquest.bots.steady.worth import CARD, GAME, LAND, printed_worth
+from manaquest.bots.steady.worth import CARD, GAME, LAND, printed_worth, triggers_on_own_move
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import abilities_of
@@ -91,8 +91,8 @@ def move(board: Board, effect: t.Move, context: Context) -> None:
     view, to = board.view, zone_share(effect.to)
     gains = effect.to in (Zone.BATTLEFIELD, Zone.HAND)
     if isinstance(effect.what, t.Recalled) and effect.to == Zone.BATTLEFIELD:
-        for id in board.gone.intersection(context.recalled.get(effect.what.name, ())):
-            board.credit(id, 0 if view.object(id).token else board.worth(id) - 0.5)
+        for id in sorted(board.gone.intersection(context.recalled.get(effect.what.name, ()))):
+            board.credit(id, _worth_on_return(board, id))
     if gains and any(isinstance(node, t.Seen | t.TopCards) for node in t.walk(effect.what)):
         board.credit(context.controller, CARD)
         return
@@ -107,6 +107,12 @@ def move(board: Board, effect: t.Move, context: Context) -> None:
         else:
             taker = context.controller if effect.controller == t.YOU else each.owner
             board.credit(taker, printed_worth(each.chars) * (to - zone_share(each.zone)))
+
+
+def _worth_on_return(board: Board, id: int) -> float:
+    each = board.view.object(id)
+    again = any(triggers_on_own_move(a, Zone.BATTLEFIELD) for a in each.chars.abilities.triggered)
+    return 0.0 if each.token else board.worth(id) + (CARD if again else 0)
 
 
 @foresees(t.CreateToken)

@@ -13,6 +13,7 @@ from manaquest.bots.steady.combat.bodies import (
     REGENERATES,
     Body,
     body_of,
+    clash,
     protected_colors,
 )
 from manaquest.bots.steady.foresight.reading import foresees, objects, source_of, whom
@@ -55,6 +56,9 @@ def _change(
             _take(board, id, context.controller, lasting=lasting)
         elif isinstance(change, t.AddTypes | t.SetTypes) and "Creature" in change.types:
             _animate(board, id)
+        elif isinstance(change, t.Must) and change.other == t.THIS and change.deed == "block":
+            if id in board.bodies and context.source in board.bodies:
+                board.credit(id, clash(board.bodies[context.source], (board.bodies[id],)).profit)
         elif body := board.bodies.get(id):
             changed = _changed(board, body, change, context)
             board.reshape(id, changed, lasting=lasting)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from manaquest.bots.steady.board import Board
-from manaquest.bots.steady.foresight.reading import foresee, foresees, players, whom
-from manaquest.bots.steady.worth import LOYALTY
+from manaquest.bots.steady.foresight.reading import foresee, foresees, players, source_of, whom
+from manaquest.bots.steady.worth import LOYALTY, printed_worth
 from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE, ManaCost
 from manaquest.cards.zones import Step
@@ -95,9 +95,21 @@ def flip_coin(board: Board, effect: t.FlipCoin, context: Context) -> None:
     board.points = (won.points + lost.points) / 2
 
 
-@foresees(t.Unread, t.Shuffle, t.Reveal, t.ChooseWord, t.AddMana)
+@foresees(t.Unread, t.Shuffle, t.Reveal, t.ChooseWord)
 def nothing(_: Board, __: t.Effect, ___: Context) -> None:
-    """Mana is left to the engine's payments."""
+    """These gain nothing by themselves."""
+
+
+@foresees(t.AddMana)
+def add_mana(board: Board, effect: t.AddMana, context: Context) -> None:
+    """A burst of mana is worth the permanent that it brings within reach."""
+    view = board.view
+    if context.controller == view.seat and view.turn.step == Step.MAIN1:
+        made = view.amount(effect.times, context) * max(map(len, effect.options), default=1)
+        spent = source_of(board, context).mana_value if context.cast_from else 0
+        mana, cards = view.mana_available(), [e.chars for e in view.hand if e.chars.is_permanent]
+        reached = [printed_worth(e) for e in cards if mana < e.mana_value <= mana + made - spent]
+        board.points += 0.5 * max(reached, default=0.0)
 
 
 def pay(board: Board, costs: Iterable[t.Cost], context: Context) -> ManaCost:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from manaquest.bots.steady.board import Board
 from manaquest.bots.steady.combat.bodies import REGENERATES
 from manaquest.bots.steady.foresight.reading import foresees, objects, players, striker, whom
+from manaquest.bots.steady.hands import is_building_up
 from manaquest.bots.steady.worth import GAME, LOYALTY
 from manaquest.cards import tree as t
 from manaquest.engine.context import Context
@@ -88,8 +89,16 @@ def sacrifice(board: Board, effect: t.Sacrifice, context: Context) -> None:
     for seat in players(board, effect.player, context):
         context.current = seat
         for id in objects(board, effect.what, context):
-            board.remove(id, 0.6 if id == context.source and id not in board.bodies else 1.0)
+            board.remove(id, _share_lost(board, id) if id == context.source else 1.0)
     context.current = outer
+
+
+def _share_lost(board: Board, id: int) -> float:
+    """A thing that sacrifices itself is there to be used, unless its mana is still needed."""
+    if id in board.bodies:
+        return 1.0
+    needed = board.view.object(id).chars.abilities.mana and is_building_up(board.view)
+    return 1.3 if needed else 0.6
 
 
 @foresees(t.ExileWhileHere)
