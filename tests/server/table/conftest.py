@@ -5,11 +5,10 @@ import pytest
 from manaquest.formats.catalogue import Entrant, offering
 from manaquest.library.decks import load_deck
 from manaquest.library.library import Library
-from manaquest.server.table import Member, Table
-from tests.server.table.party import Evening
+from manaquest.server.table import Table
+from tests.server.table.party import ANN, Evening
 from tests.support.story import duel
 
-ANN = Member("ann", "Ann", (0,), host=True)
 
 
 @pytest.fixture

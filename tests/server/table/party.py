@@ -7,8 +7,11 @@ import msgspec
 from manaquest.server.protocol import play as m
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.lobby import TableInfo
-from manaquest.server.table import Refused, Table
+from manaquest.server.table import Member, Refused, Table
 
+ANN = Member("ann", "Ann", (0,), host=True)
+BOB = Member("bob", "Bob", (1,))
+EVE = Member("eve", "Eve")
 INFO = TableInfo(id="t", format="", title="", players=(), status="", finished=False, played_at=0.0)
 
 
@@ -104,11 +107,15 @@ class Guest:
         self.send(m.Respond(self.prompt.id, picks, tuple(pairs)))
 
     def place_of(self, name):
-        plays = enumerate(self.prompt.plays)
+        plays = ((n, play) for n, play in enumerate(self.prompt.plays) if play.kind != "mana")
         return next(n for n, play in plays if self.view.cards[play.card].name == name)
 
     def play(self, name):
         self.respond(self.place_of(name))
+
+    def tap(self, name):
+        id = next(id for id, c in self.view.cards.items() if c.name == name and not c.tapped)
+        self.respond(next(n for n, play in enumerate(self.prompt.plays) if play.card == id))
 
     def choose(self, *names):
         self.respond(*(self.id_of(name) if isinstance(name, str) else name for name in names))

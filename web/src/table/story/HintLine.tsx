@@ -19,6 +19,11 @@ export function HintLine({ format }: { format: string }) {
           Rule {hint.rule}
         </button>
       </p>
+      {unread.length > 2 && (
+        <button type="button" class="link" onClick={() => prefer({ hintsRead: [...hintsRead, ...unread.map(({ rule }) => rule)] })}>
+          Skip all
+        </button>
+      )}
       <button
         type="button"
         class="button"

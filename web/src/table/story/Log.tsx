@@ -40,6 +40,7 @@ const drawn = new WeakMap<LogEntry, preact.VNode>();
 export function Log({ format }: { format: string }) {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
@@ -57,7 +58,9 @@ export function Log({ format }: { format: string }) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
+        const nearEnd = scrollHeight - scrollTop - clientHeight < NEAR_END;
+        following.current = nearEnd || (following.current && scrollTop >= lastTop.current);
+        lastTop.current = scrollTop;
       }}
     >
       {log.value.map((entry, at) => {
