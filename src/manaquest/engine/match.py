@@ -50,6 +50,12 @@ def fingerprint(decision: d.Decision) -> int:
     return crc32(repr(about).encode())
 
 
+def occasion(game: Game) -> tuple[int, ...]:
+    """Tells one chance to act from the next, whatever was played and has resolved meanwhile."""
+    turn = game.state.turn
+    return turn.number, len(turn.upcoming), *game.stack[-1:]
+
+
 def run_stage(
     format: Format,
     checkpoint: GameState,
@@ -75,6 +81,10 @@ def run_stage(
         return tape[place].answer
 
     game = resume(checkpoint.copy(), format, play_back, observer if heard < 0 else None)
+    return _until_asked(game)
+
+
+def _until_asked(game: Game) -> Moment:
     try:
         advance(game)
     except _Pause as pause:
@@ -100,6 +110,7 @@ class Match:
         self.format = format
         self.observer = observer
         self.drafts: dict[int, tuple[Tape, Moment]] = {}
+        self._put_by: dict[int, tuple[tuple[int, ...], Tape]] = {}
         self.rewound = False
         try:
             self._play(checkpoint, tape, len(tape) if tape else -1)
@@ -136,6 +147,7 @@ class Match:
 
     def cancel(self, seat: int) -> bool:
         """Returns whether the seat had a play to take back."""
+        self._put_by = {other: own for other, own in self._put_by.items() if other != seat}
         return self.drafts.pop(seat, None) is not None
 
     def concede(self, seats: Sequence[int]) -> None:
@@ -150,14 +162,22 @@ class Match:
         if state.stage in (Stage.PRIORITY, Stage.RESOLVE):
             state.stage = Stage.SETTLE
         self._play(state, (), -1)
-        self.drafts = {}
+        self.drafts, self._put_by = {}, {}
 
     def _commit(self, seat: int, tape: Tape, heard: int) -> None:
+        """Other drafts are put by while a teammate's play is dealt with, and then taken up again."""
+        then = occasion(self.now.game)
+        put_by = self._put_by | {other: (then, own) for other, (own, _) in self.drafts.items()}
+        if any(each.answer.action for each in tape[:1]):
+            put_by.pop(seat, None)
         self._play(self.checkpoint, tape, heard)
-        others = [(other, own) for other, (own, _) in self.drafts.items() if other != seat]
-        self.drafts = {}
-        for other, own in others:
-            self.redraft(other, own)
+        now, decision = occasion(self.now.game), self.now.decision
+        self.drafts, self._put_by = {}, {}
+        for other, (at, own) in put_by.items():
+            if at == now and isinstance(decision, d.Priority) and other in decision.seats:
+                self.redraft(other, own)
+            elif at[:2] == now[:2]:
+                self._put_by[other] = at, own
 
     def redraft(self, seat: int, tape: Tape) -> None:
         """Carry a draft over to the game as it now is, if it is still legal there."""
@@ -176,14 +196,19 @@ class Match:
 
     def _play(self, checkpoint: GameState, tape: Tape, heard: int) -> None:
         """Go on to the next decision, or to the end."""
-        moment = None
-        while checkpoint.outcome is None:
+        if checkpoint.outcome is None:
             moment = run_stage(self.format, checkpoint, tape, self.observer, heard)
-            if moment.decision:
+        else:
+            moment = Moment(resume(checkpoint.copy(), self.format, _nobody), None)
+        game = moment.game
+        game.answerer, game.observer = _nobody, self.observer
+        while moment.decision is None:  # Copying a state costs far less than resuming a game.
+            checkpoint, tape = game.state.copy(), ()
+            if checkpoint.outcome:
                 break
-            checkpoint, tape, heard = moment.game.state, (), -1
+            moment = _until_asked(game)
         self.checkpoint, self.tape = checkpoint, tape
-        self.now: Moment = moment or Moment(resume(checkpoint.copy(), self.format, _nobody), None)
+        self.now: Moment = moment
         self.now.game.observer = None
 
 

@@ -6,12 +6,12 @@ needs no migration. Renaming or removing one does: raise `VERSION`, and add to `
 """
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final, get_args
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import FieldInfo, astuple, fields
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card
@@ -27,6 +27,7 @@ MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 """Each turns a document of its version into one of the next."""
 
 _SHARED: Final = (Card, Characteristics, Abilities, t.Ability)
+_PLAIN: Final = frozenset((type(None), bool, int, float, str))
 
 
 class NewerSave(InputError):
@@ -98,42 +99,67 @@ def _fields(kind: type[Struct]) -> tuple[FieldInfo, ...]:
     return fields(kind)
 
 
+@cache
+def _defaults(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
+    return tuple((field.name, field.default) for field in _fields(kind))
+
+
 class _Writer:
+    """A table writes a save for every answer, so this avoids a call for each plain value."""
+
     def __init__(self) -> None:
         self.shared: list[Any] = []
-        self._places: dict[Any, int] = {}
+        self._references: dict[Any, Any] = {}
 
     def write(self, value: Any) -> Any:
-        if value is None or isinstance(value, str | int | float):
+        kind = type(value)
+        if kind in _PLAIN:
             return value
-        if isinstance(value, _SHARED):
-            if value not in self._places:
-                self.shared.append(self._struct(value))
-                self._places[value] = len(self.shared) - 1
-            return {"@": self._places[value]}
+        if kind is tuple or kind is list:
+            items = [each if type(each) in _PLAIN else self.write(each) for each in value]
+            return items if kind is tuple else {"list": items}
+        if _is_shared(kind):
+            if (reference := self._references.get(value)) is None:
+                self.shared.append(self._shared(value))
+                reference = self._references[value] = {"@": len(self.shared) - 1}
+            return reference
         if isinstance(value, Struct):
             return self._struct(value)
         if isinstance(value, Mapping):
             return {"map": [[self.write(key), self.write(each)] for key, each in value.items()]}
         if isinstance(value, frozenset | set):
-            return {type(value).__name__: sorted(value)}
-        items = [self.write(each) for each in value]
-        return items if isinstance(value, tuple) else {"list": items}
+            return {kind.__name__: sorted(value)}
+        return value if isinstance(value, str | int) else self.write(tuple(value))
 
-    def _struct(self, value: Struct) -> dict[str, Any]:
+    def _shared(self, value: Struct) -> Any:
+        if isinstance(value, Card):
+            return _written_card(value)
         if isinstance(value, Abilities):
             return {"abilities": self.write(value.listed)}
         if isinstance(value, Characteristics) and value.card and _is_printed(value, value.card):
             return {"printed": self.write((value.card, value.face))}
-        written = {"$": type(value).__name__}
-        for field in _fields(type(value)):
-            if (each := getattr(value, field.name)) != field.default:
-                written[field.name] = self.write(each)
+        return self._struct(value)
+
+    def _struct(self, value: Struct) -> dict[str, Any]:
+        written: dict[str, Any] = {"$": type(value).__name__}
+        for (name, default), each in zip(_defaults(type(value)), astuple(value), strict=False):
+            if each is not default and each != default:
+                written[name] = each if type(each) in _PLAIN else self.write(each)
         return written
 
 
+@cache
+def _is_shared(kind: type) -> bool:
+    return issubclass(kind, _SHARED)
+
+
+@lru_cache(maxsize=4096)
+def _written_card(card: Card) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(_Writer()._struct(card)))
+
+
 def _is_printed(chars: Characteristics, card: Card) -> bool:
-    return msgspec.structs.astuple(chars) == msgspec.structs.astuple(printed(card, chars.face))
+    return astuple(chars) == astuple(printed(card, chars.face))
 
 
 class _Reader:

@@ -10,7 +10,6 @@ from tests.server.table.party import ANN, Evening
 from tests.support.story import duel
 
 
-
 @pytest.fixture
 def scene():
     """A table in A's first main phase. Unless members are given, Ann hosts it and plays A."""

@@ -13,7 +13,14 @@ from tests.support.story import Side, card, creature
 ODD = "Whoever hums best gains 3 life."
 BALLAD = Card.of(Face("Ballad", "Sorcery", "{0}", f"Draw a card.\n{ODD}"))
 BARD = Card.of(
-    Face("Bard", "Creature - Bard", "{0}", f"At the beginning of your upkeep, {ODD.lower()}", "1", "1")
+    Face(
+        "Bard",
+        "Creature - Bard",
+        "{0}",
+        f"At the beginning of your upkeep, {ODD.lower()}",
+        "1",
+        "1",
+    )
 )
 BEAR = creature("Bear", "2/2")
 

@@ -26,8 +26,11 @@ def test_teammates_see_each_others_hands_and_nobody_else_does(team):
     assert [guest.names(1, "hand") for guest in team] == [["Elk"], ["Elk"], [], []]
 
 
-def test_a_teammates_play_neither_waits_for_a_draft_nor_spoils_it(team):
-    ann, bob, *_ = team
+@pytest.mark.parametrize("speed", ["Sorcery", "Instant"])
+def test_a_teammates_play_neither_waits_for_a_draft_nor_spoils_it(scene, speed):
+    zap = card("Zap", speed, "Zap deals 1 damage to any target.")
+    sides = Side(hand=[zap], team="us"), Side([ELK], [ELK], team="us"), Side()
+    ann, bob = scene(*sides, members=(ANN, BOB)).guests.values()
     ann.play("Zap")
     targeting = ann.prompt.id
     bob.play("Elk")

@@ -99,7 +99,7 @@ def test_a_block_that_is_illegal_for_one_seat_is_made_for_none(scene):
     with pytest.raises(Refused, match="Brute"):
         bob.respond(pairs=pairs[1:])
     bob.respond(pairs=pairs)
-    assert "Brute dies." in bob.log
+    assert bob.log.count("Bear blocks Brute.") == 2
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def deck(owner):
     names = (f"Secret{owner}{number:02}x" for number in range(99))
     spells = [card(n, "Sorcery", text.replace("~", n)) for text, n in zip(SPELLS, names)]  # noqa: B905
     morphs = [creature(next(names), "3/3", "Morph {9}", "{9}") for _ in range(3)]
-    lands = [card(next(names), "Land", "{T}: Add {C}.") for _ in range(9)]
+    lands = [card(next(names), "Land", "{T}: Add {C}{C}{C}.") for _ in range(9)]
     others = [creature(next(names), "3/1", cost=f"{{{n % 6}}}") for n in range(14)]
     return Deck(owner, (*spells, *morphs, *lands, *others))
 
@@ -69,7 +69,9 @@ def leaks_in_a_game(game, monkeypatch, format, viewer, seed):
     friends = (0, 1) if format == "encounter" and viewer.seats else viewer.seats
     witness = Witness(monkeypatch, (*viewer.seats, None)[0], friends)
     master = [Member("cal", "Cal", (2,))] if format == "encounter" else []
-    evening = game(format, ANN, BOB, EVE, *master, decks=(deck("A"), deck("B")), seed=seed)
+    members = dict.fromkeys([ANN, BOB, viewer, *master])
+    rules = {"life": 12} if master else {}
+    evening = game(format, *members, decks=(deck("A"), deck("B")), seed=seed, **rules)
     ahead = [each.name for each in evening["cal"].view.ahead[:-1]] if master else []
     names = (f'(?<="){re.escape(name)}(?=")' for name in ahead)
     secrets = re.compile("|".join([r"Secret\w\d\dx", *names]))

@@ -5,11 +5,12 @@ from typing import Final
 from msgspec.structs import replace
 
 from manaquest.engine import decisions as d
+from manaquest.engine.match import occasion
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.play import Cancel, EndTurn, GameMessage, Plan, Respond, UseTool
 from manaquest.server.protocol.view import Pair
 from manaquest.server.table.flow import Flow
-from manaquest.server.table.prompts import Asked, occasion, put
+from manaquest.server.table.prompts import Asked, put
 from manaquest.server.table.responses import answers_to, suggestion, tool_answer
 from manaquest.server.table.seating import Member, Refused
 from manaquest.server.table.sight import Sight

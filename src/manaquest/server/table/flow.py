@@ -6,11 +6,10 @@ from typing import Final
 from manaquest.bots import DEFAULT_BOT, make_bot
 from manaquest.engine import decisions as d
 from manaquest.engine.answers import default_answer
-from manaquest.engine.match import Moment
+from manaquest.engine.match import Moment, occasion
 from manaquest.engine.perspective import Decider, Perspective
 from manaquest.server.protocol.play import Configure
 from manaquest.server.table.passing import wants_priority
-from manaquest.server.table.prompts import occasion
 from manaquest.server.table.records import Head
 from manaquest.server.table.seating import Member
 from manaquest.server.table.session import Session

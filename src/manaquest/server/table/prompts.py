@@ -9,6 +9,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.combat.attacking import why_cant_attack
 from manaquest.engine.game import Game
+from manaquest.engine.match import occasion
 from manaquest.engine.mulligans import cards_to_return
 from manaquest.server.protocol import prompts as p
 from manaquest.server.table.plays import Offer, offers, priority_prompt
@@ -39,12 +40,6 @@ class Asked(Struct, frozen=True):
         return ids if prompt.source is None else [*ids, prompt.source]
 
 
-def occasion(game: Game) -> tuple[int, ...]:
-    """Tells one chance to act from the next, whatever was played and has resolved meanwhile."""
-    turn = game.state.turn
-    return turn.number, len(turn.upcoming), *game.stack[-1:]
-
-
 def put(sight: Sight, decision: d.Decision, seats: Sequence[int]) -> Asked:
     """`seats` are those of the decision's that the viewer answers for. The prompt has no id yet."""
     game, seats = sight.game, tuple(seats)
@@ -59,7 +54,8 @@ def put(sight: Sight, decision: d.Decision, seats: Sequence[int]) -> Asked:
             return Asked(_block(game, decision, seats), seats, about)
         case d.Question():
             prompt = _question(sight, decision)
-            return Asked(prompt, seats, (*about, prompt))
+            by_id = isinstance(decision, d.Choose)  # An id means the same among other options.
+            return Asked(prompt, seats, (*about[:3], prompt.text if by_id else prompt))
     prompt = _mulligan(game, seats[0], several=len(sight.seats) > 1)
     return Asked(prompt, seats[:1], (*about, prompt))
 

@@ -20,7 +20,11 @@ export function HintLine({ format }: { format: string }) {
         </button>
       </p>
       {unread.length > 2 && (
-        <button type="button" class="link" onClick={() => prefer({ hintsRead: [...hintsRead, ...unread.map(({ rule }) => rule)] })}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => prefer({ hintsRead: [...hintsRead, ...unread.map(({ rule }) => rule)] })}
+        >
           Skip all
         </button>
       )}
