@@ -165,7 +165,7 @@ class Match:
         self.drafts, self._put_by = {}, {}
 
     def _commit(self, seat: int, tape: Tape, heard: int) -> None:
-        """Other drafts are put by while a teammate's play is dealt with, and then taken up again."""
+        """Other drafts are put by while a teammate's play is dealt with, then taken up again."""
         then = occasion(self.now.game)
         put_by = self._put_by | {other: (then, own) for other, (own, _) in self.drafts.items()}
         if any(each.answer.action for each in tape[:1]):

@@ -12,12 +12,13 @@ from tests.support.story import Side, card, creature
 
 ODD = "Whoever hums best gains 3 life."
 BALLAD = Card.of(Face("Ballad", "Sorcery", "{0}", f"Draw a card.\n{ODD}"))
+UPKEEP = f"At the beginning of your upkeep, {ODD.lower()}"
 BARD = Card.of(
     Face(
         "Bard",
         "Creature - Bard",
         "{0}",
-        f"At the beginning of your upkeep, {ODD.lower()}",
+        UPKEEP,
         "1",
         "1",
     )
@@ -65,7 +66,8 @@ def test_an_engine_error_goes_back_to_the_last_decision_with_a_report(scene, mon
         patch.setattr(stack, "_enter", lambda *_: 1 / 0)
         ann.play("Bear")
     assert (ann.view, ann.log) == (before, [])
-    assert "ran into an error" in evening["bob"].chat[0] and "Zero" not in evening["bob"].chat[0]
+    assert "ran into an error" in evening["bob"].chat[0]
+    assert "Zero" not in evening["bob"].chat[0]
     assert (ann.company.has_report, evening["bob"].company.has_report) == (True, False)
     evening.restart_server()
     report = json.loads(evening.table.bug_report())

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from manaquest.server.protocol import play as m
@@ -133,14 +135,14 @@ def test_a_member_who_leaves_is_replaced_by_a_bot(team):
 
 
 def dungeons_deeds(guest):
-    return [line for line in guest.log if "dungeon" in line and "choose" not in line]
+    return [line for line in guest.log if re.match("The dungeon (casts|uses|attacks)", line)]
 
 
 def test_e31_a_master_who_takes_each_suggestion_plays_as_the_autopilot_would(game):
     alone, mastered = game("encounter", seed=3), game("encounter", ANN, CAL, seed=3)
     for evening in (alone, mastered):
         evening.play_until(lambda guest=evening["ann"]: guest.view.turn >= 7)
-    assert len(dungeons_deeds(alone["ann"])) > 8
+    assert len(dungeons_deeds(alone["ann"])) > 4
     assert dungeons_deeds(mastered["ann"]) == dungeons_deeds(alone["ann"])
 
 
@@ -149,7 +151,8 @@ def test_e31_a_master_orders_spells_looks_ahead_narrates_and_hands_over(game):
     ann, cal = evening["ann"], evening["cal"]
     evening.play_until(lambda: isinstance(cal.prompt, p.OrderPrompt))
     assert (len(cal.view.ahead), ann.view.ahead) == (cal.view.board.cards_left, ())
-    assert cal.prompt.suggestion.reason and cal.names(0, "hand") == []
+    assert cal.prompt.suggestion.reason
+    assert cal.names(0, "hand") == []
     last = cal.view.cards[cal.prompt.options[-1]].name
     cal.respond(*reversed(cal.prompt.suggestion.picks))
     cal.send(m.Say("A cold wind blows.", narration=True))

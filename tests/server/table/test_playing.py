@@ -30,7 +30,8 @@ def test_a_cancelled_spell_gives_back_all_and_leaves_no_trace(scene):
     ann, before = evening["ann"], evening["ann"].view
     ann.play("Feed the Kiln")
     ann.choose(1)
-    assert "acrifice" in ann.prompt.text and ann.prompt.cancellable
+    assert "acrifice" in ann.prompt.text
+    assert ann.prompt.cancellable
     ann.send(m.Cancel(ann.prompt.id))
     assert (ann.view, ann.log, ann.company.undo) == (before, [], None)
 
@@ -143,12 +144,13 @@ def test_a_room_is_flipped_up_and_the_autopilot_gives_its_reasons(game):
     assert flipped[:4] == [each.name for each in ann.view.board.revealed[:4]]
     assert (ann.view.board.room, ann.view.board.boss.distance) == (1, ann.view.board.cards_left - 1)
     evening.play_until(lambda: any(entry.reason and entry.rule for entry in ann.entries))
-    assert {"E3", "E5", "E7"} <= set(ann.hints) and len(set(ann.hints)) == len(ann.hints)
+    assert {"E3", "E5", "E7"} <= set(ann.hints)
+    assert len(set(ann.hints)) == len(ann.hints)
 
 
 @pytest.mark.parametrize("format", ["duel", "encounter"])
 def test_random_people_finish_a_game_without_a_fault(game, format):
-    evening = game(format, ANN, BOB)
+    evening = game(format, ANN, BOB, **({"life": 10} if format == "encounter" else {}))
     evening.play_at_random(seed=1)
     assert evening.table.finished
     assert evening["ann"].chat == []

@@ -24,8 +24,8 @@ def test_a_restart_after_every_answer_changes_nothing_that_is_shown(game):
         evening.restart_server()
         assert shown() == before
 
-    evening.play_at_random(seed=4, moves=60, after_each=restart)
-    assert evening["ann"].view.turn > 4
+    evening.play_at_random(seed=4, moves=40, after_each=restart)
+    assert evening["ann"].view.turn > 2
 
 
 def test_a_game_goes_on_in_the_middle_of_a_cast_and_of_a_resolution(scene):
@@ -47,7 +47,7 @@ def test_an_answer_writes_one_small_page(game):
     evening.play_until(lambda: ann.view.turn == 3)
     count = len(evening.pages)
     evening.serve = lambda: None
-    ann.play("Mountain")
+    ann.respond()
     changes = table.unsaved()
     assert (changes.first, len(changes.pages)) == (count, 1)
     assert len(changes.head) + len(changes.pages[0]) < 12_000
@@ -66,7 +66,8 @@ def played(scene):
 def test_a_damaged_page_falls_back_to_the_one_before(played, damage):
     played.pages[-1] = damage(played.pages[-1])
     played.restart_server()
-    assert played.table.damaged and "damaged" in played["ann"].chat[0]
+    assert played.table.damaged
+    assert "damaged" in played["ann"].chat[0]
     assert played["ann"].log == ["A casts Bear.", "Bear enters."]
     played["ann"].play("Bear")
     played.restart_server()

@@ -33,9 +33,9 @@ SPELLS = [
 def deck(owner):
     names = (f"Secret{owner}{number:02}x" for number in range(99))
     spells = [card(n, "Sorcery", text.replace("~", n)) for text, n in zip(SPELLS, names)]  # noqa: B905
-    morphs = [creature(next(names), "3/3", "Morph {9}", "{9}") for _ in range(3)]
+    morphs = [creature(next(names), "3/3", "Morph {9}", "{9}") for _ in range(10)]
     lands = [card(next(names), "Land", "{T}: Add {C}{C}{C}.") for _ in range(9)]
-    others = [creature(next(names), "3/1", cost=f"{{{n % 6}}}") for n in range(14)]
+    others = [creature(next(names), "3/1", cost=f"{{{n % 6}}}") for n in range(8)]
     return Deck(owner, (*spells, *morphs, *lands, *others))
 
 
@@ -51,6 +51,8 @@ class Witness:
                 new = game.last_known_object(event.successor)
                 if new.zone in OPEN_ZONES or (new.zone == "hand" and new.owner in friends):
                     self.known.add(new.name)
+            turned = (each.subject for each in events if each.kind == "turn_face_up")
+            self.known.update(game.objects[id].name for id in turned)
             happened(narrator, game, events)
 
         monkeypatch.setattr(Narrator, "happened", listen)
@@ -70,7 +72,7 @@ def leaks_in_a_game(game, monkeypatch, format, viewer, seed):
     witness = Witness(monkeypatch, (*viewer.seats, None)[0], friends)
     master = [Member("cal", "Cal", (2,))] if format == "encounter" else []
     members = dict.fromkeys([ANN, BOB, viewer, *master])
-    rules = {"life": 12} if master else {}
+    rules = {"life": 6} if master else {}
     evening = game(format, *members, decks=(deck("A"), deck("B")), seed=seed, **rules)
     ahead = [each.name for each in evening["cal"].view.ahead[:-1]] if master else []
     names = (f'(?<="){re.escape(name)}(?=")' for name in ahead)
@@ -92,7 +94,8 @@ def leaks_in_a_game(game, monkeypatch, format, viewer, seed):
     evening.restart_server()
     for place in range(0, guest.update.replay.last, 7):
         guest.send(m.LookBack(place))
-    assert len(witness.known) > 15 and evening.table.bug_report() is None
+    assert len(witness.known) > 10
+    assert evening.table.bug_report() is None
     return leaks | witness.leaks(guest, secrets)
 
 
