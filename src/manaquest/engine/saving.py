@@ -112,7 +112,7 @@ class _Writer:
         self._references: dict[Any, Any] = {}
 
     def write(self, value: Any) -> Any:
-        kind = type(value)
+        kind: type = type(value)
         if kind in _PLAIN:
             return value
         if kind is tuple or kind is list:
