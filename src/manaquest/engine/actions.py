@@ -26,7 +26,8 @@ def legal_actions(game: Game, seat: int) -> list[Action]:
 def mana_actions(game: Game, seat: int) -> list[Action]:
     """For making mana by hand."""
     purse = Purse(game, seat)
-    own = [*game.contents(Zone.HAND, seat), *(p for p in game.permanents if p.controller == seat)]
+    own = [*game.contents(Zone.HAND, seat), *game.contents(Zone.GRAVEYARD, seat)]
+    own += [each for each in game.permanents if each.controller == seat]
     return [
         action
         for each in (own if game.players[seat].is_player else ())
@@ -67,8 +68,12 @@ def ability_of(source: GameObject, action: Action) -> t.Activated:
 
 def proposal_of(game: Game, seat: int, action: Action) -> casting.Proposal:
     card = game.objects[action.source]
-    own = casting.playable_faces(card)[action.index].abilities.alternative_costs
-    ways = (*own, *granted_ways(game, card, seat), casting.FOR_FREE)
+    face = casting.playable_faces(card)[action.index]
+    ways = (
+        *face.abilities.alternative_costs,
+        *granted_ways(game, card, face, seat),
+        casting.FOR_FREE,
+    )
     way = next((each for each in ways if each.name == action.way), None) if action.way else None
     return casting.propose(card, seat, action.index, way)
 

@@ -4,7 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import printed
 from manaquest.engine.context import Context
-from manaquest.engine.costs import Bill, can_pay
+from manaquest.engine.costs import Bill
 from manaquest.engine.dispatch import amount, context_of, holds, perform
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
@@ -18,7 +18,7 @@ from manaquest.engine.permanents import is_ready
 from manaquest.engine.rules import binding, cant
 from manaquest.engine.targets import announce_modes, choose_targets, targeting_events
 from manaquest.engine.triggers import emit
-from manaquest.engine.x_values import aimable, announce_x
+from manaquest.engine.x_values import aimable, announce_x, payable_for_some_x
 from manaquest.engine.zones import add_object
 
 
@@ -94,7 +94,7 @@ def obstacle(
         return "Its text does not allow activating it now."
     if cant(game, "activate", source) and not ability.special:
         return "An effect in play forbids activating it."
-    if not can_pay(game, bill, purse):
+    if not payable_for_some_x(game, bill, purse):
         return "You cannot pay for its ability."
     by = stack_object(source, ability, bill.context)
     return None if aimable(game, bill, by) else "Its ability has no legal target."

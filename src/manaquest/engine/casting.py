@@ -41,7 +41,7 @@ from manaquest.engine.targets import (
     targeting_events,
 )
 from manaquest.engine.triggers import emit
-from manaquest.engine.x_values import aimable, announce_x
+from manaquest.engine.x_values import aimable, announce_x, payable_for_some_x
 from manaquest.engine.zones import Placement, move
 
 FOR_FREE: Final = t.AlternativeCost("free", (), text="without paying its mana cost")
@@ -111,7 +111,7 @@ def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str 
         if can_afford_to_aim(game, spell, proposal.context, affordable):
             return None
         return "You cannot pay for it with any legal targets."
-    if not can_pay(game, bill, purse):
+    if not payable_for_some_x(game, bill, purse):
         mana_only = way is None and len(bill.costs) == 1
         return NO_MANA if mana_only else "You cannot pay its costs."
     return None if not spell.effect or aimable(game, bill, spell) else "It has no legal target."

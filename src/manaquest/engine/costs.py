@@ -74,10 +74,13 @@ def can_pay(game: Game, bill: Bill, purse: Purse | None = None) -> bool:
         if type(cost) is not t.PayMana and not can_pay_part(game, bill, cost):
             return False
     mana = mana_due(game, bill, costs)
+    life = sum([amount(game, c.amount, bill.context) for c in costs if type(c) is t.PayLife])
     if not (mana.generic or mana.pips):
-        return True
+        return life <= max(0, game.life(bill.payer))
     purse = purse or Purse(game, bill.payer)
-    return purse.least_life(mana, bill.paying_for, spoken_for(game, bill, costs)) is not None
+    spare = spoken_for(game, bill, costs)
+    by_life = purse.least_life(mana, bill.paying_for, spare)
+    return by_life is not None and life + 2 * by_life <= max(0, game.life(bill.payer))
 
 
 def most_x(game: Game, bill: Bill) -> int:

@@ -34,7 +34,7 @@ def place_counters(game: Game, entity: Entity, kind: str, count: int, by: int) -
     if event:
         _change(_holder(game, entity, kind), kind, event.amount)
         if kind in KEYWORD_COUNTERS and isinstance(entity, GameObject):
-            entity.countered_at = game.state.new_id()
+            entity.stamps = {**entity.stamps, kind: game.state.new_id()}
     return event
 
 

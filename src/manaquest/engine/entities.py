@@ -61,8 +61,6 @@ class GameObject(Entity, eq=False):
     spent: tuple[t.Node, ...] = ()
     """Each use of an ability or mode that has a limit for the game."""
     adventuring: bool = False
-    countered_at: int = 0
-    """The timestamp of its keyword counters (CR 613.7c)."""
     transformed_at: int = 0
     """The timestamp of its last transformation."""
     phases_in_for: int = NOBODY
@@ -75,6 +73,8 @@ class GameObject(Entity, eq=False):
     leaves_to: str = ""
     """Where a spell goes however it leaves the stack, as with flashback."""
     successor: int = NOBODY
+    stamps: Mapping[str, int] = NOTHING
+    """CR 613.7c: the timestamp of each kind of keyword counter."""
 
 
 class Mana(Struct, frozen=True):

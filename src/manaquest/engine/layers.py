@@ -237,7 +237,12 @@ def _granted_effects(game: Game, effects: list[_Effect]) -> list[_Effect]:
 
 def _counter_effects(game: Game) -> list[_Effect]:
     return [
-        _Effect((True, each.countered_at), _by_layer((change,)), context_of(each), [each])
+        _Effect(
+            (True, each.stamps.get(kind, each.timestamp)),
+            _by_layer((change,)),
+            context_of(each),
+            [each],
+        )
         for each in game.permanents
         if each.counters
         for kind, count in each.counters.items()

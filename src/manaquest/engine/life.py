@@ -24,7 +24,8 @@ def lose_life(game: Game, player: Player, amount: int) -> int:
 
 def change_life(game: Game, player: Player, change: int) -> list[Event]:
     """Gain or lose life, and return the event for the caller to announce with others."""
-    if not player.is_player or (change > 0 and cant(game, "gain_life", player)):
+    team = (each for each in game.players if each.life_holder == player.life_holder)  # CR 810.9g
+    if not player.is_player or (change > 0 and any(cant(game, "gain_life", e) for e in team)):
         return []
     kind = t.EventKind.GAIN_LIFE if change > 0 else t.EventKind.LOSE_LIFE
     event = replaced(game, Event(kind, player.id, NOBODY, player.id, abs(change)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import MAIN_PHASES, Zone
 from manaquest.engine import activating, casting
@@ -27,10 +29,12 @@ def has_sorcery_timing(game: Game, seat: int) -> bool:
     return turn.step in MAIN_PHASES and seat in turn.active and not game.stack
 
 
-def granted_ways(game: Game, card: GameObject, seat: int) -> list[t.AlternativeCost]:
+def granted_ways(
+    game: Game, card: GameObject, face: Characteristics, seat: int
+) -> list[t.AlternativeCost]:
     if "CastFor" not in game.index.rules:
         return []
-    rules = binding(game, t.CastFor, card)
+    rules = binding(game, t.CastFor, replace(card, chars=face))
     ways = (r.way for r, c in rules if seat == (card.owner if r.by_owner else c.controller))
     return list({way.name: way for way in ways}.values())
 
@@ -101,29 +105,41 @@ class Survey:
 
     def _plays(self, card: GameObject) -> list[Verdict]:
         game, seat = self.game, self.seat
-        own = card.owner == seat
-        in_hand = own and (card.zone == Zone.HAND or game.format.playable_from(game, card))
-        allowed = in_hand or can(game, "play", card, seat)
-        castable = allowed or can(game, "cast", card, seat)
-        free = "can play_free" in game.index.rules and can(game, "play_free", card, seat)
-        granted = granted_ways(game, card, seat) if game.index.rules else []
+        in_hand = card.owner == seat and (
+            card.zone == Zone.HAND or game.format.playable_from(game, card)
+        )
         verdicts: list[Verdict] = []
         for face, chars in enumerate(casting.playable_faces(card)):
+            permits = self._permits(card, chars) if game.index.rules else ()
             if "Land" in chars.types:
-                if allowed or free:
+                if in_hand or "play" in permits or "play_free" in permits:
                     verdicts.append((Action("land", card.id, face), self._land_play()))
                 continue
-            ways: list[t.AlternativeCost | None] = [None] if castable else []
-            ways += granted
+            allowed = in_hand or "play" in permits or "cast" in permits
+            ways: list[t.AlternativeCost | None] = [None] if allowed else []
             for way in chars.abilities.alternative_costs:
                 if way.fused and (face or card.zone != Zone.HAND):
                     continue
-                if castable if way.zone == Zone.HAND else own and way.zone == card.zone:
+                if (
+                    allowed
+                    if way.zone == Zone.HAND
+                    else (card.owner, card.zone) == (seat, way.zone)
+                ):
                     ways.append(way)
-            for each in [*ways, casting.FOR_FREE] if free else ways:
+            if game.index.rules:
+                ways += granted_ways(game, card, chars, seat)
+                ways += [casting.FOR_FREE] if "play_free" in permits else []
+            for each in ways:
                 action = Action("cast", card.id, face, each.name if each else "")
                 verdicts.append((action, self._casting(card, face, chars, each)))
         return verdicts
+
+    def _permits(self, card: GameObject, face: Characteristics) -> list[str]:
+        """CR 601.3e: a permission looks at the face that would be played."""
+        deeds = [d for d in ("play", "play_free", "cast") if "can " + d in self.game.index.rules]
+        return [
+            deed for deed in deeds if can(self.game, deed, replace(card, chars=face), self.seat)
+        ]
 
     def _land_play(self) -> str | None:
         game, player = self.game, self.game.players[self.seat]

@@ -29,6 +29,7 @@ from manaquest.cards.tree.conditions import (
     Done,
     During,
     Fits,
+    ForSome,
     InZone,
     TurnOf,
     Untrue,

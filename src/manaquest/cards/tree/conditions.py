@@ -60,3 +60,10 @@ class Daylight(Condition, frozen=True):
     """CR 731: it is `day` or `night`, or with an empty word neither."""
 
     word: str
+
+
+class ForSome(Condition, frozen=True):
+    """True for at least one of a selection, as `Current`: "an opponent controls more lands"."""
+
+    among: Selector
+    condition: Condition

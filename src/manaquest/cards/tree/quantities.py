@@ -13,6 +13,7 @@ Stat = Literal[
     "life",
     "starting_life",
     "speed",
+    "targets",
     "hand",
     "library",
 ]

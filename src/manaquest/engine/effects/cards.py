@@ -53,6 +53,7 @@ def scry(game: Game, effect: t.Scry, context: Context) -> None:
         unwanted = _sift(game, player, count, "Choose any to put on the bottom.", context)
         libraries.arrange(player, unwanted, -1)
         _announce(game, t.EventKind.SCRY, player, count)
+        context.done = count > 0
 
 
 @performs(t.Surveil)
@@ -61,6 +62,7 @@ def surveil(game: Game, effect: t.Surveil, context: Context) -> None:
     unwanted = _sift(game, player, count, "Choose any to put into your graveyard.", context)
     move(game, unwanted, Zone.GRAVEYARD)
     _announce(game, t.EventKind.SURVEIL, player, count)
+    context.done = count > 0
 
 
 def _sift(

@@ -47,7 +47,6 @@ def apply(game: Game, effect: t.Apply, context: Context) -> None:
     if not holds(game, effect.while_, context):  # CR 611.2b
         return
     chosen = [e for e in present(game, effect.what, context) if not _died(e, effect, context)]
-    handled(context, chosen)
     context.word = chosen_word(game, context)
     rules = tuple(change for change in effect.changes if isinstance(change, t.Rule))
     changes = tuple(change for change in effect.changes if not isinstance(change, t.Rule))
@@ -63,6 +62,7 @@ def apply(game: Game, effect: t.Apply, context: Context) -> None:
     if changes:
         for group in [[each] for each in chosen] if _per_object(changes) else [chosen]:
             _change(game, effect, changes, group, context)
+    handled(context, chosen)
 
 
 def _lets_play(rule: t.Rule) -> bool:
@@ -104,7 +104,9 @@ def _fixed(game: Game, change: t.Modification, context: Context) -> t.Modificati
     """CR 608.2h: what the effect needs to know is found out once."""
     if isinstance(change, t.Boost | t.SetSize):
         sizes = {"power": change.power, "toughness": change.toughness}
-        return replace(change, **{k: v and amount(game, v, context) for k, v in sizes.items()})
+        return replace(
+            change, **{k: v and _size(game, change, v, context) for k, v in sizes.items()}
+        )
     if isinstance(change, t.BecomeCopy):
         originals = select(game, change.of, context)
         values = [copiable_values(game, each, change.changes, context) for each in originals]
@@ -113,6 +115,12 @@ def _fixed(game: Game, change: t.Modification, context: Context) -> t.Modificati
         context.recall("controller", tuple(p.id for p in seats(game, change.player, context)))
         return t.GiveControl(t.Recalled("controller"))
     return change
+
+
+def _size(game: Game, change: t.Modification, size: t.Amount, context: Context) -> int:
+    """CR 107.1b: "+X, where X is its power" is never a minus."""
+    value = amount(game, size, context)
+    return max(0, value) if type(change) is t.Boost and type(size) is t.StatOf else value
 
 
 def _fixed_rule(game: Game, rule: t.Rule, context: Context) -> t.Rule:

@@ -40,6 +40,8 @@ def do(game: Game, effect: t.Do, context: Context) -> None:
 @performs(t.If)
 def if_(game: Game, effect: t.If, context: Context) -> None:
     true = holds(game, effect.condition, context)
+    if not (true or effect.otherwise):
+        context.last_amount = 0
     perform(game, effect.then if true else effect.otherwise, context)
 
 
@@ -49,7 +51,7 @@ def may(game: Game, effect: t.May, context: Context) -> None:
     for _ in _willing(game, effect, context):
         perform(game, effect.effect, context)
         done = context.done or not isinstance(effect.effect, t.CastNow)
-    context.done = done
+    context.done, context.last_amount = done, context.last_amount if done else 0
 
 
 def _willing(game: Game, effect: t.May, context: Context) -> Iterator[Player]:
@@ -68,6 +70,7 @@ def _willing(game: Game, effect: t.May, context: Context) -> Iterator[Player]:
 def may_pay(game: Game, effect: t.MayPay, context: Context) -> None:
     payers = seats(game, effect.player, context)
     paid = any(_pays(game, effect, payer.id, context) for payer in payers)
+    context.last_amount = context.last_amount if paid or effect.otherwise else 0
     perform(game, effect.then if paid else effect.otherwise, context)
     context.done = paid
 

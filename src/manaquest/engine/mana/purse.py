@@ -5,6 +5,7 @@ from itertools import combinations, islice, product
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE, ManaCost
@@ -87,7 +88,9 @@ class Purse:
         if paying_for and _has_helpers(paying_for):
             taken = {each.id for s in sources for each in (s.object, *s.ways[0].taps)}
             helpers = helpers_of(self.game, paying_for)
-            sources = sources + [each for each in helpers if each.object.id not in taken]
+            also = {each.object.id: each.ways for each in helpers}
+            sources = [replace(s, ways=s.ways + also.get(s.object.id, ())) for s in sources]
+            sources += [each for each in helpers if each.object.id not in taken]
         elif size > self.most:
             return None
         pool = [unit_of(m) for m in self.pool if self.allows(m.only_for, m.source, paying_for)]

@@ -1,5 +1,7 @@
 """When each condition is true."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, decides, holds, matches, objects, select
@@ -63,3 +65,9 @@ def untrue(game: Game, condition: t.Untrue, context: Context) -> bool:
 @decides(t.Daylight)
 def daylight(game: Game, condition: t.Daylight, _: Context) -> bool:
     return game.state.daylight == condition.word
+
+
+@decides(t.ForSome)
+def for_some(game: Game, condition: t.ForSome, context: Context) -> bool:
+    among = select(game, condition.among, context)
+    return any(holds(game, condition.condition, replace(context, current=e.id)) for e in among)

@@ -36,6 +36,9 @@ def stat(game: Game, which: t.Stat, entity: Entity) -> int:
         return len(chars.colors)
     if which == "mana_value":
         return chars.mana_value + _x_on_the_stack(entity)
+    if which == "targets":
+        aimed = entity.context if isinstance(entity, GameObject) else None
+        return sum(map(len, aimed.targets.values())) if aimed and entity.zone == Zone.STACK else 0
     if not (isinstance(entity, Player) and entity.is_player):
         return 0
     if which == "life":

@@ -127,7 +127,8 @@ class Queues:
     def _word(self, decision: d.Pick) -> Picks | None:
         labels = [_MANA_WORDS.get(label, label).lower() for label in decision.labels]
         for choice in self._choices:
-            word = (choice.word or "".join(choice.pick or ())).lower()
+            number = "" if choice.number is None else str(choice.number)
+            word = (choice.word or number or "".join(choice.pick or ())).lower()
             if word in labels:
                 self._choices.remove(choice)
                 return (labels.index(word),)
