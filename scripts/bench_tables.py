@@ -1,8 +1,8 @@
 """Hold many tables of scripted people on one server, and compare it with one table alone.
 
-Run it as `python -m scripts.bench_tables`. Each table is the sample encounter, for a person and a
-bot. An answer's time runs from sending it to the update that acknowledges it, which comes after it
-is on the disk. The table alone plays the same games, one after another.
+Run it as `python -m scripts.bench_tables`. Each table is a person's game of the sample
+encounter. An answer's time runs from sending it to the update that acknowledges it, which comes
+after it is on the disk. The table alone plays some of the same games, one after another.
 """
 
 import argparse
@@ -31,9 +31,9 @@ class Timed(Remote):
         self.times.append(time.perf_counter() - started)
 
 
-def sit(server: Served, seed: int) -> Timed:
+def sit(server: Served, seed: int, bots: int) -> Timed:
     with server.client() as client:
-        table = new_table(client, "you", "bot", seed=seed)
+        table = new_table(client, "you", *["bot"] * bots, seed=seed)
     person = Timed(server.url, table, server.key)
     person.times = []
     return person
@@ -81,16 +81,16 @@ def spread(times: list[float]) -> tuple[float, str]:
     return cuts[18], f"{words} ({len(times):,} answers)"
 
 
-def bench(server: Served, tables: int, seconds: int) -> bool:
+def bench(server: Served, tables: int, seconds: int, bots: int) -> bool:
     alone = []
-    for seed in range(-1, GAMES_ALONE):
-        with sit(server, seed % tables) as person:
+    for seed in range(GAMES_ALONE + 1):
+        with sit(server, seed, bots) as person:
             times = play(server, person, seed, seconds, PAUSE_ALONE)
-        alone += times if seed >= 0 else []  # The first game compiles the cards.
+        alone += times if seed else []  # The first game compiles the cards.
     wait_until_empty(server)
     memory_before, _ = usage(server)
 
-    people = [sit(server, seed) for seed in range(tables)]
+    people = [sit(server, seed, bots) for seed in range(tables)]
     started, (_, cpu_before) = time.monotonic(), usage(server)
     with ThreadPoolExecutor(tables) as threads:
         games = [threads.submit(play, server, p, n, seconds, 1) for n, p in enumerate(people)]
@@ -116,9 +116,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--bots", type=int, default=0, help="companions at each table")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, Served(home) as server:
-        return 0 if bench(server, options.tables, options.seconds) else 1
+        return 0 if bench(server, options.tables, options.seconds, options.bots) else 1
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """A server's life, from taking its port to being stopped."""
 
 import asyncio
+import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 
@@ -22,7 +24,16 @@ Ready = Callable[[str, Reach], None]
 def run(options: Options, ready: Ready) -> None:
     """Returns on Ctrl+C or SIGTERM."""
     with bind(options.host, options.port) as bound, closing(Site(data_folder(), options)) as site:
+        _tune_interpreter()
         asyncio.run(_serve(site, bound, ready))
+
+
+def _tune_interpreter() -> None:
+    # The event loop and the store give up the GIL at every call, and must soon have it back.
+    sys.setswitchinterval(0.001)
+    # A move makes thousands of short-lived objects, and few cycles.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 async def _serve(site: Site, bound: socket.socket, ready: Ready) -> None:

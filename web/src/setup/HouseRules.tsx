@@ -1,4 +1,6 @@
 import type { HouseRule, Setting } from "../protocol";
+import { Segments } from "../ui/Segments";
+import { capitalised } from "../ui/words";
 
 type Changes = Record<string, Setting>;
 
@@ -56,9 +58,29 @@ interface Props {
   onChange: (changed: Changes) => void;
 }
 
-export function HouseRules({ fields, changed, onChange }: Props) {
+const DIFFICULTY = "level";
+
+/** The one house rule that everyone wants to see. */
+export function Difficulty({ fields, changed, onChange }: Props) {
+  const rule = fields.find(({ key, kind }) => key === DIFFICULTY && kind === "choice");
+  if (!rule) return null;
+  return (
+    <section class="panel seat-picker"><div class="seat-picker-head">
+      <h2>{rule.label}</h2>
+      <Segments
+        label={rule.label}
+        options={Object.fromEntries(rule.choices.map((choice) => [choice, capitalised(choice)]))}
+        value={String(changed[DIFFICULTY] ?? rule.default)}
+        onChange={(level) => onChange({ ...changed, [DIFFICULTY]: level })}
+/></div></section>
+  );
+}
+
+export function HouseRules({ fields: all, changed, onChange }: Props) {
+  const fields = all.filter(({ key, kind }) => key !== DIFFICULTY || kind !== "choice");
   if (fields.length === 0) return null;
-  const changes = Object.keys(changed).length;
+  const changes = fields.filter(({ key }) => key in changed).length;
+  const { [DIFFICULTY]: level } = changed;
   const set = (key: string, value: Setting | undefined) => {
     const { [key]: _, ...others } = changed;
     onChange(value === undefined ? others : { ...others, [key]: value });
@@ -76,7 +98,7 @@ export function HouseRules({ fields, changed, onChange }: Props) {
         ))}
       </div>
       {changes > 0 && (
-        <button type="button" class="link" onClick={() => onChange({})}>
+        <button type="button" class="link" onClick={() => onChange(level ? { [DIFFICULTY]: level } : {})}>
           Back to the usual rules
         </button>
       )}

@@ -5,7 +5,7 @@ import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
 import type { FormatInfo, NewSeat, NewTable, Setting } from "../protocol";
 import { Failure } from "../ui/Failure";
-import { HouseRules } from "./HouseRules";
+import { Difficulty, HouseRules } from "./HouseRules";
 import { MasterPicker } from "./MasterPicker";
 import { NameField } from "./NameField";
 import { Poster } from "./Poster";
@@ -35,6 +35,7 @@ export function SetupForm({ format, bots }: { format: FormatInfo; bots: readonly
   const [master, setMaster] = useState<NewTable["master"]>("bot");
   const [name, setName] = useState(ownName.get());
   const { run, busy, error } = useAction();
+  const fields = adventure?.house_rules ?? [];
   const withFriends = master === "friend" || seats.some((seat) => seat.played_by === "friend");
 
   function titleOf(at: number) {
@@ -105,6 +106,7 @@ export function SetupForm({ format, bots }: { format: FormatInfo; bots: readonly
             ))}
           </div>
         )}
+<Difficulty fields={fields} changed={rules} onChange={setRules} />
         {format.master && (
           <MasterPicker title={format.master} value={master} onChange={chooseMaster} />
         )}
@@ -113,7 +115,7 @@ export function SetupForm({ format, bots }: { format: FormatInfo; bots: readonly
             <NameField value={name} onChange={setName} />
           </div>
         )}
-        <HouseRules fields={adventure?.house_rules ?? []} changed={rules} onChange={setRules} />
+        <HouseRules fields={fields} changed={rules} onChange={setRules} />
         <div class="setup-start">
           <Failure text={error} />
           <button type="submit" class="button primary large" disabled={busy}>

@@ -13,3 +13,7 @@ export function timeAgo(seconds: number): string {
   const span = SPANS.find(([, length]) => passed >= length);
   return span ? `${count(Math.floor(passed / span[1]), span[0])} ago` : "just now";
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

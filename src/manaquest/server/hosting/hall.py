@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
 
 from manaquest.cards.errors import InputError
@@ -12,6 +11,7 @@ from manaquest.server import limits
 from manaquest.server.hosting.gatherings import Gathering
 from manaquest.server.hosting.records import Record, ResultHandler
 from manaquest.server.hosting.sessions import Session
+from manaquest.server.hosting.workers import Workers
 from manaquest.server.refusals import TooMany
 from manaquest.storage.tables import TableStore
 
@@ -41,8 +41,7 @@ class Hall:
         self.results: dict[str, ResultHandler] = {}
         self.sockets = 0
         self._open: dict[str, _Open] = {}
-        # A thread is made only when all others are busy, so no table waits for a slow one's.
-        self._threads = ThreadPoolExecutor(limits.OPEN_TABLES, "table")
+        self._workers = Workers(limits.OPEN_TABLES)
 
     @property
     def in_memory(self) -> int:
@@ -80,7 +79,7 @@ class Hall:
                 table.session.unload()
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._workers.close()
 
     def _make_room(self, id: str) -> _Open:
         if len(self._open) >= limits.OPEN_TABLES:
@@ -91,10 +90,10 @@ class Hall:
         return self._open[id]
 
     async def _run(self, id: str, table: _Open, work: Callable[[Session], T]) -> T:
-        loop, session = asyncio.get_running_loop(), table.session
+        session = table.session
         async with table.turn:
             try:
-                return await loop.run_in_executor(self._threads, work, session)
+                return await self._workers.run(lambda: work(session))
             finally:
                 table.callers -= 1
                 table.used_at, table.busy = time.monotonic(), session.busy

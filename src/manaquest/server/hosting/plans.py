@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
+from manaquest.engine import saving
+from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, Entrant, offering
 from manaquest.library.library import Library
 from manaquest.server.protocol.lobby import Setting
@@ -22,7 +25,10 @@ class Place(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    """`games` counts those begun before this one, so that seats take turns to start."""
+    """`games` counts those begun before this one, so that seats take turns to start.
+
+    `opening` is the last game before its first shuffle, as `engine.saving` writes it.
+    """
 
     format: str
     adventure: str
@@ -31,6 +37,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     seed: int
     title: str = ""
     games: int = 0
+    opening: str = ""
 
     def arrange(self, library: Library, names: Sequence[str]) -> Arrangement:
         """Raises `InputError` for whatever is wrong with the adventure, the decks or the rules."""
@@ -42,6 +49,23 @@ class Plan(Struct, frozen=True, kw_only=True):
             content = library.shelf.find(offered.content_type.kind_name(), self.adventure)
         decks = [place.deck for place in self.places if place.deck]
         return offered.arrange(library, content, [*map(Entrant, names, decks)], self.house_rules)
+
+    def arrange_again(self, library: Library, names: Sequence[str]) -> Arrangement:
+        """An adventure whose file is broken, or is not on this machine, is played as before."""
+        try:
+            return self.arrange(library, names)
+        except InputError:
+            if not self.opening:
+                raise
+        return _AsBefore(self.title, saving.load(self.opening.encode())[0])
+
+
+class _AsBefore(Arrangement):
+    def __init__(self, title: str, opening: GameState) -> None:
+        self.title, self._opening = title, opening
+
+    def new_state(self, seed: int, number: int = 0) -> GameState:
+        return replace(self._opening.copy(), seed=seed)
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

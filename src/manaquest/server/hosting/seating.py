@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
+from manaquest.engine import saving
 from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
 from manaquest.server.hosting.gatherings import HOST, Gathering, Person
@@ -35,16 +36,18 @@ def restart(record: Record, library: Library) -> None:
 
 def _deal(record: Record, gathering: Gathering, library: Library) -> None:
     plan = gathering.plan
+    arrangement = plan.arrange_again(library, gathering.player_names())
+    opening = saving.dump(arrangement.new_state(plan.seed)).decode()
     record.game = Table.create(
         plan.format,
-        plan.arrange(library, gathering.player_names()),
+        arrangement,
         plan.seed,
         [gathering.member(person) for person in gathering.people],
         {seat: place.bot for seat, place in enumerate(plan.places) if place.bot},
         plan.games,
         after=record.game,
     )
-    record.gathering = gathering
+    record.gathering = replace(gathering, plan=replace(plan, opening=opening))
 
 
 def join(

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 
-function QrCode({ text, label }: { text: string; label: string }) {
+function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 3, ecc: "M" });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
       <path d={squares.join("")} />
     </svg>
   );
@@ -33,7 +33,7 @@ export function ShareLink({ label, link, scannable, children }: Props) {
   }
   return (
     <div class="share-link">
-      {scannable && <QrCode text={link} label={`QR code: ${label}`} />}
+      {scannable && <QrCode text={link} />}
       <div>
         {children}
         <div class="share-link-field">
