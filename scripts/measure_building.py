@@ -41,7 +41,7 @@ def wins(library: Library, first: Deck, second: Deck, seed: int) -> int:
     entrants = [Entrant("Built", first), Entrant("Random", second)]
     lineup = Lineup(offering("duel").arrange(library, None, entrants, None), ("steady",) * 2)
     outcomes = [play_game(lineup, 2 * seed + game).outcome for game in range(2)]
-    return sum(outcome is not None and 0 in outcome.winners for outcome in outcomes)
+    return sum(outcome is not None and outcome.winners == ("seat1",) for outcome in outcomes)
 
 
 def main() -> None:

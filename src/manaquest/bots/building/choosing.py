@@ -27,7 +27,9 @@ _CURVE: Final = {1: 0.13, 2: 0.3, 3: 0.26, 4: 0.2, 5: 0.13, 6: 0.08}
 _CREATURES: Final = 0.62
 _REMOVAL: Final = 0.18
 _FAMILIAR: Final = 0.25
-_COLOR_RISK: Final = 1.5
+_SYNERGY: Final = 3.0
+_COLOR_RISK: Final = 2.4
+"""Above 1, as a spell that waits for its colour also wastes the turn's mana."""
 
 
 class _Draft(NamedTuple):
@@ -116,13 +118,14 @@ class _Chooser:
 
     def draft(self, colors: str) -> _Draft:
         castable = [r for r in self.ratings if not r.is_land and r.castable_with(colors)]
+        castable = castable[: 12 * self.size]
         kept_lands = [rating for rating in self.kept if rating.is_land]
         spells = self._spells(castable, round(self.size * 0.58), None)
         duals = self._duals(colors) if len(colors) > 1 else []
         mana = self._mana(spells, kept_lands + duals, colors)
         # With the lands in view, a spell that is hard to cast gives way.
         land_count = max(len(kept_lands), round(self.size * land_share(spells)))
-        spells = self._spells(castable, self.size - land_count, mana)
+        spells = self._spells(_among(castable, spells), self.size - land_count, mana)
         room = self.size - len(spells) - len(kept_lands)
         lands = kept_lands + duals[: room // 2]
         mana = self._mana(spells, lands, colors)
@@ -137,7 +140,7 @@ class _Chooser:
             balance.take(spell)
         # Cards of one kind take the same bonus, so only the best of each kind is in the running.
         kinds: dict[tuple[int, bool, bool], list[tuple[float, Rating]]] = {}
-        for spell in castable[: 20 * count]:
+        for spell in castable:
             kind = (spell.mana_value, spell.is_creature, spell.is_removal)
             kinds.setdefault(kind, []).append((_on_time(spell, mana), spell))
         queues = [sorted(each, key=lambda pair: -pair[0])[::-1] for each in kinds.values()]
@@ -157,6 +160,22 @@ class _Chooser:
         lands = lands[: max(0, self.size - len(spells))]
         split = rough_split(spells, self.size - len(spells) - len(lands), colors)
         return ManaBase([land.makes for land in lands] + [*Counter(split).elements()], self.size)
+
+
+def _among(castable: list[Rating], deck: list[Rating]) -> list[Rating]:
+    """The ratings beside a first draft: a lord needs its tribe, and makes its members better."""
+    kinds = Counter(kind for spell in deck for kind in spell.kinds)
+    rewards = Counter(kind for spell in deck for kind in spell.rewards)
+
+    def rerated(spell: Rating) -> Rating:
+        lords = max((rewards[kind] - (kind in spell.rewards) for kind in spell.kinds), default=0)
+        change = _SYNERGY * max(0, lords) / len(deck)
+        if spell.rewards:
+            members = max(kinds[kind] - (kind in spell.kinds) for kind in spell.rewards)
+            change += _SYNERGY * (max(0, members) / len(deck) - 0.2)
+        return spell._replace(quality=spell.quality + change) if change else spell
+
+    return list(map(rerated, castable)) if deck else castable
 
 
 def _on_time(spell: Rating, mana: ManaBase | None) -> float:

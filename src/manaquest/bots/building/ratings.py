@@ -19,6 +19,7 @@ class Rating(NamedTuple):
     """`quality` is about 3 for a card that is worth its cost, and 0 for one no better than a land.
 
     Each of `pips` holds the colours that can pay it. `makes` is the mana that the card gives.
+    `kinds` are its types and subtypes, and `rewards` those that it wants beside it.
     """
 
     card: Card
@@ -29,6 +30,8 @@ class Rating(NamedTuple):
     is_land: bool = False
     is_creature: bool = False
     is_removal: bool = False
+    kinds: frozenset[str] = frozenset()
+    rewards: frozenset[str] = frozenset()
 
     def castable_with(self, colors: str) -> bool:
         return all(any(color in colors for color in pip) for pip in self.pips)
@@ -73,6 +76,8 @@ def _rate_face(card: Card, compiled: CompiledFace) -> Rating:
         makes,
         is_creature="Creature" in line.types or _makes_creatures(abilities),
         is_removal=any(map(is_removal, abilities)),
+        kinds=frozenset(line.types + line.subtypes),
+        rewards=_rewarded(abilities),
     )
 
 
@@ -100,6 +105,14 @@ def _mana_made(compiled: CompiledFace) -> str:
             adds = (node for node in t.walk(ability.effect) if isinstance(node, t.AddMana))
             made += [option for add in adds if not add.only_for for option in add.options]
     return "".join(kind for kind in MANA_TYPES if kind in "".join(made))
+
+
+def _rewarded(abilities: tuple[t.Ability, ...]) -> frozenset[str]:
+    """The kinds in such phrases as "other Goblins you control". Every deck has creatures."""
+    nodes = (node for ability in abilities for node in t.walk(ability, stop_at=(t.Not,)))
+    yours = (n for n in nodes if isinstance(n, t.And) and t.ControlledBy(t.YOU) in n.parts)
+    words = {p.word for n in yours for p in n.parts if isinstance(p, t.OfSubtype | t.OfType)}
+    return frozenset(words - {"Creature", "Land", *BASIC_LAND_MANA})
 
 
 def _makes_creatures(abilities: tuple[t.Ability, ...]) -> bool:

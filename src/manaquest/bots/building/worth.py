@@ -73,6 +73,8 @@ def effect_worth(effect: t.Node | None) -> float:
     match effect:
         case None:
             return 0
+        case t.Do() if _is_blink(effect):
+            return 0.8
         case t.Do(steps):
             return sum(map(effect_worth, steps))
         case t.Modal(modes):
@@ -94,6 +96,8 @@ def effect_worth(effect: t.Node | None) -> float:
 def is_removal(ability: t.Ability) -> bool:
     """Whether it is likely to deal with an opposing creature."""
     for node in t.walk(ability, stop_at=(t.Cost,)):
+        if _is_blink(node):
+            return False
         if isinstance(node, t.Static | t.Apply):
             whom = node.affects if isinstance(node, t.Static) else node.what
             harms = [change for change in node.changes if change_weight(change) < 0]
@@ -105,6 +109,16 @@ def is_removal(ability: t.Ability) -> bool:
     return False
 
 
+def _is_blink(effect: t.Node) -> bool:
+    """Whether what it exiles comes straight back."""
+    moves = [node for node in t.walk(effect) if isinstance(node, t.Move)]
+    return (
+        isinstance(effect, t.Do)
+        and [move.to for move in moves] == [Zone.EXILE, Zone.BATTLEFIELD]
+        and isinstance(moves[1].what, t.Recalled | t.Targeted)
+    )
+
+
 def _harm_worth(effect: t.Node) -> float:
     match effect:
         case t.DealDamage(amount, whom) | t.DivideDamage(amount, whom):
@@ -114,8 +128,8 @@ def _harm_worth(effect: t.Node) -> float:
             return min(KILL + 0.6, 0.8 + 0.8 * damage) * harmed(whom)
         case t.Destroy(whom) | t.ExileWhileHere(whom):
             return KILL * harmed(whom)
-        case t.Fight():
-            return 0.65 * KILL
+        case t.Fight(first):
+            return (0.3 if first == t.THIS else 0.65) * KILL
         case t.Sacrifice(_, player):
             return -1.8 if player == t.YOU else 2.2 * harmed(player)
         case t.Move(whom, to) if to != Zone.BATTLEFIELD and is_on_battlefield(whom):
@@ -140,6 +154,8 @@ def _gain_worth(effect: t.Node) -> float:
         case t.AddCounters(whom, kind, count) | t.DistributeCounters(whom, kind, count):
             size = (0.9 if "/" in kind else 0.15) * min(4, number(count))
             return size * (helped(whom) if counter_weight(kind) > 0 else 1.2 * harmed(whom))
+        case t.Move(t.Choice(t.Each(zone=Zone.HAND), count), Zone.LIBRARY):
+            return -1.2 * number(count)
         case t.Move(whom, to) if not is_on_battlefield(whom):
             is_found = isinstance(whom, t.Recalled)  # Most often a land, or what just left.
             return {Zone.HAND: 1.2, Zone.BATTLEFIELD: 1.2 if is_found else 2.6}.get(to, 0)
@@ -174,6 +190,8 @@ def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: i
                 total += 1.5 * KILL * abs(harmed(whom))
             case _ if (weight := change_weight(change)) > 0:
                 total += 0.12 * weight * power * helped(whom)
+            case t.Cant(deed, other) if other or deed.endswith("_alone"):
+                total += 0.3 * harmed(whom)
             case _:
                 size = min(3, -0.25 * change_weight(change) * power)
                 total += size * (1.5 if whom == t.Host() else 1) * harmed(whom)
