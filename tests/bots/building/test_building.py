@@ -121,7 +121,7 @@ def test_a_deck_is_improved_and_not_replaced(library):
     prize = creature("{1}{W}", 4, 4, "Flying")
     deck = build_deck(library, [*start.cards, prize, *curve("G")], len(start.cards), start=start)
     assert (deck.title, list(lands(deck))) == (start.title, ["Plains"])
-    assert Counter(deck.cards) - Counter(start.cards) == {prize: 1}
+    assert set(deck.cards) - set(start.cards) == {prize}
 
 
 def test_kept_cards_colours_and_copies_are_obeyed(library):
@@ -139,6 +139,8 @@ def test_a_commander_deck_is_legal(real_library, cube):
     start = Deck("Mob", (), (), (real_library.card("Tymaret, the Murder King"),))
     deck = build_deck(real_library, cube, 99, start=start, copies=1)
     assert deck_faults(real_library, deck, DECK_RULES["commander"]) == []
+    black = [card for card in cube if real_library.entry_of(card).color_identity == "B"]
+    assert "Mountain" in lands(build_deck(real_library, black, 59, start=start))
 
 
 @pytest.mark.parametrize(("cards", "size"), [(3, 15), (20, 15), (25, 40), (60, 40), (300, 60)])

@@ -69,12 +69,14 @@ def build_deck(
         offered = Counter({card: offered[card] for card in fitting if card not in start.commanders})
     ratings = _ratings(offered, kept, start, copies)
     chooser = _Chooser(ratings, kept, size)
-    choices = [in_color_order(colors.upper())] if colors else _color_sets(allowed, kept)
+    leaders = [rate(card) for card in start.commanders]
+    choices = [in_color_order(colors.upper())] if colors else _color_sets(allowed, kept + leaders)
     best = max(map(chooser.draft, choices), key=lambda draft: draft.score)
     if not best.spells:
         raise InputError("The pool has no spells to build with. Add cards, or allow more colours.")
     count = size - len(best.spells) - len(best.lands)
-    split = split_basics(best.spells, best.lands, count, best.colors)
+    # A commander is always at hand, so its colours weigh as several cards'.
+    split = split_basics(best.spells + leaders * 4, best.lands, count, best.colors)
     spells = sorted(best.spells, key=lambda r: (not r.is_creature, r.mana_value, r.card.name))
     cards = [rating.card for rating in spells + best.lands]
     for color, lands in split.items():

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from manaquest.bots.building.worth import KILL, ability_worth, body_worth, is_removal
+from manaquest.bots.building.worth import KILL, ability_worth, body_worth, is_removal, text_worth
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
 from manaquest.cards.compiled import CompiledFace
@@ -62,7 +62,7 @@ def _rate_face(card: Card, compiled: CompiledFace) -> Rating:
     elif "Planeswalker" in line.types:
         worth = min(mana_value + 3, 1 + sum(map(ability_worth, abilities)))
     else:
-        worth = sum(map(ability_worth, abilities))
+        worth = text_worth(abilities)
         worth += 0.4 * body_worth(_size(face.power), _size(face.toughness), ())  # A Vehicle.
     is_spell = bool(face.mana_cost) and CARD_TYPES.issuperset(line.types)
     # A card costs a draw as well as its mana, so a cheap one must still do something.

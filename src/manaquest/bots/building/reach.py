@@ -11,7 +11,7 @@ def harmed(whom: t.Selector) -> float:
     if whom == t.Players("all"):
         return 0.1
     reach = _reach(whom)
-    return reach if _is_theirs(whom) or not isinstance(whom, t.Each) else 0.45 * reach
+    return reach if _is_theirs(whom) or not isinstance(whom, t.Each) else 0.35 * reach
 
 
 def helped(whom: t.Selector) -> float:

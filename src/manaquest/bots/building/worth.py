@@ -36,7 +36,15 @@ _FIXED: Final[dict[type[t.Effect], float]] = {
 
 def body_worth(power: int, toughness: int, abilities: Iterable[t.Ability]) -> float:
     body = _fighting(power, toughness) if toughness > 0 else 0
-    return body + sum(ability_worth(ability, power) for ability in abilities)
+    return body + text_worth(abilities, power)
+
+
+def text_worth(abilities: Iterable[t.Ability], power: int = 2) -> float:
+    """Activated abilities compete for mana, so each further one counts half as much."""
+    worths = [(isinstance(each, t.Activated), ability_worth(each, power)) for each in abilities]
+    activated = sorted((worth for competes, worth in worths if competes), reverse=True)
+    others = sum(worth for competes, worth in worths if not competes)
+    return others + sum(worth * 0.5**rank for rank, worth in enumerate(activated))
 
 
 def _fighting(power: int, toughness: int, *keywords: str) -> float:
@@ -55,7 +63,7 @@ def ability_worth(ability: t.Ability, power: int = 2) -> float:
             return effect_worth(effect)
         case t.Triggered(when=when, effect=effect):
             likely = 0.5 if ability.only_if or ability.while_ else 1
-            return min(6, likely * max(map(_frequency, when), default=0) * effect_worth(effect))
+            return min(4.5, likely * max(map(_frequency, when), default=0) * effect_worth(effect))
         case t.Activated():
             return _activated_worth(ability)
         case t.Static(affects=whom, changes=changes):
@@ -82,6 +90,8 @@ def effect_worth(effect: t.Node | None) -> float:
             return sum(best[: effect.most]) + 0.3
         case t.If(_, then, otherwise):
             return 0.4 * effect_worth(then) + 0.6 * effect_worth(otherwise)
+        case t.May(_, t.Players()) | t.ForEach(t.Players("all")):
+            return 0  # It is as good for the others.
         case t.May(then):
             return max(0, effect_worth(then))
         case t.MayPay(_, then, otherwise):
@@ -156,6 +166,8 @@ def _gain_worth(effect: t.Node) -> float:
             return size * (helped(whom) if counter_weight(kind) > 0 else 1.2 * harmed(whom))
         case t.Move(t.Choice(t.Each(zone=Zone.HAND), count), Zone.LIBRARY):
             return -1.2 * number(count)
+        case t.Move(t.Choice(t.Each(zone=Zone.HAND)), Zone.BATTLEFIELD):
+            return 0.5
         case t.Move(whom, to) if not is_on_battlefield(whom):
             is_found = isinstance(whom, t.Recalled)  # Most often a land, or what just left.
             return {Zone.HAND: 1.2, Zone.BATTLEFIELD: 1.2 if is_found else 2.6}.get(to, 0)
