@@ -86,7 +86,7 @@ def test_cards_are_judged_by_their_text_and_cost(better, worse):
         (
             spell(
                 "{W}",
-                "Exile target creature, then return it to the battlefield under its owner's control.",
+                "Exile target creature, then return it to the battlefield under your control.",
             ),
             False,
         ),

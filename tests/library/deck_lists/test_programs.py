@@ -90,6 +90,8 @@ def test_each_part_of_a_deck_is_found(read, text):
         "Reg Qty,Foil Qty,Name\n3,1,Shock",
         "```csv\nCount,Name\n4E+00,Shock\0\n```",
         '// Burn\n{"main": {"Shock": "4"}}',
+        "Title,Burn\nCount,Name\n4,Shock",
+        "[metadata]\nName=Burn\n4 Shock|M19",
         "QuantityX,Name\n4x,Shock",
         "Count,Name\n4.0,Shock\n0,Opt\nCount,Name",
         "| Qty | Card |\n|---|---|\n| 4 | Shock |",

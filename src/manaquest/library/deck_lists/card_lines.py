@@ -27,6 +27,8 @@ _COUNT_LAST = re.compile(
 )
 _SET_FIRST = re.compile(r"^(?:\[[^][]{0,24}\] ?|\([A-Z\d]{2,5}\) )(?=[^\s(\[#])")
 _EXTRAS = re.compile(r" ?[(\[<#^|{`$€£]| \*\w+\*| (?://|[-–—]) ")
+_BARE_PRINTING = re.compile(r"(?P<name>.*?[a-z])(?: [A-Z\d]{3,4})?(?: ?\d+[a-z]?)?")
+_SIDEBOARD_TAG = re.compile(r"\(side(?:board)?\)", re.IGNORECASE)
 _COMMANDER_TAG = re.compile(r"# ?!Commander\b|\*CMDR\*|\(Commander\)", re.IGNORECASE)
 _CATEGORIES = re.compile(r"(?<=\S )(?:\[([^][]+)\]|`([^`]+)`)")
 
@@ -63,6 +65,8 @@ def tagged_section(text: str) -> Section | None:
     text = text[:_LONGEST_LINE]
     if _COMMANDER_TAG.search(text):
         return Section.COMMANDER
+    if _SIDEBOARD_TAG.search(text):
+        return Section.SIDEBOARD
     tags = (
         match[1] or match[2]
         for match in _CATEGORIES.finditer(text)
@@ -98,6 +102,8 @@ def _ever_shorter(name: str) -> Iterator[str]:
     yield name
     cuts = [match.start() for match in _EXTRAS.finditer(name, 1)][:3]
     yield from (name[:cut] for cut in reversed(cuts))
+    if (bare := _BARE_PRINTING.fullmatch(name)) and bare["name"] != name:
+        yield bare["name"]
 
 
 def _from_cells(text: str, find: Find, number: int) -> Line | None:

@@ -11,18 +11,20 @@ from manaquest.library.deck_lists.sections import Section, is_card_type_heading,
 from manaquest.library.names import fold
 
 _HEADING = re.compile(r"\[([^][]{1,200}?) ?(?:\(\d+\))? ?(?:\{.{0,500}\})?\]")
-_OWN_SHEET = re.compile(r"^[ \t]*\[(\w[^][\n(]{0,60})(?:\(\d+\))?\][ \t]*$", re.MULTILINE)
+_MARK = re.compile(
+    r"^[ \t]*\[(?:settings|customcards|layouts|mainslot|(?P<sheet>[^][\n(]{1,60})\(\d+\))\][ \t]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _JSON_SECTION = re.compile(
     r"^[ \t]*\[(settings|customcards)\]\s*(?=[\[{])", re.IGNORECASE | re.MULTILINE
 )
 
 
 def fits(text: str) -> bool:
-    """Whether its first heading in brackets is one that no deck has."""
-    sheet = _OWN_SHEET.search(text)
-    if not sheet or section_called(sheet[1]) or is_card_type_heading(sheet[1]):
-        return False
-    return "=" not in sheet[1] and not re.search(r"(?im)^\W{0,4}sideboard\b", text)
+    """A deck's headings, such as `[Lands (24)]`, may look like sheets."""
+    mark = _MARK.search(text)
+    sheet = (mark and mark["sheet"]) or ""
+    return bool(mark) and not (section_called(sheet) or is_card_type_heading(sheet))
 
 
 def read(text: str, listing: Listing) -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from manaquest.library.deck_lists.card_lines import read_line
+from manaquest.library.deck_lists.card_lines import has_count, read_line
 from manaquest.library.deck_lists.listing import Listing
 from manaquest.library.deck_lists.sections import Section, section_called
 
@@ -29,5 +29,7 @@ def read(text: str, listing: Listing) -> None:
             key, _, value = line.partition("=")
             if key.strip().lower() == "name":
                 listing.deck.title = value
+            elif not value and has_count(line):  # The main deck's heading is missing.
+                listing.add(Section.MAIN, read_line(line, listing.find, number))
         elif line and not line.startswith(("#", "//", ";")):
             listing.add(section, read_line(line.split("|")[0], listing.find, number))

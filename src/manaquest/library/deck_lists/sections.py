@@ -34,6 +34,7 @@ _SECTIONS: Final = {fold(word): part for part, words in _WORDS.items() for word 
 _GROUP = re.compile(
     r"(?:(?:and|other|non|basic|mana)*(?:creature|land|spell|instant|sorcer(?:y|ie)|sorc|artifact"
     r"|enchantment|planeswalker|battle|permanent|kindred|tribal)s?){1,3}|others?"
+    r"|white|blue|black|red|green|gold|hybrid|colou?rless|multi(?:colou?r(?:ed)?)?"
 )
 _COUNTS = re.compile(r"\d+|cards?$|distinct|unique|total")
 

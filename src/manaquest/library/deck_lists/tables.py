@@ -60,13 +60,19 @@ def _unwrapped(text: str) -> str:
 
 
 def _header(text: str) -> _Header | None:
-    for above, line in enumerate(text.split("\n", _MOST_LINES_ABOVE)[:_MOST_LINES_ABOVE]):
+    """The top line that names the most columns, since a title may have a comma in it too."""
+    lines = text.split("\n", _MOST_LINES_ABOVE)[:_MOST_LINES_ABOVE]
+    headers = []
+    for above, line in enumerate(lines):
+        below = [each for each in lines[above + 1 :] if each.strip()]
         for delimiter in ",;\t|":
-            columns = [fold(cell) for cell in _cells(line[:5000], delimiter)]
-            header = _Header(above, delimiter, columns)
-            if sum(map(bool, columns)) > 1 and header.places(_NAMES):
-                return header
-    return None
+            cells = _cells(line[:5000], delimiter)
+            header = _Header(above, delimiter, [fold(cell) for cell in cells])
+            is_table = 2 * sum(delimiter in each for each in below) >= len(below)
+            if sum(map(bool, header.columns)) > 1 and header.places(_NAMES) and is_table:
+                headers.append(header)
+    known = f"{_NAMES} {_COUNTS} {_BOARDS} {_KINDS}"
+    return max(headers, key=lambda header: len(header.places(known)), default=None)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
