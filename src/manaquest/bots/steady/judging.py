@@ -122,11 +122,13 @@ class Judge:
 @lru_cache(maxsize=4096)
 def _burn(chars: Characteristics) -> int | None:
     """The damage that a plain spell deals to any one creature, or None if that is X."""
-    spell, creature = chars.abilities.spell, t.Each(t.OfType("Creature"))
+    spell, creature = chars.abilities.spell, t.OfType("Creature")
     for slot in all_slots(spell) if spell and not chars.abilities.additional_costs else ():
         among = slot.target.among
         reach = among.parts if isinstance(among, t.Both) else (among,)
-        if isinstance(slot.effect, t.DealDamage) and creature in reach:
+        filters = [each.filter for each in reach if isinstance(each, t.Each)]
+        kinds = [kind for e in filters for kind in (e.parts if isinstance(e, t.Or) else (e,))]
+        if isinstance(slot.effect, t.DealDamage) and creature in kinds:
             amount = slot.effect.amount
             return amount if isinstance(amount, int) else None if amount == t.X() else 0
     return 0
