@@ -7,9 +7,10 @@ from manaquest.engine.answers import CHECKS
 from manaquest.engine.decisions import Action, Answer, Priority
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
+from manaquest.engine.limits import use
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.manual import tool_fault
-from manaquest.engine.survey import Survey, candidates, granted_ways
+from manaquest.engine.survey import Survey, candidates, permissions
 from manaquest.engine.survey import has_sorcery_timing as has_sorcery_timing
 
 
@@ -55,8 +56,18 @@ def take(game: Game, seat: int, action: Action) -> bool:
         casting.play_land(game, source, seat, action.index)
         return True
     if action.kind == "cast":
-        return casting.cast(game, proposal_of(game, seat, action)) is not None
+        return _cast(game, seat, action)
     return activating.activate(game, source, ability_of(source, action), seat)
+
+
+def _cast(game: Game, seat: int, action: Action) -> bool:
+    proposal = proposal_of(game, seat, action)
+    face = casting.playable_faces(proposal.card)[action.index]
+    granted = permissions(game, proposal.card, face, seat).get(action.way) if action.way else None
+    spell = casting.cast(game, proposal)
+    if spell and granted:
+        use(game, granted[1], granted[0])
+    return spell is not None
 
 
 def ability_of(source: GameObject, action: Action) -> t.Activated:
@@ -69,9 +80,10 @@ def ability_of(source: GameObject, action: Action) -> t.Activated:
 def proposal_of(game: Game, seat: int, action: Action) -> casting.Proposal:
     card = game.objects[action.source]
     face = casting.playable_faces(card)[action.index]
+    granted = (rule.way for rule, _ in permissions(game, card, face, seat).values())
     ways = (
         *face.abilities.alternative_costs,
-        *granted_ways(game, card, face, seat),
+        *granted,
         casting.FOR_FREE,
     )
     way = next((each for each in ways if each.name == action.way), None) if action.way else None

@@ -14,9 +14,12 @@ from manaquest.engine.dispatch import amount, permanents, present
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.feasibility import candidates, possible
 from manaquest.engine.game import Game
+from manaquest.engine.life import life_to_spare
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.mana.sources import is_used_up
 from manaquest.engine.permanents import is_ready
+from manaquest.engine.reading.selectors import choice_options
+from manaquest.engine.rules import can
 
 MOST_X: Final = 999
 
@@ -32,6 +35,8 @@ class Bill(Struct):
     """Generic mana added by effects, or taken off if it is negative."""
     reduction: ManaCost = FREE
     """Mana symbols that effects take off."""
+    any_color: bool = False
+    """CR 609.4b: mana may be spent as though it were of any colour."""
 
     @property
     def has_x(self) -> bool:
@@ -52,6 +57,8 @@ def describe(cost: t.Cost) -> str:
     match cost:
         case t.PayMana():
             return f"pay {cost.mana}" if cost.times == 1 else f"pay {cost.mana} for each"
+        case t.ExileTotal():
+            return f"collect evidence {cost.mana_value}"
         case t.PayOrTap():
             return "waterbend"
         case t.PayLife():
@@ -76,11 +83,11 @@ def can_pay(game: Game, bill: Bill, purse: Purse | None = None) -> bool:
     mana = mana_due(game, bill, costs)
     life = sum([amount(game, c.amount, bill.context) for c in costs if type(c) is t.PayLife])
     if not (mana.generic or mana.pips):
-        return life <= max(0, game.life(bill.payer))
+        return life <= life_to_spare(game, bill.payer)
     purse = purse or Purse(game, bill.payer)
     spare = spoken_for(game, bill, costs)
     by_life = purse.least_life(mana, bill.paying_for, spare)
-    return by_life is not None and life + 2 * by_life <= max(0, game.life(bill.payer))
+    return by_life is not None and life + 2 * by_life <= life_to_spare(game, bill.payer)
 
 
 def most_x(game: Game, bill: Bill) -> int:
@@ -130,7 +137,10 @@ def mana_due(game: Game, bill: Bill, costs: Sequence[t.Cost]) -> ManaCost:
     if bill.reduction is not FREE:
         total = total.less(bill.reduction)
     if bill.change and game.format.pays_mana_and_life(game, bill.payer):
-        return total.plus_generic(bill.change)
+        total = total.plus_generic(bill.change)
+    if bill.any_color or can(game, "spend_any_color", game.players[bill.payer]):
+        kept = tuple(pip for pip in total.pips if pip in ("C", "S") or pip.endswith("/P"))
+        return ManaCost(total.generic + len(total.pips) - len(kept), kept)
     return total
 
 
@@ -158,9 +168,11 @@ def can_pay_part(game: Game, bill: Bill, cost: t.Cost) -> bool:
     context = bill.context
     if isinstance(cost, t.PayLife):
         life = amount(game, cost.amount, context)
-        return life <= 0 or life <= game.life(bill.payer)
+        return life <= 0 or life <= life_to_spare(game, bill.payer)
     if isinstance(cost, t.Perform):
         return possible(game, cost.effect, as_payer(bill))
+    if isinstance(cost, t.ExileTotal):
+        return sum(each.chars.mana_value for each in evidence(game, bill, cost)) >= cost.mana_value
     if isinstance(cost, t.TapPower):
         return sum(each.chars.power for each in able_to_crew(game, bill, cost)) >= cost.power
     source = game.permanent(context.source)
@@ -174,6 +186,10 @@ def can_pay_part(game: Game, bill: Bill, cost: t.Cost) -> bool:
 def able_to_crew(game: Game, bill: Bill, cost: t.TapPower) -> list[GameObject]:
     among = permanents(game, cost.among, bill.context)
     return [each for each in among if not each.tapped and each.chars.power > 0]
+
+
+def evidence(game: Game, bill: Bill, cost: t.ExileTotal) -> list[Entity]:
+    return choice_options(game, t.Choice(cost.among), as_payer(bill))
 
 
 def tappable(game: Game, bill: Bill, cost: t.PayOrTap) -> list[GameObject]:

@@ -113,7 +113,10 @@ def take_damage(
         if "infect" in keywords:
             add_counters(game, [victim], "poison", amount, source.controller)
         else:
-            events += change_life(game, victim, -amount)
+            loss, life = amount, game.life(victim.id)
+            for rule, _ in binding(game, t.LifeFloor, victim):
+                loss = min(loss, life - rule.life) if life >= rule.life else loss
+            events += change_life(game, victim, -loss) if loss else []
     elif isinstance(victim, GameObject):
         if "Planeswalker" in victim.chars.types:
             remove_counters(game, victim, "loyalty", amount, source.controller)

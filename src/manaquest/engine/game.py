@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.engine.context import Context
 from manaquest.engine.decisions import Action, Answer, Decision
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event, Note
@@ -55,6 +56,8 @@ class Game:
         """Whether state-based actions may have something to do since they were last checked."""
         self.replacing: tuple[object, ...] = ()
         """The replacement effects being carried out, which do not apply again (CR 614.5)."""
+        self.diverted: dict[int, tuple[t.Divert, Context]] = {}
+        """What has sent each object that is now moving elsewhere."""
         self.instruction: t.Effect | None = None
         """The effect being carried out, which tells whoever is asked what an answer is for."""
         self.actions: dict[int, list[Action]] = {}

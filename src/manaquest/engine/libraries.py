@@ -16,6 +16,7 @@ from manaquest.engine.triggers import emit
 from manaquest.engine.zones import Placement, move
 
 DRAWN: Final = Placement(cause=t.EventKind.DRAW)
+MILLED: Final = Placement(cause=t.EventKind.MILL)
 DISCARDED: Final = Placement(cause=t.EventKind.DISCARD)
 
 

@@ -24,8 +24,8 @@ def lose_life(game: Game, player: Player, amount: int) -> int:
 
 def change_life(game: Game, player: Player, change: int) -> list[Event]:
     """Gain or lose life, and return the event for the caller to announce with others."""
-    team = (each for each in game.players if each.life_holder == player.life_holder)  # CR 810.9g
-    if not player.is_player or (change > 0 and any(cant(game, "gain_life", e) for e in team)):
+    deed, team = "gain_life" if change > 0 else "lose_life", _sharers(game, player)
+    if not player.is_player or any(cant(game, deed, each) for each in team):
         return []
     kind = t.EventKind.GAIN_LIFE if change > 0 else t.EventKind.LOSE_LIFE
     event = replaced(game, Event(kind, player.id, NOBODY, player.id, abs(change)))
@@ -36,6 +36,20 @@ def change_life(game: Game, player: Player, change: int) -> list[Event]:
     return [event]
 
 
+def life_to_spare(game: Game, seat: int) -> int:
+    """CR 119.4, 119.8: the most life that a seat can pay."""
+    if game.index.rules and any(
+        cant(game, "lose_life", e) for e in _sharers(game, game.players[seat])
+    ):
+        return 0
+    return max(0, game.life(seat))
+
+
+def _sharers(game: Game, player: Player) -> list[Player]:
+    """CR 810.9g: what forbids one of them a change of life forbids them all."""
+    return [each for each in game.players if each.life_holder == player.life_holder]
+
+
 def _announced(game: Game, events: list[Event]) -> int:
     emit(game, events)
     return sum(event.amount for event in events)
@@ -43,7 +57,7 @@ def _announced(game: Game, events: list[Event]) -> int:
 
 def lose(game: Game, player: Player, reason: str, *, conceding: bool = False) -> bool:
     """CR 810.8: teammates who share life lose together. Returns whether they did."""
-    team = [each for each in game.players if each.life_holder == player.life_holder]
+    team = _sharers(game, player)
     if player.lost or (not conceding and any(cant(game, "lose", each) for each in team)):
         return False
     for each in team:

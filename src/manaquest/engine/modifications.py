@@ -132,6 +132,9 @@ def remove_types(
     _: Game, change: t.RemoveTypes, chars: Characteristics, __: Context
 ) -> Characteristics:
     chars = _with_types(chars, tuple(word for word in chars.types if word not in change.words))
+    if change.every_creature_type:
+        kept = tuple(word for word in chars.subtypes if word not in SUBTYPES_OF["Creature"])
+        chars = replace(chars, subtypes=kept, every_creature_type=False)
     return replace(
         chars,
         supertypes=tuple(word for word in chars.supertypes if word not in change.words),

@@ -18,6 +18,7 @@ from manaquest.engine.costs import (
     can_pay_part,
     describe,
     due,
+    evidence,
     mana_due,
     spoken_for,
     tappable,
@@ -26,10 +27,9 @@ from manaquest.engine.costs import (
 from manaquest.engine.counters import add_counters, remove_counters
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import amount, perform, present
-from manaquest.engine.entities import GameObject
 from manaquest.engine.feasibility import Handling, candidates
 from manaquest.engine.game import Game
-from manaquest.engine.life import lose_life
+from manaquest.engine.life import life_to_spare, lose_life
 from manaquest.engine.mana.paying import pay_mana
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.mana.solver import phyrexian_pips
@@ -84,8 +84,8 @@ class Payment:
 
     def _chosen(self, place: int, cost: t.Cost) -> t.Cost | None:
         """The cost with its objects picked, or None if it takes none. None pays for two parts."""
-        if isinstance(cost, t.TapPower) and can_pay_part(self.game, self.bill, cost):
-            return self._tapping(f"cost {place}", cost)
+        if isinstance(cost, t.TapPower | t.ExileTotal) and can_pay_part(self.game, self.bill, cost):
+            return self._enough(f"cost {place}", cost)
         if not (isinstance(cost, t.Perform) and isinstance(cost.effect, Handling)):
             return cost
         game, context, effect = self.game, self.bill.context, cost.effect
@@ -102,20 +102,28 @@ class Payment:
         context.recall("reserved", context.recalled.get("reserved", ()) + picked)
         return t.Perform(replace(effect, what=t.Recalled(name))) if picked else None
 
-    def _tapping(self, name: str, cost: t.TapPower) -> t.Cost:
-        """Asks for more until there is power enough, so that any answer will do."""
-        game, context = self.game, self.bill.context
-        crew: list[GameObject] = []
-        while (missing := cost.power - sum(each.chars.power for each in crew)) > 0:
-            idle = [each for each in able_to_crew(game, self.bill, cost) if each not in crew]
-            prompt = f"Tap creatures with a total power of {missing} or more."
-            crew += choose(game, self.bill.payer, idle, 1, len(idle), Purpose.CREW, prompt, context)
-        context.recall(name, tuple(each.id for each in crew))
-        return t.Perform(t.Tap(t.Recalled(name))) if crew else t.PayLife(0)
+    def _enough(self, name: str, cost: t.TapPower | t.ExileTotal) -> t.Cost:
+        """Asks for more until the total is reached, so that any answer will do."""
+        game, bill, crewing = self.game, self.bill, isinstance(cost, t.TapPower)
+        if isinstance(cost, t.TapPower):
+            missing, words = cost.power, "Tap creatures with a total power"
+            sizes = {each.id: each.chars.power for each in able_to_crew(game, bill, cost)}
+        else:
+            missing, words = cost.mana_value, "Exile cards with a total mana value"
+            sizes = {each.id: each.chars.mana_value for each in evidence(game, bill, cost)}
+        purpose, used = Purpose.CREW if crewing else Purpose.CHOOSE, list[int]()
+        while missing > 0:
+            left = [game.objects[id] for id in sizes if id not in used]
+            prompt = f"{words} of {missing} or more."
+            for each in choose(game, bill.payer, left, 1, len(left), purpose, prompt, bill.context):
+                used.append(each.id)
+                missing -= sizes[each.id]
+        bill.context.recall(name, tuple(used))
+        return t.Perform((t.Tap if crewing else t.Move)(t.Recalled(name))) if used else t.PayLife(0)
 
     def _phyrexian_life(self, spare: list[int]) -> int:
         game, bill = self.game, self.bill
-        most = min(phyrexian_pips(self.mana), game.life(bill.payer) // 2)
+        most = min(phyrexian_pips(self.mana), life_to_spare(game, bill.payer) // 2)
         if most <= 0:
             return 0
         least = self.purse.least_life(self.mana, bill.paying_for, spare) or 0

@@ -26,6 +26,7 @@ from manaquest.engine.effects import (  # noqa: F401 - each registers its handle
     permanents,
     spells,
     statuses,
+    time,
 )
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.format import Format
@@ -112,6 +113,9 @@ def advance(game: Game) -> None:
         count_resolution(game)
         resolve_top(game)
         state.leader, state.stage = state.turn.active[0], Stage.SETTLE
+        if state.turn.ended:  # CR 724.1c-d
+            check_state(game)
+            state.turn.ended, state.stage = False, Stage.NEXT_STEP
     elif stage == Stage.SET_UP:
         game.format.set_up(game)
         state.waiting, state.stage = mulligans.deal_hands(game), Stage.MULLIGAN

@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine.asking import confirm, pick
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import Handlers, amount, holds, perform
+from manaquest.engine.entities import GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.index import RuleInForce
@@ -95,10 +97,8 @@ def wear_down(game: Game, entry: RuleInForce, left: t.Rule | None) -> None:
 def instead(
     game: Game, rule: t.Instead, event: Event, context: Context, entry: RuleInForce
 ) -> Event | None:
-    if rule.optional:
-        prompt = f"Use {_source_name(game, context)} instead?"
-        if not confirm(game, context.controller, Purpose.MAY, prompt, context, rule.effect):
-            return event
+    if rule.optional and not _wanted(game, context, rule.effect):
+        return event
     if rule.once:
         wear_down(game, entry, None)
     perform(game, rule.effect, context)
@@ -106,9 +106,26 @@ def instead(
 
 
 @replaces(t.Divert)
-def divert(_: Game, rule: t.Divert, event: Event, __: Context, ___: RuleInForce) -> Event:
+def divert(game: Game, rule: t.Divert, event: Event, context: Context, _: RuleInForce) -> Event:
     """Until a move has happened, its `amount` is its depth in a library."""
+    if rule.optional and not _wanted(game, context, None):
+        return event
+    game.diverted[event.subject] = rule, context
     return replace(event, destination=rule.to, amount=rule.depth)
+
+
+def after_diversion(game: Game, old: GameObject, new: GameObject) -> None:
+    """CR 607.2b, and the rest of the replacement effect that sent a card elsewhere."""
+    rule, context = game.diverted.pop(old.id)
+    if new.zone == Zone.EXILE and (source := game.objects.get(context.source)):
+        source.linked += (new.id,)
+    context.followed = {**context.followed, old.id: new.id}
+    perform(game, rule.then, context)
+
+
+def _wanted(game: Game, context: Context, effect: t.Effect | None) -> bool:
+    prompt = f"Use {_source_name(game, context)} instead?"
+    return confirm(game, context.controller, Purpose.MAY, prompt, context, effect)
 
 
 @replaces(t.ChangeAmount)

@@ -14,7 +14,7 @@ from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.mana.sources import HELPER_KEYWORDS
 from manaquest.engine.modes import Affordable
-from manaquest.engine.rules import binding
+from manaquest.engine.rules import binding, can
 
 
 def bill_for(
@@ -33,6 +33,7 @@ def bill_for(
     if isinstance(spell.effect, t.Modal):
         costs += (cost for mode in context.modes for cost in spell.effect.modes[mode].costs)
     bill = Bill(spell.controller, context, spell, costs, game.format.cost_change(game, spell))
+    bill.any_color = can(game, "spend_any_color", spell, spell.controller)
     if "CostChange" in game.index.rules:
         for rule, own in binding(game, t.CostChange, spell):
             _change(bill, rule, amount(game, rule.amount, own))

@@ -36,6 +36,8 @@ class Turn(Struct):
     upcoming: tuple[str, ...] = ()
     resolutions: int = 0
     work: int = 0
+    ended: bool = False
+    """An effect has ended it, so nobody gets priority before its cleanup step."""
 
 
 class Combat(Struct, frozen=True):

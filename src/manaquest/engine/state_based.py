@@ -10,6 +10,7 @@ from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
 from manaquest.engine.life import lose
 from manaquest.engine.permanents import SACRIFICED, doomed
+from manaquest.engine.rules import can
 from manaquest.engine.zones import PLAINLY, cease_to_exist, move_each
 
 
@@ -63,7 +64,7 @@ def _check_permanents(game: Game) -> None:
         if "Planeswalker" in chars.types and not each.counters.get("loyalty"):
             dying.append(each)
         if chars.supertypes:
-            if "Legendary" in chars.supertypes:
+            if "Legendary" in chars.supertypes and not can(game, "ignore_legend_rule", each):
                 legends.setdefault((each.controller, chars.name), []).append(each)
             if "World" in chars.supertypes and _is_old_world(game, each):
                 dying.append(each)

@@ -13,6 +13,7 @@ from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.decisions import Action
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
+from manaquest.engine.limits import times_used
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.rules import binding, can, cant
 from manaquest.engine.spell_costs import costs_as_printed
@@ -29,14 +30,16 @@ def has_sorcery_timing(game: Game, seat: int) -> bool:
     return turn.step in MAIN_PHASES and seat in turn.active and not game.stack
 
 
-def granted_ways(
+def permissions(
     game: Game, card: GameObject, face: Characteristics, seat: int
-) -> list[t.AlternativeCost]:
-    if "CastFor" not in game.index.rules:
-        return []
-    rules = binding(game, t.CastFor, replace(card, chars=face))
-    ways = (r.way for r, c in rules if seat == (card.owner if r.by_owner else c.controller))
-    return list({way.name: way for way in ways}.values())
+) -> dict[str, tuple[t.CastFor, int]]:
+    """The ways in which effects let a seat cast a face, by name, each with its source."""
+    return {
+        rule.way.name: (rule, context.source)
+        for rule, context in binding(game, t.CastFor, replace(card, chars=face))
+        if seat == (card.owner if rule.by_owner else context.controller)
+        and not (rule.once_each_turn and times_used(game, context.source, rule))
+    }
 
 
 def candidates(game: Game, seat: int) -> Iterator[GameObject]:
@@ -127,7 +130,7 @@ class Survey:
                 ):
                     ways.append(way)
             if game.index.rules:
-                ways += granted_ways(game, card, chars, seat)
+                ways += [rule.way for rule, _ in permissions(game, card, chars, seat).values()]
                 ways += [casting.FOR_FREE] if "play_free" in permits else []
             for each in ways:
                 action = Action("cast", card.id, face, each.name if each else "")

@@ -59,7 +59,7 @@ def _can_fill(game: Game, wanted: list[Slot], by: GameObject, context: Context) 
     fewest = amount(game, wanted[0].target.fewest, context)
     options = _viable(game, wanted, by, context) if fewest else []
     if wanted[0].target.same_owner:
-        options = max(_by_owner(options).values(), key=len, default=[])
+        options = max(_grouped(options, "owner").values(), key=len, default=[])
     if len(options) < fewest or len(wanted) == 1:
         return len(options) >= fewest
     return _can_fill(game, wanted[1:], by, _aimed(context, wanted[0], options[:fewest]))
@@ -130,22 +130,27 @@ def choose_targets(
             )
         if len(options) < fewest:
             return False
-        ids = _ask_targets(game, slot, options, (fewest, min(most, len(options))), by, context)
+        ids: tuple[int, ...] = ()
+        for group in (
+            _grouped(options, "controller").values() if target.per_controller else [options]
+        ):
+            count = min(fewest, len(group)), min(most, len(group))
+            ids += _ask_targets(game, slot, group, count, by, context)
         context.targets = {**context.targets, target.slot: ids}
         if total is not None and ids:
             _divide(game, slot, ids, total, context)
     return True
 
 
-def _by_owner(options: list[Entity]) -> dict[int, list[Entity]]:
+def _grouped(options: list[Entity], by: str) -> dict[int, list[Entity]]:
     groups: dict[int, list[Entity]] = {}
     for each in options:
-        groups.setdefault(each.owner, []).append(each)
+        groups.setdefault(getattr(each, by), []).append(each)
     return groups
 
 
 def _of_one_owner(game: Game, options: list[Entity], fewest: int, context: Context) -> list[Entity]:
-    groups = _by_owner(options)
+    groups = _grouped(options, "owner")
     owners = [game.players[seat] for seat, own in groups.items() if len(own) >= fewest]
     prompt = "Choose whose cards to target."
     chosen = choose(game, context.controller, owners, 1, 1, d.Purpose.CHOOSE, prompt, context)

@@ -68,6 +68,11 @@ def _notice(game: Game, listeners: list[Listener], events: list[Event], index: I
         for context in _occasions(game, ability, listener.when, events, context_of(source)):
             if not (holds(game, ability.while_, context) and holds(game, ability.only_if, context)):
                 continue
+            if ability.only_once:
+                if ability in source.spent:
+                    continue
+                if source.id in game.objects:
+                    source.spent += (ability,)
             if ability.once_each_turn:
                 if times_used(game, source.id, ability):
                     continue

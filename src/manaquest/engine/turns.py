@@ -20,7 +20,7 @@ from manaquest.engine.loops import count_work
 from manaquest.engine.permanents import set_tapped
 from manaquest.engine.rules import applies_to, binding, can
 from manaquest.engine.skipping import skips
-from manaquest.engine.state import NO_COMBAT, Team, Turn
+from manaquest.engine.state import NO_COMBAT, Team, Trigger, Turn
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import move
 
@@ -100,8 +100,15 @@ def _next_turn(game: Game) -> None:
             each.summoning_sick = False
     if state.effects:
         lasting.turn_begins(game, team)
+    if state.delayed:
+        state.delayed = tuple(each for each in state.delayed if not _lapses(each, team))
     if state.daylight:
         daylight.turn_ends(game, previous)
+
+
+def _lapses(delayed: Trigger, team: Team) -> bool:
+    limited = isinstance(delayed.ability, t.Later) and delayed.ability.until_your_next_turn
+    return limited and delayed.context.controller in team
 
 
 def _forget(game: Game) -> None:

@@ -17,7 +17,7 @@ from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game, watches
 from manaquest.engine.lasting import carry_effects
 from manaquest.engine.layers import come_and_go, refresh
-from manaquest.engine.replacement import replaced
+from manaquest.engine.replacement import after_diversion, replaced
 from manaquest.engine.triggers import emit
 
 OUTSIDE: Final = "outside"
@@ -89,6 +89,9 @@ def move_each(game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) ->
     emit(game, events, before)
     for old in left if matters else ():
         game.state.combat = game.state.combat.without(old.id)
+    for old, (new, _) in zip(left, arrivals, strict=True) if game.diverted else ():
+        if old.id in game.diverted:
+            after_diversion(game, old, new)
     if game.state.banished:
         _end_banishments(game)
     return [new for new, _ in arrivals]
@@ -153,6 +156,7 @@ def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | No
     """Where an object really goes. Until it has moved, the event's amount is its depth."""
     to = old.leaves_to or to
     event = Event(MOVE, old.id, NOBODY, old.controller, how.depth, how.cause, old.zone, to)
+    game.diverted.pop(old.id, None)
     outcome = replaced(game, event)
     if outcome and "finality" in old.counters and outcome.destination == Zone.GRAVEYARD:
         outcome = replace(outcome, destination=Zone.EXILE)  # CR 122.1h

@@ -71,6 +71,7 @@ from manaquest.cards.tree.control import (
 )
 from manaquest.cards.tree.costs import (
     EitherCost,
+    ExileTotal,
     Loyalty,
     PayLife,
     PayMana,
@@ -128,6 +129,7 @@ from manaquest.cards.tree.events import EventKind, When
 from manaquest.cards.tree.filters import (
     Among,
     And,
+    CastFrom,
     ControlledBy,
     Designated,
     HasCounter,
@@ -211,6 +213,7 @@ from manaquest.cards.tree.rules import (
     ExtraLands,
     HandSize,
     Instead,
+    LifeFloor,
     Must,
     NoTriggers,
     Prevent,
@@ -248,9 +251,12 @@ from manaquest.cards.tree.selectors import (
     You,
 )
 from manaquest.cards.tree.statuses import (
+    BecomeBlocked,
     ChangeSpeed,
     ChangeTargets,
+    EndTurn,
     ExchangeControl,
+    ExchangeLife,
     Flip,
     Pair,
     PhaseOut,

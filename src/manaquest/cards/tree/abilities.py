@@ -93,6 +93,7 @@ class Triggered(Ability, frozen=True):
     while_: Condition | None = None
     zone: str = Zone.BATTLEFIELD
     once_each_turn: bool = False
+    only_once: bool = False
 
 
 class Static(Ability, frozen=True):

@@ -69,6 +69,7 @@ class RemoveTypes(Modification, frozen=True):
     """Layer 4: card types, subtypes or supertypes."""
 
     words: tuple[str, ...]
+    every_creature_type: bool = False
 
 
 class SetColors(Modification, frozen=True):

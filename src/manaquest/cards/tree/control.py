@@ -98,6 +98,7 @@ class Later(Ability, frozen=True):
     effect: Effect
     this_turn: bool = False
     repeats: bool = False
+    until_your_next_turn: bool = False
 
 
 class Schedule(Effect, frozen=True):

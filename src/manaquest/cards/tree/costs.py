@@ -57,3 +57,10 @@ class PayOrTap(Cost, frozen=True):
 
     amount: Amount
     among: Selector
+
+
+class ExileTotal(Cost, frozen=True):
+    """Collect evidence (CR 701.59): exile any of these, with at least this total mana value."""
+
+    among: Selector
+    mana_value: int

@@ -48,6 +48,8 @@ class EventKind:
     """`player` discards `subject`."""
     SACRIFICE: Final = "sacrifice"
     """`player` sacrifices `subject`."""
+    MILL: Final = "mill"
+    """`player` mills `subject`. To a replacement effect, they are about to mill `amount`."""
     DESTROY: Final = "destroy"
     """`subject` is about to be destroyed: for replacement effects only."""
     GAIN_LIFE: Final = "gain_life"

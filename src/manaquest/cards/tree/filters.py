@@ -137,3 +137,9 @@ class Designated(Filter, frozen=True):
     """What `Designate` made it: `monstrous`, `renowned`, `city's blessing`, `monarch`."""
 
     word: str
+
+
+class CastFrom(Filter, frozen=True):
+    """A spell or permanent that was cast, and from this zone if one is given."""
+
+    origin: str | None = None

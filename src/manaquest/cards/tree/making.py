@@ -47,6 +47,7 @@ class CopySpell(Effect, frozen=True):
     what: Selector
     count: Amount = 1
     new_targets: bool = False
+    player: Selector = YOU
 
 
 class CastNow(Effect, frozen=True):

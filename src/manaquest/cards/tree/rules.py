@@ -37,6 +37,7 @@ class Cant(Rule, frozen=True):
         "play_lands",
         "search",
         "gain_life",
+        "lose_life",
         "lose",
         "win",
         "prevent_damage",
@@ -56,6 +57,7 @@ class Can(Rule, frozen=True):
 
     `play` lets the effect's controller play those cards from where they are, `play_free` without
     their mana costs, and `flash` at any time. `stay_tapped` is "may choose not to untap".
+    `spend_any_color` binds a player, or the cards that mana of any colour may be spent to cast.
     `cast` is `play`, but not for lands.
     `see_top` and `reveal_top` bind players, and speak of the tops of their own libraries.
     `untap_always` is "untap it during each other player's untap step".
@@ -72,6 +74,8 @@ class Can(Rule, frozen=True):
         "assign_as_unblocked",
         "attack_as_if_hasty",
         "untap_always",
+        "spend_any_color",
+        "ignore_legend_rule",
         "see_top",
         "reveal_top",
     ]
@@ -148,10 +152,15 @@ class Instead(Replacement, frozen=True):
 
 
 class Divert(Replacement, frozen=True):
-    """A move goes to another zone: "if it would die, exile it instead"."""
+    """A move goes to another zone: "if it would die, exile it instead".
+
+    `then` follows, with the card as `InEvent()`. What is exiled is `Linked` to the rule's source.
+    """
 
     to: str
     depth: int = 0
+    optional: bool = False
+    then: Effect | None = None
 
 
 class ChangeAmount(Replacement, frozen=True):
@@ -228,9 +237,16 @@ class CastFor(Rule, frozen=True):
 
     way: AlternativeCost
     by_owner: bool = False
+    once_each_turn: bool = False
 
 
 class Earn(Rule, frozen=True):
     """The affected players at once get a designation for good: `city's blessing`, or `speed`."""
 
     word: str
+
+
+class LifeFloor(Rule, frozen=True):
+    """Damage reduces the affected players' life to no less than this."""
+
+    life: int = 1

@@ -62,6 +62,8 @@ class Target(Selector, frozen=True):
     most: Amount | None = 1
     same_owner: bool = False
     """ "From a single graveyard"."""
+    per_controller: bool = False
+    """The numbers hold for each player: "for each opponent, up to one target... they control"."""
 
 
 class Targeted(Selector, frozen=True):

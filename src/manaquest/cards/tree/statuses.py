@@ -64,3 +64,19 @@ class ChangeSpeed(Effect, frozen=True):
 
     change: int = 1
     player: Selector = YOU
+
+
+class BecomeBlocked(Effect, frozen=True):
+    """CR 509.1h."""
+
+    what: Selector
+
+
+class ExchangeLife(Effect, frozen=True):
+    """CR 701.12c: of a selection of just two players. `LastAmount` is the difference."""
+
+    players: Selector
+
+
+class EndTurn(Effect, frozen=True):
+    """CR 724.1."""

@@ -105,7 +105,8 @@ def _block(game: Game, pairs: Blocks) -> None:
     blockers: dict[int, tuple[int, ...]] = {}
     for blocker, attacker in pairs:
         blockers[blocker] = (*blockers.get(blocker, ()), attacker)
-    blocked = frozenset(attacker for _, attacker in pairs)
+    earlier = game.state.combat.blocked
+    blocked = earlier | {attacker for _, attacker in pairs}
     combat = replace(game.state.combat, blockers=blockers, blocked=blocked, blocks_declared=True)
     game.state.combat = combat
 
@@ -116,7 +117,9 @@ def _block(game: Game, pairs: Blocks) -> None:
     events = [event(kinds.BLOCK, *pair) for pair in pairs]
     events += [event(kinds.BLOCKS, id, blocking[0]) for id, blocking in blockers.items()]
     events += [
-        event(kinds.BLOCKED if id in blocked else kinds.UNBLOCKED, id) for id in combat.attackers
+        event(kinds.BLOCKED if id in blocked else kinds.UNBLOCKED, id)
+        for id in combat.attackers
+        if id not in earlier
     ]
     emit(game, events)
 

@@ -11,6 +11,7 @@ from manaquest.engine.effects.results import each_seat, handled, relocate, tally
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
+from manaquest.engine.replacement import replaced
 from manaquest.engine.rules import cant
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import PLAINLY, move
@@ -37,12 +38,14 @@ def discard(game: Game, effect: t.Discard, context: Context) -> None:
 
 @performs(t.Mill)
 def mill(game: Game, effect: t.Mill, context: Context) -> None:
-    cards = [
-        card
-        for player in each_seat(game, effect.player, context)
-        for card in libraries.top_cards(game, player, amount(game, effect.count, context))
-    ]
-    milled = relocate(game, [(card, Zone.GRAVEYARD, PLAINLY) for card in cards], context)
+    cards: list[GameObject] = []
+    for player in each_seat(game, effect.player, context):
+        wanted = Event(
+            t.EventKind.MILL, player=player.id, amount=amount(game, effect.count, context)
+        )
+        if wanted.amount > 0 and (event := replaced(game, wanted)):
+            cards += libraries.top_cards(game, player, event.amount)
+    milled = relocate(game, [(card, Zone.GRAVEYARD, libraries.MILLED) for card in cards], context)
     context.recall("seen", tuple(card.id for card in milled))
 
 

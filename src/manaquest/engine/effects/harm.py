@@ -111,6 +111,20 @@ def set_life(game: Game, effect: t.SetLife, context: Context) -> None:
         tally(context, gain_life(game, player, change) + lose_life(game, player, -change))
 
 
+@performs(t.ExchangeLife)
+def exchange_life(game: Game, effect: t.ExchangeLife, context: Context) -> None:
+    """CR 119.7-8: if either could not reach the new total, neither does."""
+    pair = sorted(seats(game, effect.players, context), key=lambda each: game.life(each.id))
+    tally(context, 0)
+    if len(pair) == 2:
+        poorer, richer = pair
+        difference = game.life(richer.id) - game.life(poorer.id)
+        if not (cant(game, "gain_life", poorer) or cant(game, "lose_life", richer)):
+            gain_life(game, poorer, difference)
+            lose_life(game, richer, difference)
+        tally(context, difference)
+
+
 @performs(t.WinGame)
 def win_game(game: Game, effect: t.WinGame, context: Context) -> None:
     for player in seats(game, effect.player, context):

@@ -1,12 +1,16 @@
 """Tapping, attaching and regenerating."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.engine import attachments
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import performs, permanents, present
 from manaquest.engine.effects.results import handled, tally
+from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.permanents import set_tapped
+from manaquest.engine.triggers import emit
 
 
 @performs(t.Tap, t.Untap)
@@ -36,3 +40,12 @@ def remove_from_combat(game: Game, effect: t.RemoveFromCombat, context: Context)
     for each in chosen:
         game.state.combat = game.state.combat.without(each.id)
     handled(context, chosen)
+
+
+@performs(t.BecomeBlocked)
+def become_blocked(game: Game, effect: t.BecomeBlocked, context: Context) -> None:
+    chosen, combat = permanents(game, effect.what, context), game.state.combat
+    newly = [each for each in chosen if each.id in combat.attackers.keys() - combat.blocked]
+    game.state.combat = replace(combat, blocked=combat.blocked | {each.id for each in newly})
+    emit(game, [Event(t.EventKind.BLOCKED, each.id, player=each.controller) for each in newly])
+    handled(context, chosen, len(newly))

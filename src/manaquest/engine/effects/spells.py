@@ -1,4 +1,4 @@
-"""Countering, copying and casting spells; mana; chosen words; extra turns."""
+"""Countering, copying and casting spells; mana; chosen words."""
 
 from collections import Counter
 
@@ -8,7 +8,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.mana import COLOR_NAMES
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.types import BASIC_LAND_MANA, CARD_TYPES
-from manaquest.cards.zones import BEGINNING_PHASE, COMBAT_PHASE, Step, Zone
+from manaquest.cards.zones import Zone
 from manaquest.engine import casting, stack
 from manaquest.engine.asking import choose, pick
 from manaquest.engine.context import Context
@@ -39,7 +39,8 @@ def copy_spell(game: Game, effect: t.CopySpell, context: Context) -> None:
     chosen, count = select(game, effect.what, context), amount(game, effect.count, context)
     check_size(game, count)
     copies = [
-        stack.copy_spell(game, each, context.controller, new_targets=effect.new_targets)
+        stack.copy_spell(game, each, player.id, new_targets=effect.new_targets)
+        for player in seats(game, effect.player, context)
         for each in chosen
         if isinstance(each, GameObject) and each.zone == Zone.STACK
         for _ in range(count)
@@ -133,22 +134,3 @@ def _types(game: Game, kind: str, seat: int) -> list[str]:
     own = (each for each in game.objects.values() if each.owner == seat and each.chars.is_creature)
     common = Counter(word for each in own for word in each.chars.subtypes)
     return sorted(CREATURE_TYPES | set(common), key=lambda word: (-common[word], word))
-
-
-@performs(t.ExtraTurn)
-def extra_turn(game: Game, effect: t.ExtraTurn, context: Context) -> None:
-    """CR 500.7, 805.8: the latest is taken first, and by the whole team."""
-    for team in dict.fromkeys(game.team_of(p.id) for p in seats(game, effect.player, context)):
-        game.state.extra_turns = (team, *game.state.extra_turns)
-
-
-@performs(t.ExtraPhases)
-def extra_phases(game: Game, effect: t.ExtraPhases, _: Context) -> None:
-    turn = game.state.turn
-    phases = (BEGINNING_PHASE, COMBAT_PHASE, (Step.END, Step.CLEANUP))
-    phase = next((each for each in phases if turn.step in each), (turn.step,))
-    rest, place = phase[phase.index(turn.step) + 1 :], 0
-    for step in rest:
-        place += turn.upcoming[place : place + 1] == (step,)
-    if turn.step not in phases[-1]:
-        turn.upcoming = turn.upcoming[:place] + effect.steps + turn.upcoming[place:]

@@ -13,6 +13,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine.dispatch import context_of, matches
 from manaquest.engine.entities import GameObject, Mana
 from manaquest.engine.game import Game
+from manaquest.engine.life import life_to_spare
 from manaquest.engine.mana.solver import Unit, assign, demands, phyrexian_pips
 from manaquest.engine.mana.sources import HELPER_KEYWORDS, Source, Way, helpers_of, sources_of
 
@@ -66,7 +67,9 @@ class Purse:
         if not spare and assign(*demands(cost, 0)[0], self._sure) is not None:
             return 0
         most = phyrexian_pips(cost)
-        for by_life in range(min(most, max(0, self.game.life(self.seat)) // 2) + 1 if most else 1):
+        for by_life in range(
+            min(most, life_to_spare(self.game, self.seat) // 2) + 1 if most else 1
+        ):
             if self.plan(cost, paying_for, spare, by_life) is not None:
                 return by_life
         return None
@@ -126,7 +129,7 @@ class Purse:
             return [Offer(each, source.ways, first.units, source.price)]
         groups: dict[object, list[Way]] = {}
         for way in source.ways:
-            survivable = not way.life or way.life < self.game.life(self.seat)
+            survivable = not way.life or way.life < life_to_spare(self.game, self.seat)
             if survivable and self.allows(way.only_for, each.id, paying_for):
                 single = len(way.units) == 1
                 groups.setdefault((way.price, way.cost) if single else way, []).append(way)

@@ -7,7 +7,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, includes, matches, select, tests
+from manaquest.engine.dispatch import amount, context_of, includes, matches, select, tests
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.game import Game
 from manaquest.engine.reading.patterns import happened, subject_of
@@ -174,3 +174,9 @@ def underwent(game: Game, filter: t.Underwent, entity: Entity, context: Context)
 @tests(t.Designated)
 def designated(game: Game, filter: t.Designated, entity: Entity, _: Context) -> bool:
     return entity.designations.get(filter.word) in (0, game.state.turn.number)
+
+
+@tests(t.CastFrom)
+def cast_from(_: Game, filter: t.CastFrom, entity: Entity, __: Context) -> bool:
+    origin = context_of(entity).cast_from
+    return bool(origin) and filter.origin in (None, origin)
