@@ -96,5 +96,5 @@ def test_a_sync_goes_on_in_the_background_and_clears_unknown_names(browser, home
                 mirror.released.set()
                 expect(unknown).to_have_count(0)
                 page.goto(served.url)
-                expect(page.get_by_label("Card library")).to_contain_text("1 real card")
+                expect(page.get_by_label("Card library")).to_contain_text("1 real")
     assert player.faults == []

@@ -10,17 +10,17 @@ import { decksApi } from "./api";
 import { BuildDialog } from "./BuildDialog";
 import { DeckPanel } from "./deck/DeckPanel";
 import { ExportDialog } from "./files/ExportDialog";
-import { ImportDialog } from "./files/ImportDialog";
+import { ImportInto } from "./files/ImportInto";
 import { useDrop } from "./files/useDrop";
 import { Heading } from "./Heading";
 import { Insight } from "./insight/Insight";
 import { Search } from "./search/Search";
-import { benchFor, type Collection, ownedIn } from "./state/bench";
+import { benchFor, type Collection, ownedIn, respell } from "./state/bench";
 import { Draft } from "./state/draft";
-import { isTyping } from "./state/keys";
-import { joined, linesOf, renamed, sizeOf } from "./state/lists";
+import { linesOf, sizeOf } from "./state/lists";
 import { useReview } from "./state/useReview";
 import { type Save, useSaving } from "./state/useSaving";
+import { useShortcuts } from "./state/useShortcuts";
 import "./builder.css";
 
 const SAID_MS = 3500;
@@ -71,45 +71,19 @@ export function Builder(props: BuilderProps) {
   const bench = benchFor({ ...reviewed, draft, deck, format, goal, collection, owned, say });
   const close = () => setDialog(null);
 
-  // A name that was retyped in any case or spelling takes the card's own.
-  useEffect(() => {
-    const retyped = Object.entries(reviewed.review?.cards ?? {}).filter(([as, c]) => as !== c.name);
-    if (!retyped.length) return;
-    for (const [, card] of retyped) reviewed.facts.set(card.name, card);
-    draft.amend(retyped.reduce((all, [as, { name }]) => renamed(all, as, name), draft.deck.value));
-  }, [reviewed.review]);
+  useEffect(() => respell(bench), [bench.review]);
   useEffect(() => void (draft.key !== draftKey && draft.moveTo(draftKey)), [draftKey]);
   useEffect(() => {
     const timer = setTimeout(() => say(""), SAID_MS);
     return () => clearTimeout(timer);
   }, [said]);
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const box = root.current?.querySelector<HTMLInputElement>(".finder input");
-      if (document.querySelector(".builder dialog[open]")) return;
-      if (isTyping(event) && (event.target !== box || event.key === "/")) return;
-      const key = (event.ctrlKey || event.metaKey ? "ctrl+" : "") + event.key.toLowerCase();
-      if (key === "/") box?.select();
-      else if (key === "ctrl+z" && !event.shiftKey) draft.undo();
-      else if (key === "ctrl+z" || key === "ctrl+y") draft.redo();
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useShortcuts(root, draft);
 
   const tool = (label: string, act: () => void, enabled = true) => (
     <button type="button" class="button" disabled={!enabled} onClick={act}>
       {label}
     </button>
   );
-  const replace = (list: Decklist) => {
-    const title = fixed ? deck.title : deck.title || list.title;
-    const { definitions } = joined(deck, list);
-    bench.change({ ...list, title, definitions, format: deck.format || list.format }, "Imported.");
-    setView("deck");
-  };
   const kept = onSave ? (saveLabel ? "Not saved yet" : "Saving…") : "Kept in this browser";
   const status = draft.unsaved.value ? (saving.error ? "Not saved" : kept) : "Saved";
   const touched = draft.past.value.length + draft.future.value.length > 0;
@@ -176,19 +150,7 @@ export function Builder(props: BuilderProps) {
       {dialog === "build" && <BuildDialog bench={bench} onClose={close} />}
       {dialog === "export" && <ExportDialog deck={deck} onClose={close} />}
       {dialog && typeof dialog === "object" && (
-        <ImportDialog
-          title="Import a list"
-          source={dialog.source}
-          uses={
-            linesOf(deck).length
-              ? {
-                  "Add to this deck": (list) => bench.change(joined(deck, list), "Added."),
-                  "Replace this deck": replace,
-                }
-              : { Import: replace }
-          }
-          onClose={close}
-        />
+        <ImportInto bench={bench} fixed={fixed} source={dialog.source} onClose={close} />
       )}
     </div>
   );

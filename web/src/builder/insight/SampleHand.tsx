@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { CardFace } from "../../cards/CardFace";
 import { Mention } from "../../cards/Mention";
+import { WholeCard } from "../../cards/WholeCard";
 import { Dialog } from "../../ui/Dialog";
 import { count } from "../../ui/words";
 import { type Held, isLand } from "../state/lists";
@@ -23,7 +23,7 @@ export function SampleHand({ cards, onClose }: { cards: readonly Held[]; onClose
       <div class="card-grid">
         {hand.map(({ card }, at) => (
           <Mention key={at} card={card} class="piece">
-            <CardFace card={card} />
+            <WholeCard card={card} />
           </Mention>
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { CardFace } from "../../cards/CardFace";
 import { inspectable } from "../../cards/inspection";
 import { spokenText } from "../../cards/looks";
+import { WholeCard } from "../../cards/WholeCard";
 import type { CardFacts } from "../../protocol";
 import { AssistedMark } from "../deck/AssistedMark";
 import type { Bench } from "../state/bench";
@@ -17,7 +17,7 @@ interface Props {
 
 export function Result({ bench, card, part, first }: Props) {
   const { deck, owned, collection } = bench;
-  const face = useMemo(() => <CardFace card={card.card} />, [card]);
+  const face = useMemo(() => <WholeCard card={card.card} />, [card]);
   const used = copiesOf(linesOf(deck), card.name);
   const limit = card.free ? undefined : owned?.get(card.name);
   const add = () => bench.add(card, part);
@@ -53,8 +53,8 @@ export function Result({ bench, card, part, first }: Props) {
         <span class="spoken">Add {card.name}</span>
         {face}
       </button>
-      {collection?.fresh?.includes(card.name) && <span class="fresh">New</span>}
       <span class="result-foot">
+        {collection?.fresh?.includes(card.name) && <span class="fresh">New</span>}
         <AssistedMark card={card.card} />
         <span class="result-tally">{tally || (owned && card.free && "Free")}</span>
         {used > 0 && (

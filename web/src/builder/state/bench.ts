@@ -1,7 +1,7 @@
 import type { CardFacts, Copies, DeckFormat, Decklist, Review } from "../../protocol";
 import { count as counted } from "../../ui/words";
 import type { Draft } from "./draft";
-import { added, copiesOf, linesOf, merged, PARTS, type Part } from "./lists";
+import { added, copiesOf, linesOf, merged, PARTS, type Part, renamed } from "./lists";
 
 /** The cards that a deck may use, besides basic lands. `fresh` names those to mark as new. */
 export interface Collection {
@@ -67,4 +67,13 @@ export function benchFor(piece: Workpiece) {
 
   const hasCommander = !piece.format || piece.format.has_commander;
   return { ...piece, hasCommander, spare, change, add, remove, move };
+}
+
+/** A name that was retyped, in any case or spelling, becomes the card's own. */
+export function respell({ draft, facts, review }: Bench) {
+  for (const [typed, card] of Object.entries(review?.cards ?? {})) {
+    if (typed === card.name) continue;
+    facts.set(card.name, card);
+    draft.amend(renamed(draft.deck.value, typed, card.name));
+  }
 }

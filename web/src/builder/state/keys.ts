@@ -35,8 +35,3 @@ export function onKeys(actions: Record<string, false | undefined | (() => void)>
     action();
   };
 }
-
-export function isTyping(event: KeyboardEvent): boolean {
-  const field = event.target as HTMLInputElement;
-  return field.matches("textarea, input:not([type=radio], [type=checkbox])");
-}
