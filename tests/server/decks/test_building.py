@@ -1,5 +1,6 @@
 import pytest
 
+from manaquest.server.decks import building
 from tests.support.decklists import counts, decklist, lines, ok, refusal
 
 pytestmark = pytest.mark.usefixtures("stocked")
@@ -14,6 +15,12 @@ def test_a_deck_from_a_collection_uses_no_copy_twice(host):
     built = ok(build(host, deck, 15, collection=lines("5 Zap", "6 Zapper")))
     assert counts(built["main"]) == {"Zapper": 6, "Zap": 3, "Mountain": 6, "Zaper": 1}
     assert counts(built["sideboard"]) == {"Zap": 2}
+
+
+def test_a_vast_collection_is_sampled(host, monkeypatch):
+    monkeypatch.setattr(building, "MOST_NAMES", 1)
+    built = ok(build(host, decklist(), 15, collection=lines("5 Zap", "6 Zapper")))
+    assert set(counts(built["main"])) in ({"Zap", "Mountain"}, {"Zapper", "Mountain"})
 
 
 def test_a_deck_from_the_library_is_legal_and_automated(host):

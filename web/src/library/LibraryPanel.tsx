@@ -2,9 +2,10 @@ import books from "icon:bookshelf";
 import cards from "icon:card-pick";
 import { useEffect } from "preact/hooks";
 import { links } from "../app/route";
+import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
 import { SyncButton } from "./SyncButton";
-import { library, lookAtLibrary } from "./syncing";
+import { library, libraryError, lookAtLibrary } from "./syncing";
 
 export function LibraryPanel() {
   useEffect(lookAtLibrary, []);
@@ -28,7 +29,7 @@ export function LibraryPanel() {
               ? " real cards."
               : " built-in cards. All real cards are a free download.")}
         </span>
-        {state && <SyncButton state={state} />}
+        {state ? <SyncButton state={state} /> : <Failure text={libraryError.value} />}
       </section>
     </div>
   );

@@ -65,14 +65,17 @@ export function Difficulty({ fields, changed, onChange }: Props) {
   const rule = fields.find(({ key, kind }) => key === DIFFICULTY && kind === "choice");
   if (!rule) return null;
   return (
-    <section class="panel seat-picker"><div class="seat-picker-head">
-      <h2>{rule.label}</h2>
-      <Segments
-        label={rule.label}
-        options={Object.fromEntries(rule.choices.map((choice) => [choice, capitalised(choice)]))}
-        value={String(changed[DIFFICULTY] ?? rule.default)}
-        onChange={(level) => onChange({ ...changed, [DIFFICULTY]: level })}
-/></div></section>
+    <section class="panel seat-picker">
+      <div class="seat-picker-head">
+        <h2>{rule.label}</h2>
+        <Segments
+          label={rule.label}
+          options={Object.fromEntries(rule.choices.map((choice) => [choice, capitalised(choice)]))}
+          value={String(changed[DIFFICULTY] ?? rule.default)}
+          onChange={(level) => onChange({ ...changed, [DIFFICULTY]: level })}
+        />
+      </div>
+    </section>
   );
 }
 
@@ -98,7 +101,11 @@ export function HouseRules({ fields: all, changed, onChange }: Props) {
         ))}
       </div>
       {changes > 0 && (
-        <button type="button" class="link" onClick={() => onChange(level ? { [DIFFICULTY]: level } : {})}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => onChange(level ? { [DIFFICULTY]: level } : {})}
+        >
           Back to the usual rules
         </button>
       )}

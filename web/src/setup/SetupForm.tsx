@@ -106,7 +106,7 @@ export function SetupForm({ format, bots }: { format: FormatInfo; bots: readonly
             ))}
           </div>
         )}
-<Difficulty fields={fields} changed={rules} onChange={setRules} />
+        <Difficulty fields={fields} changed={rules} onChange={setRules} />
         {format.master && (
           <MasterPicker title={format.master} value={master} onChange={chooseMaster} />
         )}

@@ -1,5 +1,6 @@
 """Build it for me: the bots' deck builder, on a collection or on the whole library."""
 
+import random
 from collections import Counter
 from itertools import islice
 from typing import Final
@@ -21,6 +22,7 @@ from manaquest.server.protocol.decks import BuildRequest, Decklist
 SIZES: Final = range(10, 251)
 _USUAL_COPIES: Final = 4
 _POOL_NAMES: Final = 400
+MOST_NAMES: Final = 1200
 _SECONDS_TO_LOOK: Final = 3
 
 
@@ -46,6 +48,7 @@ def build(names: Names, finder: Finder, asked: BuildRequest) -> Decklist:
         for card, copies in at_hand.items()
         for _ in range(allowed.copies(names.library.entry_of(card), copies) - used[card])
     ]
+    pool = _manageable(pool, keep)
     if all("Land" in card.front.type_line for card in pool + keep):
         source = "that is automated" if asked.collection is None else "of your collection"
         raise InputError(f"No spell {source} fits that format, theme and colours.")
@@ -78,6 +81,13 @@ class _Allowed:
             return 0
         most = 1 if status == "restricted" else most_copies(entry.card, self.rules.copies)
         return min(at_hand, most or at_hand)
+
+
+def _manageable(pool: list[Card], keep: list[Card]) -> list[Card]:
+    """Every name has to be compiled and judged, so a vast collection is sampled."""
+    names = list(dict.fromkeys(pool))
+    chosen = {*keep, *random.sample(names, min(len(names), MOST_NAMES))}
+    return [card for card in pool if card in chosen]
 
 
 def _sample(finder: Finder, query: str, allowed: _Allowed) -> list[Card]:

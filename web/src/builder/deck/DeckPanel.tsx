@@ -29,7 +29,7 @@ export function DeckPanel({ bench, onFind }: { bench: Bench; onFind: () => void 
       <div class="deck-panel-head">
         <h2>
           {sizeOf(deck)}
-          <small>{goal > 0 && ` / ${goal}`} cards</small>
+          <small>{goal >= Math.max(1, sizeOf(deck)) && ` / ${goal}`} cards</small>
         </h2>
         <Segments label="Group by" options={GROUPINGS} value={grouping.value} onChange={regroup} />
       </div>

@@ -105,7 +105,12 @@ export function Search({ bench }: { bench: Bench }) {
       </div>
       <Filters filter={filter} hasFresh={!!collection?.fresh?.length} onChange={setFilter} />
       <Failure text={error} retry={retry} />
-      <div ref={grid} class="finder-results" aria-busy={!current} data-typed={!!query}>
+      <div
+        ref={grid}
+        class="finder-results"
+        aria-busy={!current}
+        data-typed={!!query && !found?.hint}
+      >
         {found?.hint && <p class="finder-hint">{found.hint}</p>}
         <ul onKeyDown={(event) => walk(event, () => box.current?.focus())}>
           {found?.cards.map((card, at) => (

@@ -38,6 +38,9 @@ export function useSaving(draft: Draft, onSave: Save | undefined, automatic: boo
     });
   }
 
+  // A refusal was of the deck as it then was.
+  useEffect(() => void (automatic || setError("")), [draft.deck.value]);
+
   const due = automatic && !!onSave;
   useEffect(() => {
     if (!due || !draft.unsaved.value) return;
