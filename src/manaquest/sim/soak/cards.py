@@ -13,7 +13,7 @@ from manaquest.engine.decisions import Action
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.state import Stage
 from manaquest.sim.soak.findings import Fault, Findings
-from manaquest.sim.soak.furnishing import furnish, satisfy, stir
+from manaquest.sim.soak.furnishing import furnish, satisfy, stir, with_subject_known
 from manaquest.sim.soak.integrity import BrokenState, check_zones
 from manaquest.sim.soak.provoking import provoke
 from manaquest.sim.soak.scene import CREATURE, THEM, Scene
@@ -53,12 +53,22 @@ class _Attempt:
         self.scene = scene = Scene(seed, int(number % 4 == 3), self.marks)
         self.game, self.stages = scene.game, 0
         self.owner = self.game.players[0]
+        self.first_step: str = Step.UPKEEP
         if number:
             scene.hands.eagerness = scene.chance.choice((1, 1, 0.5, 0))
             scene.hands.attacking = scene.chance.choice((1, 0.5, 0))
-            scene.hands.blocking = scene.chance.choice((1, 0.5, 0))
+            scene.hands.blocking = scene.chance.choice((1, 1, 0))
+            self.first_step = scene.chance.choice((Step.UPKEEP, *LIVELY))
+        for seat in (0, 1) * (number % 3) * 2:
+            scene.supply(CREATURE, Zone.BATTLEFIELD, self.owner, seat)
 
     def run(self, goal: Use) -> None:
+        abilities = printed(self.card, goal.face).abilities.listed
+        for mode in (
+            node for each in abilities for node in t.walk(each) if isinstance(node, t.Mode)
+        ):
+            if goal.ability in t.walk(mode):
+                self.scene.hands.modes.add(mode.text)
         for use in goal.chain:
             if not self._pursue(use):
                 break
@@ -139,7 +149,10 @@ class _Attempt:
             source.summoning_sick, self.scene.hands.spared = False, source.id
         texts: list[t.Node] = [ability]
         self._wish(getattr(ability, "effect", None), use.mode)
-        patterns = [*getattr(ability, "when", ())]
+        only_if = getattr(ability, "only_if", None)
+        patterns = [with_subject_known(when, only_if) for when in getattr(ability, "when", ())]
+        if t.TapSymbol() in getattr(ability, "costs", ()) and self.number % 4 != 1:
+            self.scene.hands.resting = source.id
         for _ in self._chances(use, source, texts, _conditions(ability)):
             if isinstance(ability, t.Static):
                 self.marks.look_for(self.game, ability)
@@ -179,6 +192,8 @@ class _Attempt:
         scene.unsettle()
         last, self.moment = state.turn.number + 2, (0, "")
         met = (0, "")
+        while not state.outcome and self.first_step in state.turn.upcoming:
+            self._advance()
         while not state.outcome and state.turn.number <= last and use.mark not in self.marks.seen:
             now = state.turn.number, state.turn.step
             if state.stage == Stage.PRIORITY and met != now and not self.game.stack:
@@ -197,10 +212,10 @@ class _Attempt:
                 self._advance()
 
     def _is_lively(self) -> bool:
-        """True once in each lively step, when the stack is empty."""
+        """True once in each lively step."""
         turn = self.game.state.turn
         now = turn.number, turn.step
-        if turn.step not in LIVELY or self.game.stack or self.moment == now:
+        if turn.step not in LIVELY or self.moment == now:
             return False
         self.moment = now
         return True
@@ -239,7 +254,7 @@ class _Attempt:
 
     def _wish(self, effect: t.Effect | None, mode: int | None) -> t.Node | None:
         if isinstance(effect, t.Modal) and mode is not None:
-            self.scene.hands.mode = effect.modes[mode].text
+            self.scene.hands.modes.add(effect.modes[mode].text)
             return effect if effect.fewest > 1 else effect.modes[mode]
         return effect
 

@@ -1,5 +1,7 @@
 """Giving a scene what a piece of text needs: things to target and pay with, and true conditions."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.dispatch import amount, context_of, holds, select
@@ -43,6 +45,8 @@ def furnish(scene: Scene, node: t.Node, source: Entity, count: int = 1) -> None:
         case t.Perform(t.RemoveCounters(what, kind, size)):
             among = what.among if isinstance(what, t.Choice) else what
             _give(scene.find(among, source), kind, size if isinstance(size, int) else 3)
+        case t.PayLife(int(life)):
+            scene.game.players[source.controller].life += life
         case t.UntapSymbol():
             scene.bend(source, t.Is("tapped"), source)
     for child in t.children(node):
@@ -65,6 +69,10 @@ def stir(scene: Scene, node: t.Node, source: Entity) -> None:
 
 def satisfy(scene: Scene, condition: t.Condition | None, source: Entity) -> None:
     """Try to make a condition true. Whose turn and which step it is are left to time."""
+    match condition:
+        case t.Compare(t.StatOf(stat, t.InEvent("player")), comparison, int(limit)):
+            for who in (t.YOU, t.Players("opponents")):
+                _set_stat(scene, t.StatOf(stat, who), near(comparison, limit), source)
     if _foreseeable(condition) and holds(scene.game, condition, context_of(source)):
         return
     match condition:
@@ -82,6 +90,13 @@ def satisfy(scene: Scene, condition: t.Condition | None, source: Entity) -> None
             for each in t.walk(condition.filter):
                 if isinstance(each, t.Underwent):
                     provoke(scene, each.event, source)
+
+
+def with_subject_known(when: t.When, condition: t.Condition | None) -> t.When:
+    """ "Whenever a creature dies, if it was a Human" needs a Human to die."""
+    if isinstance(condition, t.Fits) and condition.what == t.InEvent() and when.subject:
+        return replace(when, subject=t.Where(when.subject, condition.filter))
+    return when
 
 
 def _compare(
@@ -125,6 +140,7 @@ def _make(scene: Scene, quantity: t.Amount, wanted: int, source: Entity) -> None
 
 def _set_stat(scene: Scene, quantity: t.StatOf, wanted: int, source: Entity) -> None:
     each = scene.find(quantity.what, source)
+    wanted = max(0, wanted)
     if not isinstance(each, Player):
         scene.bend(each, t.Measures(quantity.stat, ">=", wanted), source)
     elif quantity.stat == "life":

@@ -14,11 +14,13 @@ class Hands:
     def __init__(self, chance: Random) -> None:
         self.chance = chance
         self.action: d.Action | None = None
-        self.mode = ""
+        self.modes: set[str] = set()
         self.favourite = NOBODY
         """Is targeted, and attacks and blocks, ahead of all others."""
         self.spared = NOBODY
         """Is targeted or chosen only if nothing else can be."""
+        self.resting = NOBODY
+        """Stays out of combat."""
         self.eagerness = 1.0
         """How likely a yes is."""
         self.attacking = self.blocking = 1.0
@@ -47,7 +49,7 @@ class Hands:
                 return tuple(ids[: max(decision.fewest, min(decision.most, 2))])
             case d.Pick():
                 places = chance.sample(range(len(decision.labels)), len(decision.labels))
-                places.sort(key=lambda place: decision.labels[place] != self.mode)
+                places.sort(key=lambda place: decision.labels[place] not in self.modes)
                 return tuple(places[: max(decision.fewest, min(decision.most, 1))])
         return None
 
@@ -58,7 +60,7 @@ class Hands:
         pairs = tuple(
             (id, next((star for star in stars if star in options), chance.choice(options)))
             for id, options in decision.options.items()
-            if id in stars or chance.random() < share
+            if id != self.resting and (id in stars or chance.random() < share)
         )
         try:
             check_answer(game, decision, answer := d.Answer(seat, pairs=pairs))

@@ -11,12 +11,14 @@ from manaquest.cards.mana import COLORS
 from manaquest.cards.subtypes import SUBTYPES_OF
 from manaquest.cards.types import PERMANENT_TYPES, TypeLine
 from manaquest.engine.reading.quantities import COMPARISONS
+from manaquest.oracle import compile_text
 
 KINDS: Final = ("Creature", "Artifact", "Enchantment", "Land", "Instant", "Sorcery")
 """What a prop is if its filter does not say, the likeliest first."""
 _TEXTS: Final = {
-    "Instant": "~ deals 1 damage to any target.",
+    "Instant": "Untap up to one target permanent. Target player gains 1 life.",
     "Sorcery": "You gain 1 life.",
+    "Creature": "Reach",
     "Aura": "Enchant permanent",
     "Equipment": "Equip {0}",
     "Land": "{T}: Add {C}.",
@@ -50,8 +52,8 @@ class Prop(Struct):
         pips = "".join(f"{{{letter}}}" for letter in colors[:value])
         cost = "" if "Land" in types else f"{{{max(0, value - len(colors))}}}{pips}"
         lines = [*self.lines, *(_TEXTS[w] for w in (*types, *line.subtypes) if w in _TEXTS)]
-        text = "\n".join(dict.fromkeys(lines)).replace("~", "This spell")
-        power, toughness = self.stats.get("power", 2), self.stats.get("toughness", 3)
+        text = "\n".join(dict.fromkeys(lines))
+        power, toughness = self.stats.get("power", 2), self.stats.get("toughness", 6)
         size = (str(power), str(toughness)) if "Creature" in types else (None, None)
         loyalty = "5" if "Planeswalker" in types else None
         return Card.of(Face(name, str(line), cost, text, size[0], size[1], loyalty, colors))
@@ -100,8 +102,11 @@ def _shape(prop: Prop, filter: t.Filter, chance: Random) -> None:
         case t.Named():
             prop.name = filter.name
         case t.HasKeyword():
-            plain = filter.word in t.ENGINE_KEYWORDS
-            prop.lines.append(filter.word.capitalize() + ("" if plain else " {0}"))
+            lines = (filter.word.capitalize() + rest for rest in ("", " {0}", " 1"))
+            prop.lines += [e for e in lines if not compile_text(e, "Enchantment", "Prop").unread][:1]
+        case t.Related("targeting"):
+            prop.banned += PERMANENT_TYPES
+            prop.states.append(filter)
         case t.Measures(stat, comparison, size):
             limit = size if isinstance(size, int) else chance.randint(1, 3)
             prop.stats[stat] = near(comparison, limit)

@@ -64,7 +64,7 @@ def _move(scene: Scene, when: t.When, source: Entity, seat: int) -> None:
         effect = _OF_OBJECTS[when.detail]("")
     elif enters and isinstance(subject, GameObject) and subject.token and subject is not source:
         effect = t.CreateToken(t.TokenCopy(THEM))
-    elif subject.zone != origin and (enters or when.origin):
+    elif subject.zone != origin and (enters or when.origin or subject.zone == when.destination):
         effect = t.Do((t.Move(THEM, origin), effect))
     scene.do(effect, subject.controller, [subject])
 

@@ -13,6 +13,7 @@ from manaquest.cards.zones import Step, Zone
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import context_of, perform, select
 from manaquest.engine.entities import Entity, GameObject, Mana
+from manaquest.engine.events import Event
 from manaquest.engine.format import Format
 from manaquest.engine.game import Game, Observer
 from manaquest.engine.layers import refresh
@@ -102,6 +103,8 @@ class Scene:
                 (prop.types if word in KINDS else prop.subtypes).extend([word] * (len(word) > 1))
         card = prop.card(self.game.state.next_id, permanent=zone == Zone.BATTLEFIELD)
         made = self.place(card, self.seat(None, source) if seat is None else seat, zone)
+        if "Vehicle" in prop.subtypes and zone == Zone.BATTLEFIELD:
+            prop.states.append(CREATURE)
         for state in prop.states:
             self.bend(made, state, source)
         return made
@@ -132,6 +135,10 @@ class Scene:
                     borne.attached_to = each.id
             case t.Related("targeting"):
                 self.hands.favourite = self.find(state.to, source).id
+            case t.Underwent(when, "subject"):
+                other, seat = self.find(when.other, source).id, self.seat(when.player, source)
+                how = when.detail or "", when.origin or "", when.destination or ""
+                self.game.state.history.append(Event(when.kind, each.id, other, seat, 1, *how))
             case t.OfType() | t.OfSubtype() | t.OfSupertype() | t.OfColor() | t.HasKeyword():
                 self.do(t.Apply(THEM, (_granting(state),), "forever"), each.controller, [each])
             case t.Measures("power" | "toughness", ">=", int(size)):

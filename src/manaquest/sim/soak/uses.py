@@ -13,7 +13,7 @@ from manaquest.engine.abilities import adds_mana, works_in
 from manaquest.engine.characteristics import printed
 from manaquest.engine.decisions import Answer, Decision
 from manaquest.engine.dispatch import context_of, holds
-from manaquest.engine.entities import GameObject
+from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import Event, Note
 from manaquest.engine.game import Game
 from manaquest.engine.reading.patterns import fits
@@ -89,21 +89,21 @@ def _within(node: t.Node, face: int, after: Use | None, text: str) -> Iterator[U
             yield from _within(child, face, ways[0], text)
 
 
-def holders(game: Game, ability: t.Ability) -> list[GameObject]:
-    """The objects that have an ability, and are where it works."""
+def holders(game: Game, ability: t.Ability) -> list[Entity]:
+    """The objects and players that have an ability, and are where it works."""
     wanted = bare(ability)
     return [
         each
-        for each in game.objects.values()
-        if each.chars.abilities.listed and each.ability is None
+        for each in (*game.objects.values(), *game.players)
+        if each.chars.abilities.listed and not getattr(each, "ability", None)
         for own in _running(each)
         if type(own) is type(wanted)
         and bare(own) == wanted
-        and works_in(own, each.zone, each.in_force)
+        and works_in(own, each.zone, getattr(each, "in_force", True))
     ]
 
 
-def _running(each: GameObject) -> tuple[t.Activated | t.Triggered | t.Static, ...]:
+def _running(each: Entity) -> tuple[t.Activated | t.Triggered | t.Static, ...]:
     abilities = each.chars.abilities
     return (*abilities.activated, *abilities.mana, *abilities.triggered, *abilities.static)
 
