@@ -40,6 +40,22 @@ def creature(name, size, text="", cost="{0}", kind="Beast"):
     return card(name, f"Creature - {kind}", text, cost, size)
 
 
+def instant(name, text, cost="{0}"):
+    return card(name, "Instant", text, cost)
+
+
+def enchantment(name, text, cost="{0}"):
+    return card(name, "Enchantment", text, cost)
+
+
+def artifact(name, text="", cost="{0}"):
+    return card(name, "Artifact", text, cost)
+
+
+def aura(name, text, cost="{0}", on="creature"):
+    return card(name, "Enchantment - Aura", f"Enchant {on}\n{text}", cost)
+
+
 @cache
 def _built_in(name):
     return Library().card(name)
@@ -177,6 +193,41 @@ class Story:
 
     def activate(self, name, at=(), **which):
         return self.play(name, at, kind="activate", **which)
+
+    def can(self, name):
+        """Whether whoever has priority can do anything with the things of a name."""
+        return bool(self.options(name))
+
+    def give(self, each, seat=0, zone=Zone.HAND):
+        """Slip a card into the game, at a moment of priority. Nothing triggers."""
+        match = self.match
+        state = match.checkpoint.copy()
+        add_card(resume(state, match.format, None), as_card(each), seat, zone)
+        self.match = Match(match.format, state, observer=match.observer)
+        return self
+
+    def respond(self, text, at=(), *, by=0):
+        """A seat casts a colourless instant with this text, called Trick, and holds priority."""
+        while by not in self.decision.seats:
+            self.default()
+        return self.give(instant("Trick", text), by).cast("Trick", at)
+
+    def effect(self, text, at=(), *, by=0):
+        """`game.effect("Destroy target creature.", at="Bear")`; and the stack resolves."""
+        return self.respond(text, at, by=by).resolve()
+
+    def tool(self, kind, *names, seat=None, **fields):
+        """Use a manual tool on the things of these names."""
+        tool = d.Tool(kind, tuple(self[name].id for name in names), **fields)
+        return self.answer(d.Answer(self.decision.seats[0] if seat is None else seat, tool=tool))
+
+    def offered(self):
+        """The names of what the present decision offers."""
+        return [self.game.last_known(id).name for id in self.decision.options]
+
+    def on_stack(self):
+        """The names of the spells and of the abilities' sources, the top one first."""
+        return self.names(Zone.STACK)[::-1]
 
     def default(self):
         return self.answer(default_answer(self.game, self.decision, self.decision.seats[0]))

@@ -103,7 +103,7 @@ def _shape(prop: Prop, filter: t.Filter, chance: Random) -> None:
             prop.name = filter.name
         case t.HasKeyword():
             lines = (filter.word.capitalize() + rest for rest in ("", " {0}", " 1"))
-            prop.lines += [e for e in lines if not compile_text(e, "Enchantment", "Prop").unread][:1]
+            prop.lines += [e for e in lines if not compile_text(e, "Artifact", "Prop").unread][:1]
         case t.Related("targeting"):
             prop.banned += PERMANENT_TYPES
             prop.states.append(filter)
