@@ -67,7 +67,7 @@ class _Attempt:
         for mode in (
             node for each in abilities for node in t.walk(each) if isinstance(node, t.Mode)
         ):
-            if goal.ability in t.walk(mode):
+            if goal.ability and goal.ability in t.walk(mode):
                 self.scene.hands.modes.add(mode.text)
         for use in goal.chain:
             if not self._pursue(use):
