@@ -1,4 +1,4 @@
-"""Play every automated card and use each of its abilities, then play duels between real decks.
+"""Play every automated card and use each of its abilities, then play games of real decks.
 
 Exits with 1 if the engine raised an error, broke its state or never ended a game.
 """
@@ -14,9 +14,10 @@ from manaquest.cards.errors import InputError
 from manaquest.library.card_data.importing import import_cards
 from manaquest.library.library import Library
 from manaquest.sim.runs import cores
-from manaquest.sim.soak.duels import read_precons
+from manaquest.sim.soak.duels import read_precons, soak_duel
+from manaquest.sim.soak.encounters import soak_encounter
 from manaquest.sim.soak.findings import Fault, Findings
-from manaquest.sim.soak.running import Batch, card_batches, duel_batches, run
+from manaquest.sim.soak.running import Batch, card_batches, game_batches, run
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data"
 EXAMPLES = 3
@@ -34,10 +35,12 @@ def options() -> argparse.Namespace:
     add("--data", type=Path, default=DATA, help="holds oracle-cards.jsonl.gz and precons.jsonl")
     add("--every", type=count, default=1, metavar="N", help="take every Nth card; 0 for none")
     add("--duels", type=count, default=2000, metavar="N")
+    add("--encounters", type=count, default=200, metavar="N")
     add("--seed", type=count, default=0)
     add("--jobs", type=count, default=cores(), help="processes; by default, one a core")
     add("--card", action="append", default=[], metavar="NAME", help="only this card")
     add("--duel", action="append", default=[], type=count, metavar="N", help="only this duel")
+    add("--encounter", action="append", default=[], type=count, metavar="N")
     add("--unused", action="store_true", help="list each use that could not be brought about")
     return parser.parse_args()
 
@@ -46,12 +49,17 @@ def batches(library: Library, args: argparse.Namespace) -> list[Batch]:
     precons = args.data / "precons.jsonl"
     read_precons(precons)
     import_cards(library.database, args.data / "oracle-cards.jsonl.gz")
-    if args.card or args.duel:
-        cards, duels = [library.card(name) for name in args.card], args.duel
+    if args.card or args.duel or args.encounter:
+        cards = [library.card(name) for name in args.card]
+        duels, encounters = args.duel, args.encounter
     else:
         cards = list(library)[args.seed % args.every :: args.every] if args.every else []
-        duels = range(args.duels)
-    return card_batches(cards, args.seed) + duel_batches(library, precons, duels, args.seed)
+        duels, encounters = range(args.duels), range(args.encounters)
+    return [
+        *card_batches(cards, args.seed),
+        *game_batches(soak_duel, library, precons, duels, args.seed),
+        *game_batches(soak_encounter, library, precons, encounters, args.seed),
+    ]
 
 
 def report(found: Findings, *, in_full: bool) -> None:
@@ -60,7 +68,7 @@ def report(found: Findings, *, in_full: bool) -> None:
     incomplete = len({card for card, _ in found.unused})
     print(f"Automated cards: {found.cards}. Could not be got to be played: {len(found.unplayed)}.")
     print(f"Uses: {found.uses}. Not brought about: {len(found.unused)}, on {incomplete} cards.")
-    print(f"Duels: {found.duels}, with {found.turns} turns.")
+    print(f"Duels: {found.duels}. Encounters: {found.encounters}. Turns: {found.turns}.")
     print(f"Faults: {len(found.faults)}.")
     by_place: dict[str, list[Fault]] = defaultdict(list)
     for fault in found.faults:
@@ -79,7 +87,7 @@ def main() -> int:
             found.add(part)
             if done % 25 == 0:
                 print(f"{100 * done // len(work)}%, {len(found.faults)} faults", file=sys.stderr)
-    one_by_one = bool(args.card or args.duel)
+    one_by_one = bool(args.card or args.duel or args.encounter)
     for fault in found.faults if one_by_one else ():
         print(fault.trace)
     report(found, in_full=args.unused or one_by_one)

@@ -59,14 +59,20 @@ def soak_duel(library: Library, precons: Sequence[Precon], seed: int, number: in
     own_seed, found = game_seed(seed, number), Findings(duels=1)
     pair = Random(own_seed).sample(precons, 2)
     arrangement = DuelArrangement([Entrant(each.name, each.deck(library)) for each in pair])
+    lineup = Lineup(arrangement, PAIRINGS[number % len(PAIRINGS)])
     try:
-        final = play_game(Lineup(arrangement, PAIRINGS[number % len(PAIRINGS)]), own_seed)
-        found.turns = final.turn.number
-        check_zones(final)
-        if final.outcome is None:
-            raise BrokenState(f"{pair[0].name} against {pair[1].name} does not end")
-        if not serials(arrangement.new_state(own_seed)) <= serials(final):
-            raise BrokenState("a card has gone missing")
+        found.turns = play_to_the_end(lineup, own_seed)
     except Exception as error:
         found.faults.append(Fault.of(error, "--duel", str(number), "--seed", str(seed)))
     return found
+
+
+def play_to_the_end(lineup: Lineup, seed: int) -> int:
+    """Returns how many turns that took."""
+    final = play_game(lineup, seed)
+    check_zones(final)
+    if final.outcome is None:
+        raise BrokenState(f"the game was stopped, unfinished, in turn {final.turn.number}")
+    if not serials(lineup.arrangement.new_state(seed)) <= serials(final):
+        raise BrokenState("a card has gone missing")
+    return final.turn.number

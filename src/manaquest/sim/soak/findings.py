@@ -29,6 +29,7 @@ class Findings(Struct):
     unused: list[tuple[str, str]] = []
     """Each card and use that could not be brought about."""
     duels: int = 0
+    encounters: int = 0
     turns: int = 0
     faults: list[Fault] = []
 

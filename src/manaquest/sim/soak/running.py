@@ -10,13 +10,14 @@ from manaquest.cards.card import Card
 from manaquest.library.library import Library
 from manaquest.oracle import compile_card
 from manaquest.sim.soak.cards import soak_card
-from manaquest.sim.soak.duels import read_precons, soak_duel
+from manaquest.sim.soak.duels import Precon, read_precons
 from manaquest.sim.soak.findings import Findings
 
 CARDS_A_BATCH: Final = 200
-DUELS_A_BATCH: Final = 20
+GAMES_A_BATCH: Final = 20
 
 Batch = Callable[[], Findings]
+GameKind = Callable[[Library, Sequence[Precon], int, int], Findings]
 
 
 def card_batches(cards: Sequence[Card], seed: int) -> list[Batch]:
@@ -25,9 +26,11 @@ def card_batches(cards: Sequence[Card], seed: int) -> list[Batch]:
     return [partial(_cards, cards[start : start + CARDS_A_BATCH], seed) for start in starts]
 
 
-def duel_batches(library: Library, precons: Path, numbers: Sequence[int], seed: int) -> list[Batch]:
-    parts = (numbers[n : n + DUELS_A_BATCH] for n in range(0, len(numbers), DUELS_A_BATCH))
-    return [partial(_duels, library.folder, precons, part, seed) for part in parts]
+def game_batches(
+    kind: GameKind, library: Library, precons: Path, numbers: Sequence[int], seed: int
+) -> list[Batch]:
+    parts = (numbers[n : n + GAMES_A_BATCH] for n in range(0, len(numbers), GAMES_A_BATCH))
+    return [partial(_games, kind, library.folder, precons, part, seed) for part in parts]
 
 
 def run(batches: Sequence[Batch], jobs: int = 1) -> Iterator[Findings]:
@@ -50,8 +53,10 @@ def _cards(cards: Sequence[Card], seed: int) -> Findings:
     return found
 
 
-def _duels(folder: Path, precons: Path, numbers: Sequence[int], seed: int) -> Findings:
+def _games(
+    kind: GameKind, folder: Path, precons: Path, numbers: Sequence[int], seed: int
+) -> Findings:
     library, found = Library(folder), Findings()
     for number in numbers:
-        found.add(soak_duel(library, read_precons(precons), seed, number))
+        found.add(kind(library, read_precons(precons), seed, number))
     return found
