@@ -69,7 +69,8 @@ class Player:
         headers = {"Authorization": f"Bearer {self.server.key}"}
         response = self.page.request.post(f"{self.server}api/tables", data=wanted, headers=headers)
         assert response.ok, response.text()
-        self.page.goto(f"{self.server}#/table/{response.json()['id']}")
+        self.table = response.json()["id"]
+        self.page.goto(f"{self.server}#/table/{self.table}")
 
     def click(self, target):
         self.clicks += 1
@@ -147,6 +148,27 @@ class Player:
         elif kind != "over":
             self.answer_plainly()
         return kind
+
+    def use_tool(self, name, *subjects, **fields):
+        """With the manual tools open. A field is named by the start of its label."""
+        sheet = self.page.locator(".sheet")
+        self.click(sheet.get_by_role("button", name=name, exact=True))
+        for subject in subjects:
+            self.click(sheet.get_by_role("button", name=subject, pressed=False))
+        for label, value in fields.items():
+            field = sheet.locator("input").and_(sheet.get_by_label(re.compile(f"^{label}")))
+            field.last.fill(str(value))
+            field.last.blur()
+        self.press("Apply")
+        if self.asked() in ("priority", "reminder"):
+            self.press("All tools")
+
+    def open_tools(self):
+        self.press("Menu")
+        self.press("Manual tools")
+
+    def log(self):
+        return self.page.locator(".rail .log p").all_text_contents()
 
     def expect_main_button(self, pattern):
         expect(self.main_button).to_have_text(re.compile(pattern))

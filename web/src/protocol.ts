@@ -19,6 +19,7 @@ export interface CardView {
   readonly toughness: number | null;
   readonly printed_power: number | null;
   readonly printed_toughness: number | null;
+  readonly starred: string;
   readonly loyalty: number | null;
   readonly counters: Readonly<Record<string, number>>;
   readonly damage: number;

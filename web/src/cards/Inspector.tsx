@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon";
 import { count } from "../ui/words";
 import { inspected } from "./inspection";
 import { badgeOf } from "./keywords";
+import { photographOf } from "./photographs";
 import { Symbols } from "./Symbols";
 import { WholeCard } from "./WholeCard";
 import "./inspector.css";
@@ -15,13 +16,16 @@ function remarks(card: CardView): string[] {
     card.printed_power !== null &&
     card.printed_toughness !== null &&
     (card.power !== card.printed_power || card.toughness !== card.printed_toughness);
+  const unread = photographOf(card)
+    ? card.unread.map((text) => `Not automated, so do this by hand: ${text}`)
+    : [card.unread.length > 0 && "The underlined text is not automated: do it by hand."];
   return [
     changed &&
       `Now ${card.power}/${card.toughness}; printed as ${card.printed_power}/${card.printed_toughness}.`,
     ...Object.entries(card.counters).map(([kind, n]) => `${count(n, `${kind} counter`)}.`),
     card.damage > 0 && `Has taken ${card.damage} damage this turn.`,
     card.summoning_sick && "Summoning sick: it cannot attack or pay {T} yet.",
-    ...card.unread.map((text) => `Not automated, so do this by hand: ${text}`),
+    ...unread,
     ...card.notes,
   ].filter((remark) => remark !== false);
 }

@@ -10,6 +10,7 @@ export function Stats({ card }: { card: CardView }) {
   if (card.power === null || card.toughness === null) {
     return card.loyalty === null ? null : <span class="stats loyalty">{card.loyalty}</span>;
   }
+  if (card.starred) return <span class="stats">{card.starred}</span>;
   return (
     <span class="stats">
       <Figure now={card.power} printed={card.printed_power} />/

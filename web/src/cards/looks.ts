@@ -38,7 +38,7 @@ export function frameOf(card: CardView): string {
 export function spokenName(card: CardView): string {
   return [
     card.name,
-    card.power !== null && `${card.power}/${card.toughness}`,
+    card.power !== null && (card.starred || `${card.power}/${card.toughness}`),
     card.loyalty !== null && `${card.loyalty} loyalty`,
     card.damage > 0 && `${card.damage} damage`,
     card.tapped && "tapped",
@@ -49,5 +49,13 @@ export function spokenName(card: CardView): string {
 }
 
 export function spokenText(card: CardView): string {
-  return [card.mana_cost, card.type_line, card.text, ...card.notes].filter(Boolean).join(". ");
+  return [
+    card.mana_cost,
+    card.type_line,
+    card.text,
+    ...card.notes,
+    ...card.unread.map((text) => `Not automated: ${text}`),
+  ]
+    .filter(Boolean)
+    .join(". ");
 }

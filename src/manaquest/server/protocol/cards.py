@@ -21,7 +21,8 @@ class CardView(Struct, frozen=True, kw_only=True):
     `mana_cost` and `text` write symbols as `{2}{R}`, and `text` has one ability on each line.
     `colors` is letters of WUBRG; for a land, it is the colours of mana that it makes.
     `unread` holds the stretches of `text` that the player must carry out, which the client marks.
-    `printed_power` and `printed_toughness` are None when they are no plain number.
+    `printed_power` and `printed_toughness` are None when they are no plain number; `starred` is
+    then the size to show away from the battlefield, such as `*/*`.
     `summoning_sick` is true only of a creature that it holds back, so never of one with haste.
     `notes` says anything else worth knowing, such as "Chosen colour: red" or a gained ability.
     `other_faces` are the back of a double-faced card, or its adventure. `picture` is an address at
@@ -40,6 +41,7 @@ class CardView(Struct, frozen=True, kw_only=True):
     toughness: int | None = None
     printed_power: int | None = None
     printed_toughness: int | None = None
+    starred: str = ""
     loyalty: int | None = None
     counters: dict[str, int] = {}
     damage: int = 0

@@ -48,6 +48,7 @@ def object_view(each: GameObject) -> CardView:
         view,
         power=chars.power if chars.is_creature else None,
         toughness=chars.toughness if chars.is_creature else None,
+        starred="",
         printed_power=as_printed.printed_power,
         printed_toughness=as_printed.printed_toughness,
         loyalty=each.counters.get("loyalty", 0) if "Planeswalker" in chars.types else None,
@@ -83,7 +84,7 @@ def _one_face(chars: Characteristics) -> CardView:
         keywords=_keywords(chars),
     )
     if chars.card is None:
-        return _sized(view, chars, plain=True) if chars.is_creature else view
+        return _sized(view, chars) if chars.is_creature else view
     if chars.face == WHOLE:
         return _both_halves(view, chars.card)
     face = chars.card.faces[chars.face]
@@ -92,15 +93,15 @@ def _one_face(chars: Characteristics) -> CardView:
     view = replace(view, mana_cost=face.mana_cost, text=text, unread=unread, loyalty=loyalty)
     if face.power is None:
         return view
-    plain = all((size or "").lstrip("-").isdecimal() for size in (face.power, face.toughness))
-    return _sized(view, chars, plain=plain)
+    if all((size or "").lstrip("-").isdecimal() for size in (face.power, face.toughness)):
+        return _sized(view, chars)
+    starred = f"{face.power}/{face.toughness}"
+    return replace(view, power=chars.power, toughness=chars.toughness, starred=starred)
 
 
-def _sized(view: CardView, chars: Characteristics, *, plain: bool) -> CardView:
-    view = replace(view, power=chars.power, toughness=chars.toughness)
-    if not plain:
-        return view
-    return replace(view, printed_power=chars.power, printed_toughness=chars.toughness)
+def _sized(view: CardView, chars: Characteristics) -> CardView:
+    size = {"power": chars.power, "toughness": chars.toughness}
+    return replace(view, **size, printed_power=chars.power, printed_toughness=chars.toughness)
 
 
 def _both_halves(view: CardView, card: Card) -> CardView:

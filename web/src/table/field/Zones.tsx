@@ -48,7 +48,7 @@ function OpenZone({ name, icon, ids, size = ids.length }: ZoneProps) {
         class="zone"
         aria-label={label}
         title={label}
-        data-mark={ids.map(markOf).find((mark) => mark === "playable")}
+        data-mark={ids.map(markOf).find((mark) => mark === "playable" || mark === "target")}
         onClick={() => setOpen(true)}
       >
         <Icon of={icon} />

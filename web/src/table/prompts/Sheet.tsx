@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Symbols } from "../../cards/Symbols";
 import type { Prompt } from "../../protocol";
 import { Stepper } from "../../ui/Stepper";
-import { inPlace, offered, picks, toolsOpen } from "../state/draft";
+import { byHand, inPlace, offered, picks, toolsOpen } from "../state/draft";
 import { nameOf, prompt, table } from "../state/game";
 import { Tools } from "../tools/Tools";
 import { CardChoices, OpeningHand } from "./CardChoices";
@@ -13,7 +13,7 @@ import { OrderForm } from "./OrderForm";
 
 /** What a prompt needs beyond the cards on the table and the buttons, if anything. */
 function formFor(asked: Prompt): ComponentChildren {
-  if (asked.kind === "reminder" || toolsOpen.value) {
+  if (byHand.value) {
     return <Tools asked={asked} format={table.value?.format ?? ""} />;
   }
   switch (asked.kind) {

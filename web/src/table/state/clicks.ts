@@ -2,7 +2,19 @@ import type { AttackPrompt, BlockPrompt, PriorityPrompt } from "../../protocol";
 import { toggled } from "../../ui/toggled";
 import { pointing } from "./company";
 import { post, send } from "./connection";
-import { aimAt, canAimAt, enlist, isPaired, offered, type Pair, picks, withdraw } from "./draft";
+import {
+  aimAt,
+  byHand,
+  canAimAt,
+  enlist,
+  isPaired,
+  offered,
+  type Pair,
+  picks,
+  subjects,
+  usable,
+  withdraw,
+} from "./draft";
 import { nameOf, nearSide, prompt, tell } from "./game";
 import { catchUpWithTurn } from "./playback";
 
@@ -20,6 +32,10 @@ export function playsOf(asked: PriorityPrompt, id: number | null) {
 /** How a card or a seat glows. */
 export function markOf(id: number): Mark | undefined {
   const asked = prompt.value;
+  if (byHand.value) {
+    if (!usable.value.includes(id)) return;
+    return subjects.value.includes(id) ? "chosen" : "target";
+  }
   switch (asked?.kind) {
     case "priority":
       if (offered.value === id) return "chosen";
@@ -61,6 +77,12 @@ function clickInCombat(asked: AttackPrompt | BlockPrompt, id: number) {
   } else tell(`First choose a creature that can ${asked.kind} ${nameOf(id)}.`);
 }
 
+function clickWithTool(id: number) {
+  if (usable.value.includes(id)) subjects.value = toggled(subjects.value, id);
+  else if (usable.value.length === 0) tell("Choose a tool first.");
+  else tell(`This tool cannot be used on ${nameOf(id)}.`);
+}
+
 /** A quick player's next card is played, not lost, while their last is still being shown. */
 async function clickEarly(id: number) {
   if (!nearSide.value?.active || !(await catchUpWithTurn())) return;
@@ -73,6 +95,7 @@ export function click(id: number) {
     pointing.value = false;
     return void post({ kind: "point", target: id });
   }
+  if (byHand.value) return clickWithTool(id);
   const asked = prompt.value;
   switch (asked?.kind) {
     case undefined:

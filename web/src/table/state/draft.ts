@@ -14,6 +14,10 @@ export const aiming = signal<readonly number[]>([]);
 export const offered = signal<number | null>(null);
 
 export const toolsOpen = signal(false);
+/** What the manual tool in hand could be used on, and what it is to be. */
+export const usable = signal<readonly number[]>([]);
+export const subjects = signal<readonly number[]>([]);
+export const byHand = computed(() => toolsOpen.value || prompt.value?.kind === "reminder");
 
 const chosenSeat = signal<number | null>(null);
 

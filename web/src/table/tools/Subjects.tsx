@@ -1,5 +1,7 @@
 import { inspectable } from "../../cards/inspection";
 import type { PlayerView } from "../../protocol";
+import { click } from "../state/clicks";
+import { subjects } from "../state/draft";
 import { nameOf, players, view } from "../state/game";
 import type { ManualTool } from "./catalogue";
 
@@ -7,7 +9,11 @@ type Group = readonly [title: string, ids: readonly number[]];
 
 const ZONES = ["hand", "library", "graveyard", "exile", "command"] as const;
 
-const fielded = ({ name, battlefield }: PlayerView): Group => [`${name}: battlefield`, battlefield];
+const byName = (a: number, b: number) => nameOf(a).localeCompare(nameOf(b));
+const fielded = ({ name, battlefield }: PlayerView): Group => [
+  `${name}: battlefield`,
+  battlefield.toSorted(byName),
+];
 
 /** All that a tool can be used on, by where it is. */
 export function groupsFor(on: ManualTool["on"]): Group[] {
@@ -28,13 +34,8 @@ export function groupsFor(on: ManualTool["on"]): Group[] {
   return groups[on].filter(([, ids]) => ids.length > 0);
 }
 
-interface Props {
-  on: ManualTool["on"];
-  chosen: readonly number[];
-  onToggle: (id: number) => void;
-}
-
-export function Subjects({ on, chosen, onToggle }: Props) {
+/** They can also be chosen where they lie on the table. */
+export function Subjects({ on }: Pick<ManualTool, "on">) {
   const groups = groupsFor(on);
   if (groups.length === 0) return <p>There is nothing to use this on.</p>;
   return (
@@ -49,9 +50,9 @@ export function Subjects({ on, chosen, onToggle }: Props) {
                 key={id}
                 type="button"
                 class="chip"
-                aria-pressed={chosen.includes(id)}
+                aria-pressed={subjects.value.includes(id)}
                 {...(card && inspectable(card))}
-                onClick={() => onToggle(id)}
+                onClick={() => click(id)}
               >
                 {nameOf(id)}
                 {card && card.power !== null && ` ${card.power}/${card.toughness}`}

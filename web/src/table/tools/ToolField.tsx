@@ -7,7 +7,7 @@ import { nameOf } from "../state/game";
 import type { Field } from "./catalogue";
 import { groupsFor } from "./Subjects";
 
-export type Use = Omit<UseTool, "kind" | "prompt">;
+export type Use = Omit<UseTool, "kind" | "prompt" | "subjects">;
 
 const MOST = 999;
 const PLACES = [

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Mention } from "../../cards/Mention";
 import { Symbols } from "../../cards/Symbols";
 import type { Prompt, ReminderPrompt } from "../../protocol";
-import { toggled } from "../../ui/toggled";
 import { post, send } from "../state/connection";
+import { subjects, usable } from "../state/draft";
 import { log, view } from "../state/game";
 import { Entry } from "../story/Log";
 import { type ManualTool, TOOL_GROUPS } from "./catalogue";
@@ -24,7 +24,6 @@ function ToolForm({
 }) {
   const [use, setUse] = useState<Use>({
     tool: tool.id,
-    subjects: tool.on === "player" ? [asked.seat] : [],
     amount: 0,
     other: tool.id === "control" ? asked.seat : 0,
     word: "",
@@ -33,32 +32,37 @@ function ToolForm({
   });
   const change = (fields: Partial<Use>) => setUse({ ...use, ...fields });
   const present = groupsFor(tool.on).flatMap(([, ids]) => ids);
-  const subjects = use.subjects.filter((id) => present.includes(id));
+  const chosen = subjects.value.filter((id) => present.includes(id));
+  useLayoutEffect(() => {
+    subjects.value = tool.on === "player" ? [asked.seat] : [];
+  }, []);
+  useLayoutEffect(() => {
+    usable.value = present;
+    return () => {
+      usable.value = [];
+    };
+  }, [present.join()]);
   return (
     <form
       class="tool-form"
       aria-label={tool.name}
       onSubmit={(event) => {
         event.preventDefault();
-        send({ kind: "use_tool", prompt: asked.id, ...use, subjects });
+        send({ kind: "use_tool", prompt: asked.id, ...use, subjects: chosen });
       }}
     >
       <h3>{tool.name}</h3>
-      <Subjects
-        on={tool.on}
-        chosen={subjects}
-        onToggle={(id) => change({ subjects: toggled(subjects, id) })}
-      />
       <div class="tool-fields">
         {tool.fields.map((field, at) => (
           <ToolField key={at} field={field} use={use} change={change} />
         ))}
       </div>
+      <Subjects on={tool.on} />
       <div class="button-row">
         <button type="button" class="button" onClick={onBack}>
           All tools
         </button>
-        <button type="submit" class="button primary" disabled={subjects.length === 0}>
+        <button type="submit" class="button primary" disabled={chosen.length === 0}>
           Apply
         </button>
       </div>
