@@ -3,13 +3,17 @@
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
-from typing import Final
+from typing import Final, TypeVar
 
 from manaquest.oracle import compile_card
 from manaquest.sim.games import Lineup, game_seed, play_game
 from manaquest.sim.tally import Tally
+
+A = TypeVar("A")
+R = TypeVar("R")
 
 BATCH: Final = 10
 """The games that a process plays before it reports."""
@@ -31,12 +35,7 @@ def simulate(
     whole.assisted.update({card: 0 for card in cards if not compile_card(card).automated})
     first, end = game_seed(seed, 0), game_seed(seed, games)
     batches = (range(start, min(start + BATCH, end)) for start in range(first, end, BATCH))
-    jobs = min(jobs, -(-games // BATCH))
-    if jobs > 1:
-        parts = _in_parallel(lineup, batches, jobs)
-    else:
-        parts = (play_batch(lineup, seeds) for seeds in batches)
-    for part in parts:
+    for part in spread(partial(play_batch, lineup), batches, min(jobs, -(-games // BATCH))):
         whole.add(part)
         if on_progress:
             on_progress(whole)
@@ -67,17 +66,21 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _in_parallel(lineup: Lineup, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
-    """Only a few batches are ever handed out at once."""
+def spread(work: Callable[[A], R], items: Iterable[A], jobs: int) -> Iterator[R]:
+    """The work's result for each item, in any order. Only a few are ever handed out at once."""
+    waiting = iter(items)
+    if jobs <= 1:
+        yield from map(work, waiting)
+        return
     from concurrent import futures  # Slow to import, and one process does not need it.
 
     ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
     pool = futures.ProcessPoolExecutor(jobs, None, signal.signal, ignore_interrupts)
     try:
-        running = {pool.submit(play_batch, lineup, seeds) for seeds in islice(batches, 2 * jobs)}
+        running = {pool.submit(work, item) for item in islice(waiting, 2 * jobs)}
         while running:
             done, running = futures.wait(running, return_when=futures.FIRST_COMPLETED)
-            running |= {pool.submit(play_batch, lineup, s) for s in islice(batches, len(done))}
+            running |= {pool.submit(work, item) for item in islice(waiting, len(done))}
             yield from (each.result() for each in done)
     finally:
         pool.shutdown(cancel_futures=True)
