@@ -62,6 +62,12 @@ def can_see(
     return decision is not None and seat in decision.seats and each.id in offered
 
 
+def can_peek(each: GameObject, seat: int | None) -> bool:
+    """CR 406.3, 708.5: whether a seat may look at the card beneath a face-down object."""
+    played = each.zone in (Zone.BATTLEFIELD, Zone.STACK)
+    return seat in each.shown_to or (played and each.controller == seat)
+
+
 class Perspective:
     """The objects that it hands out are the game's own: read them, and change nothing."""
 
@@ -305,8 +311,7 @@ class Perspective:
         )
 
     def _mask(self, each: GameObject) -> GameObject:
-        """CR 708.5."""
-        return each if each.controller == self.seat else replace(each, concealed=BLANK, serial=0)
+        return each if can_peek(each, self.seat) else replace(each, concealed=BLANK, serial=0)
 
     def _masked(self, objects: list[GameObject]) -> list[GameObject]:
         for each in objects:

@@ -22,6 +22,8 @@ from manaquest.engine.slots import all_slots
 BEFORE_ATTACKS: Final = (Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT)
 IN_THE_BUSH: Final = 0.85
 """A gain that takes an attack is less sure than one made at once."""
+EFFORT: Final = 2000
+"""The pairs of creatures that forecasts of combat may go through, for one decision."""
 MOST_PENDING: Final = 6
 """How deep into the stack it looks."""
 
@@ -38,6 +40,8 @@ class Judge:
         self.combat_is_coming = step in BEFORE_ATTACKS
         self.patient = False
         """Whether a pump can wait until blockers are known."""
+        ours = len(self.board.creatures(1))
+        self._forecasts = EFFORT // (5 + ours * (len(self.board.bodies) - ours))
         self.base = self._settled(self.board).points
 
     @cached_property
@@ -66,7 +70,8 @@ class Judge:
         gain += 0.001 * sum(settled.worth(id) for id in wounded)
         gain -= 0.01 * sum(board.side(id) > 0 for id in board.wounded)
         fleeting = 0.0
-        if self.combat_is_coming and self._sways_combat(board, wounded):
+        if self.combat_is_coming and self._forecasts > 0 and self._sways_combat(board, wounded):
+            self._forecasts -= 1
             fleeting = IN_THE_BUSH * (coming_combat(settled)[0] - self._usual_combat[0])
         if len(wounded) == 1 and self.view.turn.step in MAIN_PHASES and not self.stack:
             fleeting = max(fleeting, self._finishing_off(settled, wounded[0], context))

@@ -15,6 +15,8 @@ Plan = tuple[float, dict[int, int]]
 
 BOLDNESS: Final = 1.2
 """Their life counts for more than ours, so that an even race is run."""
+LONG_GAME: Final = 24
+"""From this turn on it grows bolder, so that a stalled board is broken."""
 EAGERNESS: Final = 0.6
 MOST_RETHOUGHT: Final = 8
 """With more attackers than this, only the orders of safety are tried."""
@@ -40,6 +42,7 @@ class _Assault:
             if id not in board.tapped and view.are_allied(board.controllers[id], seat)
         ]
         self.wall = tuple(board.bodies[id] for id in self.blockers)
+        self.boldness = BOLDNESS + max(0, view.turn.number - LONG_GAME) / LONG_GAME
         self.later = board.next_turn()
         self.health = board.health_of(seat)
 
@@ -50,7 +53,7 @@ class _Assault:
         free = [e for e in free if board.bodies[e].power > 0 or EAGER in board.bodies[e].keywords]
         self.threats = {id: board.threat(id, self.blockers) for id in fixed + free}
         free.sort(key=self._risk)
-        step = 1 + len(free) // (2 * MOST_RETHOUGHT)
+        step = 1 + len(free) // (MOST_RETHOUGHT + 1)
         sizes = (*range(0, len(free), step), len(free))
         points, size = max((self._points(fixed + free[:size]), size) for size in sizes)
         chosen = free[:size]
@@ -80,7 +83,7 @@ class _Assault:
         absent.update(attackers[n] for n in defence.dead_attackers)
         absent.update(self.blockers[n] for n in defence.dead_blockers)
         eager = EAGERNESS * sum(EAGER in bodies[id].keywords for id in attackers)
-        return BOLDNESS * harm - defence.profit + eager + reprisal(self.later, absent)
+        return self.boldness * harm - defence.profit + eager + reprisal(self.later, absent)
 
     def _divert_to_planeswalkers(self, attacks: dict[int, int], options: Options) -> None:
         board, view = self.board, self.board.view

@@ -46,14 +46,14 @@ def best_defence(
 ) -> Defence:
     """Adds the block that gains most, until none gains anything."""
     groups = [threat.blocked_by for threat in threats]
-    free = [n for n in range(len(blockers)) if not any(n in group for group in groups)]
-    free.sort(key=lambda n: -blockers[n].power)
+    free = set(range(len(blockers))).difference(*groups)
     results = [_result(e.body, _blocking(e, e.blocked_by, blockers)) for e in threats]
     life -= sum(result[1] for result in results)
     poison += sum(result[2] for result in results)
     while free:
         best, best_gain, health = None, 0.01, health_worth(life, poison)
-        for place, threat in enumerate(threats):
+        unlike = {(threats[n], groups[n]): n for n in reversed(range(len(threats)))}
+        for (threat, _), place in unlike.items():
             profit, damage, venom = results[place]
             for group in _reinforced(threat, groups[place], free, blockers):
                 result = _result(threat.body, tuple([blockers[n] for n in group]))
@@ -64,7 +64,7 @@ def best_defence(
         if best is None:
             break
         place, groups[place], results[place], (life, poison) = best
-        free = [n for n in free if n not in groups[place]]
+        free.difference_update(groups[place])
     fights = [
         clash(threat.body, _blocking(threat, group, blockers))
         for threat, group in zip(threats, groups, strict=True)
@@ -97,10 +97,10 @@ def _result(attacker: Body, blockers: tuple[Body, ...]) -> tuple[float, int, int
 
 
 def _reinforced(
-    threat: Threat, group: Group, free: list[int], blockers: tuple[Body, ...]
+    threat: Threat, group: Group, free: set[int], blockers: tuple[Body, ...]
 ) -> Iterator[Group]:
     """Each unlike single blocker that could join a group, and a few gangs of the strongest."""
-    able = [n for n in free if n in threat.able]
+    able = sorted(free.intersection(threat.able), key=lambda n: (-blockers[n].power, n))
     fewest, most = threat.fewest - len(group), threat.most - len(group)
     if fewest <= 1 <= most:
         for n in {blockers[n]: n for n in reversed(able)}.values():
