@@ -55,3 +55,30 @@ def test_what_follows_a_conditional_arrival_shares_its_condition():
     )
     _, guarded = compile_text(text).abilities[0].effect.steps
     assert t.Keyword in map(type, t.walk(guarded.then))
+
+
+def test_what_follows_a_delayed_instruction_waits_with_it():
+    text = "Whenever this creature attacks, tap it at end of combat, then untap it."
+    (ability,) = compile_text(text, "Artifact").abilities
+    assert ability.effect.trigger.effect == t.Do((t.Tap(t.THIS), t.Untap(t.THIS)))
+
+
+def test_a_spell_that_was_kicked_is_what_deals_the_damage():
+    text = "Kicker {0}\nTap target creature. If this spell was kicked, it deals 2 damage to you."
+    assert t.DealDamage(2, t.YOU) in t.walk(compile_text(text).abilities[-1])
+
+
+def test_an_aura_sees_its_creature_die_from_the_battlefield():
+    text = "When enchanted creature dies, return this card from your graveyard to the battlefield."
+    assert compile_text(text, "Enchantment").abilities[0].zone == "battlefield"
+
+
+def test_this_way_counts_only_the_kind_that_is_named():
+    text = "Mill three cards. Draw a card. You gain 2 life for each creature card milled this way."
+    assert cast(text, Side(library=[BEAR, "Island", BEAR, BEAR])).life(0) == 24
+
+
+def test_a_reflexive_trigger_knows_the_event_of_its_ability():
+    text = "Whenever a creature enters, you may pay {0}. When you do, destroy that creature."
+    game = duel(Side([card("Trap", "Artifact", text)], [BEAR]), Side())
+    assert game.cast("Bear").resolve().say(True).resolve()["Bear"].zone == "graveyard"

@@ -48,6 +48,13 @@ class Damaged(t.Selector, frozen=True):
 
 
 @placeholder
+class ThisWay(t.Selector, frozen=True):
+    """What was "sacrificed this way": `verb` is that word."""
+
+    verb: str
+
+
+@placeholder
 class Exiled(t.Selector, frozen=True):
     """ "The exiled card"."""
 
@@ -71,9 +78,17 @@ class Other(t.Filter, frozen=True):
 
 @placeholder
 class ThatMuch(t.Quantity, frozen=True):
-    """The amount of the event, or of the last instruction, which must be one of `after`."""
+    """The amount of the event, or of the last instruction, which `after` names by node or verb."""
 
-    after: tuple[str, ...] = ()
+    after: str = ""
+
+
+@placeholder
+class SomeOf(t.Quantity, frozen=True):
+    """ "The number of creatures destroyed this way"."""
+
+    verb: str
+    filter: t.Filter
 
 
 @placeholder

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
 from manaquest.oracle.building import contains
@@ -57,8 +59,24 @@ def perform(effect: t.Effect, text: str) -> t.Cost | None:
 
 
 @piece("costs", "{cost}", "{earlier:costs} , {cost}")
-def costs(cost: t.Cost, earlier: Costs = ()) -> Costs:
-    return (*earlier, cost)
+def costs(cost: t.Cost, earlier: Costs = ()) -> Costs | None:
+    symbols = [part for part in (*earlier, cost) if isinstance(part, t.TapSymbol | t.UntapSymbol)]
+    return None if len(symbols) > 1 else (*earlier, *_apart(cost))
+
+
+@piece("costs", "[{earlier:costs} ,] {first:performance} and sacrifice it")
+def and_sacrifice(first: t.Perform, earlier: Costs = ()) -> Costs | None:
+    own = getattr(first.effect, "what", None) == t.THIS
+    return (*earlier, first, t.Perform(t.Sacrifice(t.THIS), "Sacrifice it")) if own else None
+
+
+def _apart(cost: t.Cost) -> Costs:
+    """CR 118.10: in "sacrifice a Swamp and a Forest", no land pays for both."""
+    if isinstance(cost, t.Perform) and isinstance(
+        what := getattr(cost.effect, "what", None), t.Both
+    ):
+        return tuple(t.Perform(replace(cost.effect, what=part), cost.text) for part in what.parts)
+    return (cost,)
 
 
 @piece("prices", "{price}", "{earlier:prices} and {price}")
@@ -71,12 +89,14 @@ includes("payment", "pay[s] {prices}")
 
 @piece("payment", "{cost:performance}", "{cost:payment_s}")
 def payment(cost: t.Cost) -> Costs:
-    return (cost,)
+    return _apart(cost)
 
 
 @piece("payment", "{first:payment} or {second:payment}")
-def either_payment(first: Costs, second: Costs) -> Costs | None:
-    return (t.EitherCost(first + second),) if len(first) == len(second) == 1 else None
+@piece("payment", "{first:payment} , {second:payment} , or {third:payment}")
+def either_payment(first: Costs, second: Costs, third: Costs = ()) -> Costs | None:
+    single = len(first) == len(second) == 1 and len(third) < 2
+    return (t.EitherCost(first + second + third),) if single else None
 
 
 @piece("payment", "{first:payment} and {second:payment}")

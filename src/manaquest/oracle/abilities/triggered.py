@@ -8,7 +8,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Step, Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.lines import Abilities, without_places
-from manaquest.oracle.building import all_true, contains, times
+from manaquest.oracle.building import all_true, contains, substitute, times
 from manaquest.oracle.grammar import LOOSE, includes, phrases, piece, terminal
 from manaquest.oracle.references.abilities import resolve
 from manaquest.oracle.references.discourse import Unsure
@@ -24,6 +24,8 @@ def triggered(
     trigger: Trigger, paragraph: p.Paragraph, condition: t.Condition | None = None
 ) -> t.Triggered | None:
     """CR 603.4: an "if" straight after the trigger is an intervening one."""
+    if all(event.detail == "monstrous" for event in trigger.events):
+        paragraph = substitute(paragraph, t.X(), t.EventAmount())  # CR 701.37c
     plain, named_zone = without_places(
         t.Triggered(trigger.events, paragraph, condition, trigger.while_)
     )
@@ -35,7 +37,7 @@ def triggered(
 
 def _own_zone(event: t.When) -> str | None:
     if event.subject != t.THIS:
-        return None
+        return Zone.BATTLEFIELD if t.Host() in t.walk(event) else None
     if event.kind == Kind.CAST:
         return Zone.STACK
     if event.detail == "cycling":

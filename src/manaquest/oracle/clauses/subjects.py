@@ -92,12 +92,22 @@ def more_clauses(first: t.Effect, second: t.Effect, text: str) -> t.Effect | Non
     inner = second.effect if isinstance(second, p.Clause) else second
     if isinstance(inner, p.Provided | p.Unless) and ", then " not in text:
         return None
+    if isinstance(last := steps_of(first)[-1], t.Schedule) and not isinstance(second, t.Schedule):
+        return _after_delay(first, last, second, text)
     if isinstance(first, p.Clause) and isinstance(first.effect, t.MayPay):
         return None
     if isinstance(first, p.Clause) and isinstance(inner, t.Apply) and _shares_duration(first, text):
         limited = replace(first.effect, until=inner.until, while_=inner.while_)
         return in_order(replace(first, effect=limited), second)
     return joined(first, second)
+
+
+def _after_delay(first: t.Effect, last: t.Schedule, second: t.Effect, text: str) -> t.Effect | None:
+    """In "exile it at end of combat, then return it", the return waits too."""
+    if ", then " not in text or contains(second, t.Target):
+        return None
+    longer = replace(last.trigger, effect=in_order(last.trigger.effect, second))
+    return in_order(*steps_of(first)[:-1], t.Schedule(longer))
 
 
 def _shares_duration(first: p.Clause, text: str) -> bool:

@@ -21,8 +21,9 @@ _RULED_SUBTYPES = frozenset({"Attraction", "Contraption", "Room", "Role"})
 
 _LINKING = re.compile(
     "chosen|that (type|color)|exiled|sacrificed|discarded|kicked|bargained|paid"
-    "|escape|evidence|cast using|foretold"
+    "|escape|evidence|cast using|foretold|this way|revealed|tapped"
 )
+_X_IN_AN_EXTRA_COST = re.compile(r"(?m)^(Kicker |As an additional cost )[^.(\n]{0,80}\bX\b")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 
 
@@ -78,11 +79,10 @@ def _x_is_announced(ability: t.Ability, face: Face) -> bool:
     """CR 107.3: X needs a cost that has it. A permanent knows its spell's only as it enters."""
     if isinstance(ability, t.Activated):
         return any(
-            (isinstance(cost, t.PayMana) and cost.mana.xs > 0)
-            or (isinstance(cost, t.Loyalty) and contains(cost, t.X))
+            (isinstance(cost, t.PayMana) and cost.mana.xs > 0) or contains(cost, t.X)
             for cost in ability.costs
         )
-    if "{X}" not in face.mana_cost.upper():
+    if "{X}" not in face.mana_cost.upper() and not _X_IN_AN_EXTRA_COST.search(face.text):
         return False
     if isinstance(ability, t.Triggered):
         return all(
@@ -131,7 +131,7 @@ def _exiles(node: t.Node) -> bool:
 
 def _needs_word(node: t.Node) -> bool:
     return (
-        isinstance(node, t.OfChosen)
+        isinstance(node, t.OfChosen | t.ChosenPlayer)
         or getattr(node, "chosen", False)
         or (isinstance(node, t.SetColors) and node.letters is None)
         or (isinstance(node, t.AddMana) and not node.options)

@@ -85,7 +85,7 @@ class _Reader:
     def last_lines(self, texts: list[str]) -> tuple[list[Line], t.SpellEffect | None]:
         for first in range(max(0, len(texts) - 2), len(texts)):
             end = self._read(texts[first:])
-            if end and not contains(end, t.Modal, t.Recalled, t.OfChosen, t.X):
+            if end and not contains(end, t.Modal, t.Recalled, t.OfChosen, t.ChosenPlayer, t.X):
                 lines, _ = self.longest_start(texts[first:])
                 if len(lines) == len(texts) - first and not _unread_in(lines):
                     return lines, end

@@ -66,19 +66,14 @@ phrases(
         "color[s] of mana spent to cast it": p.Own(p.IT, t.ManaSpent(colors=True)),
         "time[s] (it|{_:this}) was kicked": t.TimesPaid("kicker"),
         "card[s] you've drawn this turn": t.Happened(t.When(Kind.DRAW, player=t.YOU)),
-        "card[s] discarded this way": p.ThatMuch(("Discard",)),
-        "card[s] exiled this way": p.ThatMuch(("Move",)),
-        "(creature[s]|permanent[s]|land[s]) sacrificed this way": p.ThatMuch(("Sacrifice",)),
-        "card[s] drawn this way": p.ThatMuch(("Draw",)),
-        "(creature[s]|permanent[s]) destroyed this way": p.ThatMuch(("Destroy",)),
     },
 )
 phrases(
     "amount",
     {
         "(that much|that many|that damage|the damage)": p.ThatMuch(),
-        "the (life lost|amount of life lost) this way": p.ThatMuch(("LoseLife",)),
-        "the damage dealt this way": p.ThatMuch(("DealDamage",)),
+        "the (life lost|amount of life lost) this way": p.ThatMuch("LoseLife"),
+        "the damage dealt this way": p.ThatMuch("DealDamage"),
         "the amount of life you gained this turn": t.Happened(
             t.When(Kind.GAIN_LIFE, player=t.YOU), total=True
         ),

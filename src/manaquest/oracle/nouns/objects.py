@@ -15,6 +15,7 @@ from manaquest.oracle.building import (
     both,
     narrowed,
     parts_of,
+    substitute,
     zone_of,
 )
 from manaquest.oracle.grammar import LOOSE, includes, phrases, piece
@@ -176,11 +177,6 @@ def that_one(type_word: Kind) -> t.Selector | None:
     return p.Pronoun(word.lower(), type_word.plural) if word else None
 
 
-@piece("object", "the sacrificed|discarded ({_:type_word}|card)")
-def paid() -> t.Selector:
-    return t.Recalled("paid")
-
-
 @piece("object", "a|each {kinds} dealt damage this way")
 def damaged_this_way(kinds: Noun) -> t.Selector:
     return t.Where(p.Damaged(), kinds.filter)
@@ -220,12 +216,16 @@ def several(
     parts = (first, second, third) if third else (first, second)
     if isinstance(first, t.Target) and isinstance(second, t.Target) and not third:
         parts = (_placed_like(first, second.among), second)
+    if isinstance(first, t.Players):
+        parts = (first, *substitute(parts[1:], p.THAT_PLAYER, first))
+    if isinstance(first, t.Choice) and isinstance(second, t.Choice) and not third:
+        parts = (_placed_like(first, second.among), second)
     if zone_of(first) == Zone.BATTLEFIELD and zone_of(second) not in (Zone.BATTLEFIELD, None):
         return None
     return both(*parts)
 
 
-def _placed_like(target: t.Target, model: t.Selector) -> t.Target:
+def _placed_like(target: t.Target | t.Choice, model: t.Selector) -> t.Selector:
     """In "target Elf card and target land card from your graveyard", the place covers both."""
     among = target.among
     if not isinstance(among, t.Each) or not isinstance(model, t.Each) or among.zone is not None:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.tree.node import NODE_TYPES
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import contains, rewrite
+from manaquest.oracle.building import contains, rewrite, zone_of
 from manaquest.oracle.references.discourse import Unsure, Use
 from manaquest.oracle.references.effects import EffectResolver
 from manaquest.oracle.references.phrases import Binding
@@ -84,12 +85,17 @@ def _check(ability: t.Ability) -> None:
             raise Unsure(f"{type(node).__name__} was left unresolved")
         if isinstance(node, t.Each) and node.zone is None and not in_event:
             raise Unsure("cards are named without saying where they are")
-        if isinstance(node, t.Both) and sum(isinstance(n, t.Choice) for n in node.parts) > 1:
+        if isinstance(node, t.Both) and sum(map(_is_forced_choice, node.parts)) > 1:
             raise Unsure("one object might be chosen for both")
         if isinstance(node, t.Choice) and in_event:
             raise Unsure("an event chooses nothing")
         if isinstance(node, t.Filter | t.Quantity | t.Condition) and contains(node, t.Choice):
             raise Unsure("a description chooses nothing")
+
+
+def _is_forced_choice(part: t.Selector) -> bool:
+    """Choosing one object twice would cheat only where giving up two is a burden."""
+    return isinstance(part, t.Choice) and part.fewest != 0 and zone_of(part) != Zone.GRAVEYARD
 
 
 def _number_targets(ability: t.Ability) -> t.Ability:

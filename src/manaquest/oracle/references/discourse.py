@@ -80,7 +80,7 @@ class Discourse:
         elif use in (Use.OBJECT, Use.MOVED):
             # "This deals 1 damage to it" cannot mean itself.
             taken = [fellow.selector for fellow in self.fellows if fellow.selector is not None]
-            found = [mention for mention in found if mention.selector not in taken]
+            found = [m for m in found if m.selector not in taken and not self._is_fellow(m)]
         if not found:
             return found
         latest = found[0]
@@ -92,8 +92,10 @@ class Discourse:
                 raise Unsure("the trigger names two such objects")
         elif rivals and latest.contested and use is not Use.SUBJECT:
             raise Unsure('the trigger names two objects that "it" might mean')
-        elif rivals and use is Use.POSSESSOR and latest.by_name and self._is_fellow(latest):
-            raise Unsure('"its" might mean either of two objects')
+        elif use is Use.POSSESSOR and latest.by_name and self._is_fellow(latest):
+            bodies = [rival for rival in rivals if "spell" not in rival.nouns]
+            if bodies and latest.selector not in (t.Current(), t.Host()):
+                raise Unsure('"its" might mean either of two objects')
         if latest.gone and (use is Use.OBJECT or (use is Use.SUBJECT and rivals)):
             raise Unsure("the last object named has left")
         return found

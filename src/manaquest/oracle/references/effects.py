@@ -9,8 +9,9 @@ from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order, rewrite, steps_of
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.instructions import InstructionResolver
-from manaquest.oracle.references.nouns import ANY_NOUN, is_several, nouns_of
+from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
 from manaquest.oracle.references.phrases import Binding, said_again
+from manaquest.oracle.references.verbs import verb_of
 
 
 class EffectResolver(InstructionResolver):
@@ -46,6 +47,8 @@ class EffectResolver(InstructionResolver):
             case p.Unless() if not contains(node.otherwise, p.Pronoun) or contains(node, t.Target):
                 (otherwise,) = self._branches(node.otherwise)
                 player = self._beforehand(node.player)
+                if player != t.YOU:
+                    self.discourse.mentions.append(Mention(said_again(player), PLAYER))
                 return t.MayPay(self.costs(node.costs, said_again(player)), None, otherwise, player)
             case t.If():
                 condition = self.value(node.condition)
@@ -66,7 +69,9 @@ class EffectResolver(InstructionResolver):
                 return t.ForEach(what, self._for_each(what, node.effect))
             case t.Repeat():
                 times = self.value(node.times)
+                verbs = self.verbs.copy()
                 repeated = t.Repeat(times, self.effect(node.effect))
+                self._lose_verbs_since(verbs)
                 self._forget()
                 return repeated
             case t.Modal():
@@ -89,7 +94,12 @@ class EffectResolver(InstructionResolver):
         self.actor, self.it_holds, self.last_instruction = actor, None, None
         self.exiled = None
         given_up = [cost.effect for cost in costs if isinstance(cost, t.Perform)]
-        self.paid = len(given_up) == 1
+        others = [effect for effect in given_up if getattr(effect, "what", None) != t.THIS]
+        used = [effect for effect in others or given_up if verb_of(effect) != "removed"]
+        self.paid = len(used) == 1
+        self.verbs |= {verb_of(effect): "paid" if [effect] == used else None for effect in given_up}
+        if given_up and not isinstance(getattr(given_up[-1], "what", None), t.Choice):
+            self.last_instruction = given_up[-1] if verb_of(given_up[-1]) == "removed" else None
         self.exiled_to_pay = any(isinstance(effect, t.Move) for effect in given_up)
         return resolved
 
@@ -104,6 +114,8 @@ class EffectResolver(InstructionResolver):
         resolved = rewrite(definition, fill)
         self.count += 1
         self._forget()
+        for target in (node for node in t.walk(resolved) if isinstance(node, t.Target)):
+            self.discourse.mentions.append(Mention(said_again(target), nouns_of(target)))
         return resolved
 
     def _subject_is_several(self) -> bool:
@@ -154,7 +166,7 @@ class EffectResolver(InstructionResolver):
         outer = self.actor, self.subject
         self.keep_all = contains(node.effect, t.Do, t.May, t.MayPay, p.Clause)
         use = Use.SUBJECT if not isinstance(node.effect, t.Move) else Use.MOVED
-        selector, mention = self.mentioned(node.subject, use)
+        selector, mention = self.mentioned(t.THIS if self._is_itself(node) else node.subject, use)
         self.keep_all = False
         if (
             mention is not None
@@ -176,10 +188,18 @@ class EffectResolver(InstructionResolver):
         self.actor, self.subject = outer
         return resolved
 
+    def _is_itself(self, node: p.Clause) -> bool:
+        """In "This deals 2 damage to target creature. If..., it deals 4", no creature deals any."""
+        first = steps_of(node.effect)[0]
+        plain = isinstance(first, t.DealDamage) and not contains(first.amount, p.Pronoun)
+        return node.subject == p.IT and plain and self.hurts_by_itself
+
     def _for_each(self, what: t.Selector, effect: t.Effect) -> t.Effect:
         before = len(self.discourse.mentions)
         self.discourse.mentions.append(Mention(t.Current(), nouns_of(what)))
+        verbs = self.verbs.copy()
         resolved = self.effect(effect)
+        self._lose_verbs_since(verbs)
         for mention in self.discourse.mentions[before:]:
             if not isinstance(mention.selector, t.Targeted | t.This):
                 mention.selector = mention.result_of = None
@@ -188,6 +208,10 @@ class EffectResolver(InstructionResolver):
         if isinstance(resolved, t.LoseLife | t.Discard | t.Sacrifice | t.Draw):
             self.last_instruction = last
         return resolved
+
+    def _lose_verbs_since(self, earlier: dict[str, int | str | None]) -> None:
+        """What was done in a loop, or in one of two branches, is not all in one place."""
+        self.verbs = {v: n if earlier.get(v) == n else None for v, n in self.verbs.items()}
 
     def _forget(self) -> None:
         self.it_holds, self.pile, self.last_instruction = None, None, t.Do()
@@ -210,7 +234,7 @@ class EffectResolver(InstructionResolver):
         return resolved
 
     def _alternative(self, node: p.Alternative) -> t.Effect:
-        holds = self.it_holds
+        holds, verbs = self.it_holds, self.verbs.copy()
         usual = self.effect(node.usual)
         for mention in self.discourse.mentions:
             if mention.selector is not None and mention.result_of == self.count:
@@ -218,6 +242,7 @@ class EffectResolver(InstructionResolver):
         self.it_holds, self.x_is_stale, self.last_instruction = holds, False, t.Do()
         condition = self.value(node.condition)
         instead = self.effect(node.instead)
+        self._lose_verbs_since(verbs)
         self._forget()
         if contains(instead, t.Target) and not contains(condition, t.TimesPaid):
             raise Unsure("both targets would be chosen")
@@ -260,8 +285,6 @@ class EffectResolver(InstructionResolver):
         scheduled = t.Schedule(replace(later, when=events, effect=effect))
         kept = {n.name for n in t.walk(scheduled) if isinstance(n, t.Recalled)}
         saved = [t.Remember(what, name) for name, what in self._outliving.items() if name in kept]
-        if not later.when and contains(effect, t.InEvent, t.EventAmount, t.LastAmount):
-            raise Unsure("a reflexive trigger has no event of its own")
         return in_order(*saved, scheduled)
 
     def _outlive(self, selector: t.Selector) -> t.Selector:

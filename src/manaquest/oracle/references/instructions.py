@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import contains, in_order
+from manaquest.oracle.building import contains, in_order, zone_of
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_in, nouns_of
 from manaquest.oracle.references.phrases import PhraseResolver, said_again
+from manaquest.oracle.references.verbs import verb_of
 
 _LEAVE_IT_ALONE: Final = (t.GainLife, t.LoseLife, t.Shuffle, t.AddMana, t.ChooseWord)
 _REMOVALS: Final = (t.Destroy, t.Sacrifice, t.Discard, t.CounterSpell)
@@ -52,7 +53,12 @@ class InstructionResolver(PhraseResolver):
                 done = t.ForEach(fields[each[0]], replace(resolved, **{each[0]: t.Current()}))
         _check_sense(resolved, parties.get("what"))
         self._check_x(resolved, used=self.x_uses > x_uses)
-        return self._note_result(resolved, done, parties)
+        noted = self._note_result(resolved, done, parties)
+        if verb := verb_of(resolved):
+            self.verbs[verb] = self.count if done is resolved else None
+        if -self.count in self.kept:
+            return in_order(noted, t.Remember(t.Recalled(), f"{verb}{self.count}"))
+        return noted
 
     def one_at_a_time(self, written: t.Selector, selector: t.Selector) -> Mention | None:
         """Inside its instruction, "each creature" can be "it" and "each player" "that player"."""
@@ -78,7 +84,9 @@ class InstructionResolver(PhraseResolver):
             if isinstance(self.x, t.Node)
             else set()
         )
-        if contains(self.x, t.LastAmount, t.Happened, t.Recalled):
+        if contains(self.x, t.Recalled) and isinstance(node, t.GainLife | t.LoseLife):
+            harmless = "life" not in stats
+        elif contains(self.x, t.LastAmount, t.Happened, t.Recalled):
             harmless = False
         elif isinstance(node, t.GainLife | t.LoseLife | t.DealDamage):
             harmless = "life" not in stats
@@ -99,7 +107,9 @@ class InstructionResolver(PhraseResolver):
         self.last_instruction = done
         self.paid &= not isinstance(node, t.Sacrifice | t.Discard)
         if isinstance(node, t.DealDamage):
-            self.last_recipient = node.to
+            self.last_recipient, self.hurts_by_itself = node.to, node.source == t.THIS
+        if isinstance(node, t.Move) and node.to == Zone.HAND and _is_one_permanent(node.what):
+            self.discourse.mentions.append(Mention(t.OwnerOf(said_again(node.what)), PLAYER))
         if isinstance(node, _LEAVE_IT_ALONE):
             return done
         party = parties.get("to" if isinstance(node, t.DealDamage) else "what")
@@ -163,7 +173,8 @@ class InstructionResolver(PhraseResolver):
         if isinstance(node, t.Reveal | t.LookAt) and not isinstance(what, t.Target | t.Targeted):
             party.selector = None
             return party
-        return party if contains(what, t.Choice) and not contains(what, t.Target) else None
+        mixed = contains(what, t.Target) and not isinstance(what, t.Choice)
+        return party if contains(what, t.Choice) and not mixed else None
 
     def _note_pile(self, node: t.Effect, result: Mention) -> None:
         what = getattr(node, "what", None)
@@ -180,6 +191,12 @@ class InstructionResolver(PhraseResolver):
             self.pile, self.picked = Mention(None, frozenset({"seen"}), True, result.result_of), []
         elif isinstance(node, t.Search) or isinstance(what, t.TopCards):
             self.pile, self.picked = Mention(None, frozenset(), True, result.result_of), []
+
+
+def _is_one_permanent(what: t.Selector) -> bool:
+    """After "return target creature to its owner's hand", "that player" is its owner."""
+    aimed = isinstance(what, t.Target) and zone_of(what) == Zone.BATTLEFIELD
+    return aimed and not is_several(what) and not contains(what, t.ControlledBy)
 
 
 def _check_sense(node: t.Effect, what: Mention | None) -> None:

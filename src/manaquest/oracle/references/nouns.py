@@ -18,7 +18,7 @@ def nouns_of(selector: t.Selector) -> frozenset[str]:
             return nouns_of(selector.among) | nouns_in(selector.filter)
         case t.Both():
             return frozenset().union(*map(nouns_of, selector.parts))
-        case t.You() | t.Players() | t.ControllerOf() | t.OwnerOf():
+        case t.You() | t.Players() | t.ChosenPlayer() | t.ControllerOf() | t.OwnerOf():
             return PLAYER
         case t.TopCards() | t.Seen():
             return frozenset({"card"})

@@ -10,6 +10,7 @@ from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import OPPONENTS, all_of, contains, parts_of, rewrite
 from manaquest.oracle.references.discourse import Discourse, Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
+from manaquest.oracle.references.verbs import verb_of
 
 
 def said_again(selector: t.Selector) -> t.Selector:
@@ -35,7 +36,7 @@ class Binding:
 
 
 class PhraseResolver:
-    """`kept` numbers the instructions whose results are needed after `it` is overwritten."""
+    """`kept` numbers the instructions whose results are needed later; for "this way", negated."""
 
     def __init__(self, kept: set[int], *, spell: bool) -> None:
         self.kept = kept
@@ -55,6 +56,12 @@ class PhraseResolver:
         self.last_recipient: t.Selector | None = None
         self.pile: Mention | None = None
         self.picked: list[Mention] = []
+        self.event_is_crowd = False
+        self.beside_target = False
+        self.hurts_by_itself = False
+        """Whether "it deals 2 damage" would now speak of this object."""
+        self.verbs: dict[str, int | str | None] = {}
+        """For each verb, the number of its last instruction, or `paid`, or None if it is lost."""
 
     def effect(self, node: t.Effect) -> t.Effect:
         raise Unsure(f"{type(node).__name__} is no noun phrase")
@@ -84,8 +91,8 @@ class PhraseResolver:
             case p.Damaged() if self.last_recipient is not None:
                 hurt = t.Underwent(t.When(t.EventKind.DAMAGE, other=t.THIS))
                 return t.Where(said_again(self.last_recipient), hurt)
-            case t.Recalled(name="paid") if not self.paid:
-                raise Unsure("no cost gave up such an object")
+            case p.ThisWay():
+                return self._this_way(node.verb)
             case p.Exiled():
                 return self._exiled()
             case t.Must() | t.Cant():
@@ -96,28 +103,46 @@ class PhraseResolver:
                 return t.Each(self.value(node.filter), node.zone)
             case p.Other():
                 return self._other(targeting=False)
+            case p.SomeOf():
+                return self._some_of(node)
             case p.ThatMuch():
                 return self._that_much(node)
             case t.X() if self.x is not None:
                 return self._defined_x(self.x)
             case p.OfThis() | p.Own():
-                if self.argument(node.what, Use.POSSESSOR) not in self.itself:
+                self.hurts_by_itself |= self.spell
+                lone = (
+                    self.spell
+                    and node.what == p.IT
+                    and self.hurts_by_itself
+                    and self.last_recipient
+                )
+                if not lone and self.argument(node.what, Use.POSSESSOR) not in self.itself:
                     raise Unsure("that can be asked only of this object")
                 return node.condition if isinstance(node, p.OfThis) else node.amount
             case t.Target():
                 return self._target(node)
             case t.ControllerOf() | t.OwnerOf():
-                return replace(node, what=self.value(node.what, Use.CONTROLLED))
+                named = (
+                    isinstance(node.what, t.Target | t.This | t.Host) and use is not Use.POSSESSOR
+                )
+                resolve = self.argument if named else self.value
+                return replace(node, what=resolve(node.what, Use.CONTROLLED))
             case t.Fits() | t.InZone() | t.CountersOn() | t.StatOf():
                 return self._about(node)
             case t.Both():
-                return t.Both(tuple(self.argument(part, use) for part in node.parts))
+                self.beside_target = isinstance(node.parts[0], t.Target)
+                parts = tuple(self.argument(part, use) for part in node.parts)
+                self.beside_target = False
+                return t.Both(parts)
             case t.Replacement():
                 return self._replacement(node)
             case t.AsEnters():
                 if self.subject.selector == t.THIS:
                     self.itself.append(t.InEvent())
-                self.discourse.mentions.append(Mention(t.InEvent(), frozenset({ANY_NOUN})))
+                self.discourse.mentions.append(
+                    Mention(t.InEvent(), frozenset({ANY_NOUN}), by_name=False)
+                )
         return self.fields(node)
 
     def fields(self, node: Any) -> Any:
@@ -153,6 +178,8 @@ class PhraseResolver:
     def mention_controller(self, described: t.Selector, named: t.Selector | None) -> None:
         """After "a creature an opponent controls", "that player" is that opponent."""
         for node in t.walk(described):
+            if isinstance(node, t.ControlledBy) and node.player in _ONE_PLAYER:
+                self.discourse.mentions.append(Mention(node.player, PLAYER))
             if isinstance(node, t.ControlledBy | t.OwnedBy) and node.player == OPPONENTS:
                 whose = t.ControllerOf if isinstance(node, t.ControlledBy) else t.OwnerOf
                 single = named is not None and not is_several(named)
@@ -177,6 +204,7 @@ class PhraseResolver:
         """Resolves a trigger's events, and mentions the parties that all of them have."""
         heard = tuple(t.When(*map(self.value, _fields_of(event))) for event in events)
         self.event_has_amount = all(_has_amount(event) for event in heard)
+        self.event_is_crowd = all(e.batch and e.subject and not _has_amount(e) for e in heard)
         self.last_instruction = None
         roles = ("subject", "other") if isinstance(events[0], p.Active) else ("other", "subject")
         parties = [self._party(heard, role) for role in ("player", *roles)]
@@ -219,7 +247,7 @@ class PhraseResolver:
 
     def _about(self, node: t.Fits | t.InZone | t.CountersOn | t.StatOf) -> t.Node:
         named = isinstance(node.what, t.Target) or (
-            node.what in (t.THIS, t.Host(), t.Recalled("paid"))
+            (node.what in (t.THIS, t.Host()) or isinstance(node.what, p.ThisWay))
             and (isinstance(node, t.Condition) or self.discourse.latest_object() is None)
         )
         what = self.argument(node.what, Use.POSSESSOR) if named else self.value(node.what)
@@ -246,7 +274,7 @@ class PhraseResolver:
     def _other(self, *, targeting: bool) -> t.Filter:
         targets = [m for m in self.discourse.mentions if isinstance(m.selector, t.Targeted)]
         latest = self.discourse.latest_object()
-        if targets and (targeting or (self.spell and latest and latest in targets)):
+        if targets and (targeting or ((self.spell or self.beside_target) and latest in targets)):
             return all_of(*(t.Not(t.Among(m.selector)) for m in targets if m.selector))
         if latest is None or latest.selector == t.THIS or "spell" in latest.nouns:
             if self.spell:
@@ -256,19 +284,53 @@ class PhraseResolver:
             return t.Not(t.Among(latest.selector))
         if latest.selector == t.InEvent() and latest.nouns == {ANY_NOUN}:
             return t.Not(t.Among(t.InEvent()))
+        if targeting and latest.selector == t.InEvent() and latest.nouns == {"land", "permanent"}:
+            return t.Not(t.Among(t.THIS))
         raise Unsure('"other" than which?')
 
     def _that_much(self, node: p.ThatMuch) -> t.Amount:
         last = self.last_instruction
         if node.after:
-            if type(last).__name__ in node.after:
+            if node.after in (type(last).__name__, verb_of(last)):
                 return t.LastAmount()
+            if node.after.islower() and node.after != "removed":
+                return t.Count(self._this_way(node.after))
+        elif self.event_is_crowd and last != t.Do() and not self._counts_anew(last):
+            return t.Count(t.InEvent())
         elif self.event_has_amount and last != t.Do():
-            if last is None or contains(last, t.EventAmount) or not isinstance(last, _COUNTED):
+            if not self._counts_anew(last):
                 return t.EventAmount()
+            if isinstance(getattr(last, "what", None), t.Each):
+                return t.LastAmount()
         elif isinstance(last, _COUNTED):
             return t.LastAmount()
         raise Unsure("how much is that much?")
+
+    def _some_of(self, node: p.SomeOf) -> t.Amount:
+        what = getattr(self.last_instruction, "what", None)
+        among = getattr(what, "among", what)
+        all_fit = isinstance(among, t.Each) and {*parts_of(node.filter)} <= {
+            *parts_of(among.filter)
+        }
+        if all_fit and verb_of(self.last_instruction) == node.verb:
+            return t.LastAmount()
+        return t.Count(t.Where(self._this_way(node.verb), self.value(node.filter)))
+
+    def _counts_anew(self, last: t.Effect | None) -> bool:
+        """Whether "that many" might be of this instruction, and not of the event."""
+        if not isinstance(last, _COUNTED) or getattr(last, "what", None) == t.THIS:
+            return False
+        return not {t.EventAmount(), t.Count(t.InEvent())}.intersection(t.walk(last))
+
+    def _this_way(self, verb: str) -> t.Selector:
+        unspoken = "paid" if self.spell else None
+        source = self.verbs.get(verb, unspoken)
+        if source is None:
+            raise Unsure(f"nothing was {verb}")
+        if isinstance(source, str):
+            return t.Recalled(source)
+        self.kept.add(-source)
+        return t.Recalled(f"{verb}{source}")
 
     def _defined_x(self, definition: t.Amount) -> t.Amount:
         self.x = None
@@ -300,6 +362,7 @@ class PhraseResolver:
         return cards
 
 
+_ONE_PLAYER = (t.Players("defending"), t.ControllerOf(t.Host()))
 _COUNTED = (
     t.DealDamage,
     t.LoseLife,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Step
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, PLAYERS, any_such, anywhere, contains
+from manaquest.oracle.building import OPPONENTS, PLAYERS, any_such, anywhere, contains, substitute
 from manaquest.oracle.grammar import LOOSE, Build, includes, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.references.nouns import PLAYER, nouns_of
@@ -48,12 +48,13 @@ def crowd(noun: Noun) -> t.Selector:
 includes("happenings", "{happening}")
 
 
-@piece("happenings", "{first:happenings} (or|, [or]) {second:happening}", penalty=1)
-def either_happening(first: Events, second: Events) -> Events | None:
+@piece("happenings", "{first:happenings} or {second:happening}", penalty=1)
+@piece("happenings", "{first:happening} , {second:happening} , or {third:happening}", penalty=1)
+def either_happening(first: Events, second: Events, third: Events = ()) -> Events | None:
     """In "blocks or becomes blocked by a Wall", the Wall belongs to both verbs."""
     if first[-1].kind == Kind.BLOCKS and second[0].kind == Kind.BLOCK:
         return None
-    return first + second
+    return first + second + third
 
 
 @piece("event", "{party} {happenings}")
@@ -83,6 +84,8 @@ def joint_event(crowd: t.Selector, happenings: Events) -> Events | None:
 
 @piece("event", "{first:event} (or|and whenever|and when) {second:event}", penalty=LOOSE)
 def either_event(first: Events, second: Events) -> Events:
+    if all(event.subject == t.THIS for event in first):
+        second = substitute(second, p.IT, t.THIS)
     return first + second
 
 

@@ -79,6 +79,11 @@ def puts_counters(counter: str, party: t.Selector) -> Events:
 
 
 @piece("trigger", "whenever you attack with {number} or more {noun:plural_noun}")
-def attacks_in_force(number: t.Amount, noun: Noun) -> Trigger:
-    attack = t.When(Kind.ATTACK, noun.each, player=t.YOU, batch=True)
+@piece("trigger", "whenever {number} or more {noun:plural_noun} attack")
+def attacks_in_force(number: t.Amount, noun: Noun, text: str) -> Trigger | None:
+    if number == 1:
+        return None
+    attack = t.When(
+        Kind.ATTACK, noun.each, player=t.YOU if "you attack" in text else None, batch=True
+    )
     return Trigger((attack,), t.Compare(t.Count(t.InEvent()), ">=", number))
