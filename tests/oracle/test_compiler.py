@@ -46,7 +46,7 @@ from manaquest.oracle import (
         "If you win, draw a card.",
         "Draw a card.\nEntwine {1}",
         "Sacrifice an artifact and a creature.",
-        "Target creature gets +1/+1 until end of turn. It gets +2/+2 instead if it's a Wall.",
+        "Exile the top card of your library. You may play it.",
         "Reveal the top card of your library. Destroy that creature.",
         "Draw a card. If it's your turn, draw twice that many cards instead.",
         "Look at the top five cards of your library. Reveal two cards from among them. Put all land"

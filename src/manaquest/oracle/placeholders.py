@@ -77,6 +77,20 @@ class Other(t.Filter, frozen=True):
 
 
 @placeholder
+class OwnChoice(t.Filter, frozen=True):
+    """ "Of the color of your choice"."""
+
+    choose: t.ChooseWord
+
+
+@placeholder
+class TheOne(t.Selector, frozen=True):
+    """ "The creature you control": the one earlier target that was described so."""
+
+    filter: t.Filter
+
+
+@placeholder
 class ThatMuch(t.Quantity, frozen=True):
     """The amount of the event, or of the last instruction, which `after` names by node or verb."""
 
@@ -118,9 +132,20 @@ class Clause(t.Effect, frozen=True):
 
 @placeholder
 class Expanded(t.Effect, frozen=True):
-    """The definition of a keyword action. No later pronoun can mean what only it speaks of."""
+    """The definition of a keyword action. No later pronoun can mean what only it speaks of.
+
+    `leaves` is the noun for what it leaves as `Recalled()`, if a pronoun may mean that.
+    """
 
     effect: t.Effect
+    leaves: Pronoun | None = None
+
+
+@placeholder
+class CopyCard(t.Effect, frozen=True):
+    """ "Copy that card", which means something only if the copy is then cast."""
+
+    what: t.Selector
 
 
 @placeholder

@@ -21,6 +21,7 @@ _MEANINGFUL_LABEL = re.compile(
 )
 _CHAPTER_LABEL = re.compile(r"^([IVX, ]+ — )[A-Z][^—•:{}\"|.]{1,40}? — (?=[^•\s])")
 _BRACKETED_LOYALTY = re.compile(r"^\[([+-]?\w+)\]:")
+_DIE_ROW = re.compile(r"\d+([—–-]\d+|\+)? \| ")
 _NAME_WORD = r"[A-Z][\w'-]*"
 _NAMED = rf"{_NAME_WORD}(?: (?:of |the |of the )?{_NAME_WORD})*"
 
@@ -36,9 +37,18 @@ def paragraphs(text: str) -> list[str]:
         line = " ".join(_REMINDER.sub("", raw).split()).replace(" .", ".").replace(" ,", ",")
         if line.startswith("•") and lines:
             lines[-1] += f" {line}"
+        elif lines and _is_row(line, lines[-1]):
+            lines[-1] += f" • {line.removeprefix('+ ')}"
         elif line:
             lines.append(line)
     return lines
+
+
+def _is_row(line: str, heading: str) -> bool:
+    """A mode of a spree, or a row of a die's table."""
+    if line.startswith("+ {"):
+        return heading.startswith("Spree")
+    return bool(_DIE_ROW.match(line)) and "oll a d" in heading
 
 
 def normalise(line: str, face: Face) -> str:
@@ -53,12 +63,16 @@ def normalise(line: str, face: Face) -> str:
         line = _LABEL.sub(lambda m: m[0] if _MEANINGFUL_LABEL.match(m[2]) else m[1], line)
     name = face.name.translate(_TYPOGRAPHY)
     if "named " in line:
-        line = re.sub(rf"\bnamed ({re.escape(name)}(?!\w| [A-Z])|{_NAMED})", r"named «\1»", line)
+        one = rf"({re.escape(name)}(?!\w| [A-Z])|{_NAMED})"
+        line = re.sub(rf"\bnamed {one}", r"named «\1»", line)
+        line = re.sub(rf"(?<=» )(and|or) {one}", r"\1 «\2»", line)
+    if " legendary " in line:
+        line = re.sub(rf"(?<=reate )({_NAMED})(?=, a legendary)", r"«\1»", line)
     for own in _own_names(name, face.type_line):
         if own in line:
             line = _replace_name(line, own)
     if "•" in line:
-        line += " ¶"
+        line = line.replace(" | ", " : ") + " ¶"
     return line.replace("enters the battlefield", "enters").replace(
         "enter the battlefield", "enter"
     )

@@ -11,6 +11,7 @@ from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.abilities.lines import without_places
 from manaquest.oracle.building import all_true, times
 from manaquest.oracle.grammar import ability, includes, phrases, piece
+from manaquest.oracle.keywords.registry import EXPLANATIONS, defined
 
 Limit = dict[str, Any]
 """Fields of an `Activated`."""
@@ -87,3 +88,29 @@ def boast(activated: t.Activated) -> t.Ability:
     """CR 702.142."""
     attacked = t.Fits(t.THIS, t.Underwent(t.When(t.EventKind.ATTACK)))
     return replace(activated, per_turn=1, only_if=all_true(activated.only_if, attacked))
+
+
+@piece("activated", "{activated} any player may activate this ability [but only as a sorcery] .")
+def open_to_all(activated: t.Activated, text: str) -> t.Activated:
+    slow = activated.sorcery_speed or text.endswith("sorcery.")
+    return replace(activated, who="anyone", sorcery_speed=slow)
+
+
+@piece("activated", "{activated} only your opponents may activate this ability .")
+def open_to_opponents(activated: t.Activated) -> t.Activated:
+    return replace(activated, who="opponents")
+
+
+@piece("line", "{first:costs} or {second:costs} : {paragraph}")
+def either_way(first: Costs, second: Costs, paragraph: p.Paragraph) -> tuple[t.Ability, ...] | None:
+    both_tap = first[-1] == second[-1] == t.TapSymbol()
+    return (activated(first, paragraph), activated(second, paragraph)) if both_tap else None
+
+
+@ability("power-up — {activated}")
+def power_up(activated: t.Activated, text: str) -> t.Ability | None:
+    """`faces/variants.py` takes off its card's mana cost."""
+    return defined("power-up", [replace(activated, per_game=1)], text)
+
+
+EXPLANATIONS["power-up"] = "Use this once. On the turn it enters, take its mana cost off this cost."

@@ -1,4 +1,4 @@
-"""Costs, and the abilities that add to or replace a spell's."""
+"""Costs (CR 118)."""
 
 from typing import Final
 
@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
-from manaquest.oracle.building import contains
-from manaquest.oracle.grammar import ability, cost, includes, phrases, piece
+from manaquest.oracle.building import CREATURE, all_of, any_of, contains
+from manaquest.oracle.grammar import cost, includes, phrases, piece
 from manaquest.oracle.placeholders import ACTOR
 
 Costs = tuple[t.Cost, ...]
@@ -61,7 +61,7 @@ def perform(effect: t.Effect, text: str) -> t.Cost | None:
 @piece("costs", "{cost}", "{earlier:costs} , {cost}")
 def costs(cost: t.Cost, earlier: Costs = ()) -> Costs | None:
     symbols = [part for part in (*earlier, cost) if isinstance(part, t.TapSymbol | t.UntapSymbol)]
-    return None if len(symbols) > 1 else (*earlier, *_apart(cost))
+    return None if len(symbols) > 1 else (*earlier, *apart(cost))
 
 
 @piece("costs", "[{earlier:costs} ,] {first:performance} and sacrifice it")
@@ -70,7 +70,7 @@ def and_sacrifice(first: t.Perform, earlier: Costs = ()) -> Costs | None:
     return (*earlier, first, t.Perform(t.Sacrifice(t.THIS), "Sacrifice it")) if own else None
 
 
-def _apart(cost: t.Cost) -> Costs:
+def apart(cost: t.Cost) -> Costs:
     """CR 118.10: in "sacrifice a Swamp and a Forest", no land pays for both."""
     if isinstance(cost, t.Perform) and isinstance(
         what := getattr(cost.effect, "what", None), t.Both
@@ -89,7 +89,7 @@ includes("payment", "pay[s] {prices}")
 
 @piece("payment", "{cost:performance}", "{cost:payment_s}")
 def payment(cost: t.Cost) -> Costs:
-    return _apart(cost)
+    return apart(cost)
 
 
 @piece("payment", "{first:payment} or {second:payment}")
@@ -112,21 +112,22 @@ def may_pay(prices: Costs, performance: t.Cost | None = None) -> t.Effect | None
     return None if announces_x else t.MayPay(prices, player=ACTOR)
 
 
-@ability("as an additional cost to cast {_:this} , {payment} .")
-def additional_cost(payment: Costs) -> t.Ability:
-    return t.AdditionalCost(payment)
+@piece("effect", "may {first:performance} or ({second:performance}|pay {second:price})", penalty=-1)
+@piece(
+    "effect_s", "may {first:performance} or ({second:performance}|pay {second:price})", penalty=-1
+)
+def may_do_either(first: t.Cost, second: t.Cost) -> t.Effect:
+    return t.MayPay((t.EitherCost((first, second)),), player=ACTOR)
 
 
-@ability("[if {condition} ,] you may {payment} rather than pay {_:this} 's mana cost .")
-def alternative_cost(payment: Costs, condition: t.Condition | None = None) -> t.Ability:
-    return t.AlternativeCost("alternative", payment, only_if=condition)
+@piece("performance", "waterbend {mana}")
+def waterbend(mana: ManaCost) -> t.Cost | None:
+    """CR 701.67."""
+    helpers = t.Each(all_of(any_of(t.OfType("Artifact"), CREATURE), t.ControlledBy(t.YOU)))
+    return None if mana.pips else t.PayOrTap(t.X() if mana.xs else mana.generic, helpers)
 
 
-@ability("cast {_:this} only (during {condition:period}|if {condition}) .")
-def cast_only_if(condition: t.Condition) -> t.Ability:
-    return t.CastOnlyIf(condition)
-
-
-@ability("if {condition} , you may cast {_:this} without paying its mana cost .")
-def free_if(condition: t.Condition) -> t.Ability:
-    return t.AlternativeCost("alternative", (), only_if=condition)
+@piece("effect", "may waterbend {mana}")
+def may_waterbend(mana: ManaCost) -> t.Effect | None:
+    price = waterbend(mana)
+    return t.MayPay((price,), player=ACTOR) if price and not mana.xs else None

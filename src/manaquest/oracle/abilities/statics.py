@@ -3,22 +3,16 @@
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
-from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import (
-    OPPONENTS,
-    all_of,
     contains,
-    parts_of,
     substitute,
-    times,
     untrue,
     zone_of,
 )
 from manaquest.oracle.clauses.subjects import Changes
-from manaquest.oracle.grammar import ability, includes, phrases, piece
-from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.grammar import ability, includes, piece
 
 
 @piece("static", "{objects} [each|also] {changes}")
@@ -105,43 +99,6 @@ def defined_stat(power: t.Amount | None = None, toughness: t.Amount | None = Non
 )
 def defined_uneven_size(amount: t.Amount, number: t.Amount) -> t.Ability:
     return defined_stat(amount, t.Sum((amount, number)))
-
-
-phrases("direction", {"less": -1, "more": 1})
-
-
-@piece("cost_change", "cost[s] {mana} {direction} to cast [{per}]")
-def cost_change(mana: ManaCost, direction: int, per: t.Amount | None = None) -> Changes | None:
-    if mana.pips or (mana.xs and mana.generic):
-        return None
-    return (
-        t.CostChange(times(direction, t.X()) if mana.xs else times(direction * mana.generic, per)),
-    )
-
-
-@piece("static", "{this} {cost_change}")
-def own_cost(this: t.Selector, cost_change: Changes) -> t.Static:
-    return t.Static(this, cost_change, zone=Zone.STACK)
-
-
-phrases("caster", {"you cast": t.YOU, "your opponents cast": OPPONENTS})
-
-
-@piece("noun", "{noun} {caster}", nearest=True)
-def cast_by(noun: Noun, caster: t.Selector) -> Noun | None:
-    cast = all_of(noun.filter, t.ControlledBy(caster))
-    return noun._replace(filter=cast) if noun.zone == Zone.STACK else None
-
-
-@piece("static", "{objects} {cost_change}")
-def spells_cost(objects: t.Selector, cost_change: Changes) -> t.Static | None:
-    """In "red spells and green spells you cast", the last words govern both."""
-    if isinstance(objects, t.Both) and all(isinstance(part, t.Each) for part in objects.parts):
-        filters = [part.filter for part in objects.parts if isinstance(part, t.Each)]
-        casters = (f for f in parts_of(filters[-1]) if isinstance(f, t.ControlledBy))
-        objects = t.Each(all_of(t.Or(tuple(filters)), *casters), zone_of(objects))
-    spells = isinstance(objects, t.Each) and objects.zone == Zone.STACK
-    return t.Static(objects, cost_change) if spells else None
 
 
 @piece("line", "{static:conditional_static} . otherwise , it {changes} .")

@@ -1,18 +1,18 @@
-"""Triggered abilities (CR 603), delayed ones and a Saga's chapters among them."""
+"""Triggered abilities (CR 603), a Saga's chapters among them."""
 
 from typing import Final
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Step, Zone
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.lines import Abilities, without_places
 from manaquest.oracle.building import all_true, contains, substitute, times
-from manaquest.oracle.grammar import LOOSE, includes, phrases, piece, terminal
+from manaquest.oracle.grammar import LAST_RESORT, LOOSE, includes, piece, terminal
 from manaquest.oracle.references.abilities import resolve
 from manaquest.oracle.references.discourse import Unsure
-from manaquest.oracle.triggers.events import Events, Trigger
+from manaquest.oracle.triggers.events import Trigger
 
 Kind = t.EventKind
 _NUMERALS: Final = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
@@ -31,6 +31,9 @@ def triggered(
     )
     if condition and t.InZone(t.THIS, Zone.GRAVEYARD) in t.walk(condition):
         named_zone = Zone.GRAVEYARD
+    guards = (node for guard in (condition, trigger.while_) if guard for node in t.walk(guard))
+    if t.InZone(t.THIS, Zone.EXILE) in guards:
+        return replace(plain, zone=Zone.EXILE)
     zones = {_own_zone(event) or named_zone or Zone.BATTLEFIELD for event in trigger.events}
     return replace(plain, zone=zones.pop()) if len(zones) == 1 else None
 
@@ -55,44 +58,6 @@ def once_each_turn(triggered: t.Triggered) -> t.Triggered:
 includes("ability", "{triggered}")
 
 
-def _next(step: str, player: t.Selector | None = None) -> Events:
-    return (t.When(Kind.STEP, player=player, detail=step),)
-
-
-phrases(
-    "next_step",
-    {
-        "at the beginning of the next end step": _next(Step.END),
-        "at the beginning of your next end step": _next(Step.END, t.YOU),
-        "at the beginning of the next [turn 's] upkeep": _next(Step.UPKEEP),
-        "at the beginning of your next upkeep": _next(Step.UPKEEP, t.YOU),
-        "at the beginning of the next cleanup step": _next(Step.CLEANUP),
-        "at [the] end of combat": _next(Step.END_COMBAT),
-    },
-)
-
-
-@piece("guarded", "{clause} {next_step}")
-@piece("statement", "{next_step} , {clause:statement}")
-def delayed(clause: t.Effect, next_step: Events, text: str) -> t.Effect | None:
-    """In "A and B at the next end step", it cannot be told whether A waits too."""
-    inner = clause.effect if isinstance(clause, p.Clause) else clause
-    if contains(clause, t.Target) or (
-        isinstance(inner, t.Do) and not text.lower().startswith("at ")
-    ):
-        return None
-    return t.Schedule(t.Later(next_step, clause))
-
-
-@piece("statement", "when|whenever {event} this turn , {statement}")
-@piece("statement", "until end of turn , whenever {event} , {statement}")
-def for_this_turn(event: Events, statement: t.Effect, text: str) -> t.Effect | None:
-    if contains(event, t.Target):
-        return None
-    repeats = not text.lower().startswith("when ")
-    return t.Schedule(t.Later(event, statement, this_turn=True, repeats=repeats))
-
-
 terminal("numeral")(_NUMERALS.get)
 
 
@@ -106,8 +71,6 @@ def chapter_abilities(
     chapters: tuple[int, ...], paragraph: p.Paragraph, text: str
 ) -> Abilities | None:
     """CR 714.2b: a chapter triggers as the lore counters reach its number."""
-    lore = t.CountersOn(t.THIS, "lore")
-    before = t.Sum((lore, times(-1, t.EventAmount())))
     when = (t.When(Kind.ADD_COUNTERS, t.THIS, detail="lore"),)
     try:
         told = resolve(t.Triggered((t.When(Kind.STEP),), paragraph, text=text))
@@ -117,14 +80,7 @@ def chapter_abilities(
         return None
     return tuple(
         t.Keyword(
-            f"chapter {number}",
-            (
-                replace(
-                    told,
-                    when=when,
-                    while_=all_true(t.Compare(lore, ">=", number), t.Compare(before, "<", number)),
-                ),
-            ),
+            f"chapter {number}", (replace(told, when=when, while_=_reaching("lore", number)),)
         )
         for number in chapters
     )
@@ -137,6 +93,26 @@ def in_any_block(party: t.Selector, foe: t.Selector, paragraph: p.Paragraph) -> 
     return tuple(t.Triggered((event,), paragraph) for event in events)
 
 
-@piece("statement", "when you next cast {party} this turn , {statement}")
-def next_cast(party: t.Selector, statement: t.Effect) -> t.Effect:
-    return t.Schedule(t.Later((t.When(Kind.CAST, party, player=t.YOU),), statement, this_turn=True))
+def _reaching(counter: str, number: int) -> t.Condition:
+    now = t.CountersOn(t.THIS, counter)
+    before = t.Sum((now, times(-1, t.EventAmount())))
+    return all_true(t.Compare(now, ">=", number), t.Compare(before, "<", number))
+
+
+@piece("trigger", "when the {ordinal} {counter} is put on {this}")
+def nth_counter(ordinal: int, counter: str, this: t.Selector) -> Trigger:
+    return Trigger((t.When(Kind.ADD_COUNTERS, this, detail=counter),), _reaching(counter, ordinal))
+
+
+@piece("trigger", "when the last {counter} is removed from {this} [while it 's exiled]")
+def last_counter(counter: str, this: t.Selector, text: str) -> Trigger:
+    exiled = t.InZone(this, Zone.EXILE) if text.endswith("exiled") else None
+    none_left = all_true(exiled, t.Fits(this, t.Not(t.HasCounter(counter))))
+    return Trigger((t.When(Kind.REMOVE_COUNTERS, this, detail=counter),), none_left)
+
+
+@piece("trigger", "when {condition}", penalty=LAST_RESORT)
+def state(condition: t.Condition) -> Trigger | None:
+    """CR 603.8."""
+    lasting = not contains(condition, t.Happened, t.Underwent, p.Pronoun, p.OfThis, p.ThisWay)
+    return Trigger((t.When(Kind.STATE),), condition) if lasting else None

@@ -3,12 +3,14 @@
 from typing import Literal
 
 from manaquest.cards import tree as t
-from manaquest.cards.zones import COMBAT_PHASE, MAIN_PHASES, Step, Zone
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, PLAYERS, all_of, all_true, untrue
-from manaquest.oracle.grammar import LOOSE, condition, includes, phrases, piece
+from manaquest.oracle.building import OPPONENTS, PLAYERS, all_of, all_true, any_such, untrue
+from manaquest.oracle.grammar import LOOSE, condition, phrases, piece
+from manaquest.oracle.nouns.features import Bound
 from manaquest.oracle.nouns.kinds import Noun
-from manaquest.oracle.nouns.qualifiers import Bound, Place
+from manaquest.oracle.nouns.objects import SUSPENDED
+from manaquest.oracle.nouns.qualifiers import Place
 
 SOME = Bound(">=", 1)
 
@@ -111,9 +113,10 @@ def has(player: t.Selector, tally: Bound, holding: t.Stat) -> t.Condition | None
     return t.Compare(t.StatOf(holding, who), *tally)
 
 
-@condition("an opponent has more {holding} than you")
-def opponent_has_more(holding: t.Stat) -> t.Condition:
-    return t.Fits(OPPONENTS, t.Measures(holding, ">", t.StatOf(holding, t.YOU)))
+@condition("{player} has more {holding} than you")
+def has_more_than_you(player: t.Selector, holding: t.Stat) -> t.Condition | None:
+    more = t.Measures(holding, ">", t.StatOf(holding, t.YOU))
+    return None if player in (OPPONENTS, PLAYERS) else t.Fits(any_such(player) or player, more)
 
 
 @condition("{amount} is|was {bound}")
@@ -156,37 +159,6 @@ def is_yours(what: t.Selector) -> t.Condition | None:
     return t.Fits(what, t.ControlledBy(t.YOU)) if isinstance(what, p.Pronoun) else None
 
 
-YOUR_TURN = t.TurnOf(t.YOU)
-phrases(
-    "period",
-    {
-        "your turn": YOUR_TURN,
-        "(turns other than yours|an opponent 's turn)": t.TurnOf(OPPONENTS),
-        "combat": t.During(COMBAT_PHASE),
-        "your upkeep": all_true(YOUR_TURN, t.During((Step.UPKEEP,))),
-        "your main phase": all_true(YOUR_TURN, t.During(MAIN_PHASES)),
-        "combat before blockers are declared": t.During((Step.BEGIN_COMBAT, Step.ATTACKERS)),
-        "combat after blockers are declared": t.During(COMBAT_PHASE[2:]),
-        "any upkeep step": t.During((Step.UPKEEP,)),
-        "the declare blockers step": t.During((Step.BLOCKERS,)),
-        "the declare attackers step": t.During((Step.ATTACKERS,)),
-        "your turn , before attackers are declared": all_true(
-            YOUR_TURN, t.During((Step.UPKEEP, Step.DRAW, Step.MAIN1, Step.BEGIN_COMBAT))
-        ),
-    },
-)
-includes("condition", "it 's {period}")
-phrases(
-    "condition",
-    {
-        "it 's not your turn": untrue(YOUR_TURN),
-        "it isn't your turn": untrue(YOUR_TURN),
-        "{_:this} is in your graveyard": t.InZone(t.THIS, Zone.GRAVEYARD),
-        "{_:this} is on the battlefield": t.InZone(t.THIS, Zone.BATTLEFIELD),
-    },
-)
-
-
 @condition("{what:one_object} targets {party}")
 def targets(what: t.Selector, party: t.Selector) -> t.Condition:
     return t.Fits(what, t.Related("targeting", party))
@@ -197,3 +169,59 @@ def shares(
     what: t.Selector, shared: Literal["color", "type", "creature type"], party: t.Selector
 ) -> t.Condition:
     return t.Fits(what, t.Shares(shared, party))
+
+
+phrases(
+    "condition",
+    {
+        "{_:this} is in your graveyard": t.InZone(t.THIS, Zone.GRAVEYARD),
+        "{_:this} is on the battlefield": t.InZone(t.THIS, Zone.BATTLEFIELD),
+        "{_:this} is suspended": all_true(t.InZone(t.THIS, Zone.EXILE), t.Fits(t.THIS, SUSPENDED)),
+        "your library has no cards in it": t.Compare(t.StatOf("library", t.YOU), "==", 0),
+    },
+)
+
+
+@condition("{player} is poisoned")
+def is_poisoned(player: t.Selector) -> t.Condition:
+    return t.Fits(any_such(player) or player, t.HasCounter("poison"))
+
+
+@condition("you have {bound} opponents")
+def has_opponents(bound: Bound) -> t.Condition:
+    return t.Compare(t.Count(OPPONENTS), *bound)
+
+
+@condition("you have more {holding} than each opponent")
+def has_the_most(holding: t.Stat) -> t.Condition:
+    return t.Compare(t.StatOf(holding, t.YOU), ">", t.StatOf(holding, OPPONENTS, "greatest"))
+
+
+@condition("you have more {holding} than an opponent")
+def has_more(holding: t.Stat) -> t.Condition:
+    return t.Fits(OPPONENTS, t.Measures(holding, "<", t.StatOf(holding, t.YOU)))
+
+
+@condition("{tallied} is|are {filter:quality}", "{tallied} is|are attached to {host:object}")
+def some_are(
+    tallied: Tallied, filter: t.Filter | None = None, host: t.Selector | None = None
+) -> t.Condition:
+    return counting(tallied, t.Related("attached", host) if host else filter)
+
+
+@condition("you control the {kinds} with the greatest {stat} or tied for the greatest {_:stat}")
+def controls_the_greatest(kinds: Noun, stat: t.Stat) -> t.Condition:
+    greatest = t.Measures(stat, "==", t.StatOf(stat, kinds.each, "greatest"))
+    return counting((kinds, SOME), all_of(greatest, t.ControlledBy(t.YOU)))
+
+
+@condition("you control {kinds} named {first:name} and {second:name}")
+def controls_both_named(kinds: Noun, first: str, second: str) -> t.Condition:
+    yours = (all_of(t.Named(name), t.ControlledBy(t.YOU)) for name in (first, second))
+    return t.AllTrue(tuple(counting((kinds, SOME), filter_) for filter_ in yours))
+
+
+@condition("you (don't|didn't) put (it|the card|that card) (into your hand|onto the battlefield)")
+def left_it(text: str) -> t.Condition:
+    zone = Zone.HAND if text.endswith("hand") else Zone.BATTLEFIELD
+    return untrue(t.InZone(p.Pronoun("card"), zone))

@@ -1,11 +1,12 @@
 """How long an effect lasts (CR 611.2)."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import all_true, rewrite
 from manaquest.oracle.grammar import phrases, piece
 
@@ -54,10 +55,17 @@ def may_share_duration(first: t.Effect, second: t.Effect) -> bool:
     return any(map(is_open_ended, earlier)) and not all(map(is_open_ended, later))
 
 
+def limited(effect: t.Effect, duration: Duration) -> t.Effect:
+    """Gives a duration to each change that has none."""
+    return rewrite(effect, lambda n: replace(n, **duration._asdict()) if is_open_ended(n) else n)
+
+
 @piece("statement", "{duration} , {clauses}")
 def leading_duration(duration: Duration, clauses: t.Effect) -> t.Effect | None:
-    def limit(node: Any) -> Any:
-        return replace(node, **duration._asdict()) if is_open_ended(node) else node
+    brief = limited(clauses, duration)
+    return brief if brief != clauses else None
 
-    limited = rewrite(clauses, limit)
-    return limited if limited != clauses else None
+
+@piece("duration", "for as long as (it|that {_:type_word}) has a|an {counter} on it")
+def while_marked(counter: str) -> Duration:
+    return Duration(while_=t.Fits(p.SUBJECT, t.HasCounter(counter)))

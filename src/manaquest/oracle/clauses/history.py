@@ -1,67 +1,19 @@
 """Conditions on what has happened: "a creature died this turn", "it was kicked"."""
 
 from manaquest.cards import tree as t
-from manaquest.cards.mana import MANA_TYPES, ManaCost
-from manaquest.cards.zones import Zone
-from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, untrue
+from manaquest.cards.zones import MAIN_PHASES, Zone
+from manaquest.oracle.building import CREATURE, OPPONENTS, all_of, any_of, untrue
 from manaquest.oracle.clauses.conditions import SOME, Tallied
 from manaquest.oracle.grammar import condition, phrases, piece
 from manaquest.oracle.nouns.amounts import dying
-from manaquest.oracle.nouns.qualifiers import Bound
+from manaquest.oracle.nouns.features import Bound
+from manaquest.oracle.nouns.kinds import Noun
 
 Kind = t.EventKind
 
 
 def happened(event: t.When, bound: Bound = SOME, *, total: bool = False) -> t.Condition:
     return t.Compare(t.Happened(event, total), *bound)
-
-
-def paid(name: str) -> t.Condition:
-    return t.Compare(t.TimesPaid(name), ">=", 1)
-
-
-phrases("own_spell", {"{_:this}": t.THIS, "it|he|she": p.IT})
-phrases("paid_for", {"kicked": "kicker", "bargained": "bargain", "foretold": "foretell"})
-phrases("paid_for", {"cast using teamwork": "teamwork", "cast using web-slinging": "web-slinging"})
-
-
-@condition("{spell:own_spell} was {paid_for}")
-def was_paid_for(spell: t.Selector, paid_for: str) -> t.Condition:
-    return p.OfThis(spell, paid(paid_for))
-
-
-@condition("{spell:own_spell} was kicked with its {mana} kicker")
-def was_kicked_with(spell: t.Selector, mana: ManaCost) -> t.Condition:
-    return p.OfThis(spell, paid(f"kicker {mana}"))
-
-
-@condition("({_:this} 's|its|his|her) {keyword_name} cost was paid")
-def cost_was_paid(keyword_name: str) -> t.Condition:
-    return paid(keyword_name)
-
-
-@condition("{mana} was spent to cast {spell:own_spell}")
-def was_spent(mana: ManaCost, spell: t.Selector) -> t.Condition | None:
-    if mana.generic or len(set(mana.pips)) != 1 or mana.pips[0] not in set(MANA_TYPES):
-        return None
-    return p.OfThis(spell, t.Compare(t.ManaSpent(mana.pips[0]), ">=", len(mana.pips)))
-
-
-@condition("{bound} [{color}] mana was spent to cast {spell:own_spell}")
-def much_was_spent(bound: Bound, spell: t.Selector, color: str | None = None) -> t.Condition:
-    return p.OfThis(spell, t.Compare(t.ManaSpent(color), *bound))
-
-
-@condition("{spell:own_spell} wasn't {paid_for}")
-def was_not_paid_for(spell: t.Selector, paid_for: str) -> t.Condition:
-    return p.OfThis(spell, untrue(paid(paid_for)))
-
-
-@condition("you cast {spell:own_spell} [from your {private_zone}]")
-@condition("{spell:own_spell} was cast [from (a|your) {private_zone}]")
-def was_cast(spell: t.Selector, private_zone: str | None = None) -> t.Condition:
-    return p.OfThis(spell, t.WasCast(private_zone))
 
 
 @piece("you_have", "(you|you've|you have)")
@@ -136,3 +88,88 @@ phrases(
 @condition("you (didn't|haven't) cast a spell this turn")
 def cast_nothing() -> t.Condition:
     return untrue(happened(t.When(Kind.CAST, player=t.YOU)))
+
+
+@condition("{what:one_object} didn't attack this turn")
+def stayed_home(what: t.Selector) -> t.Condition:
+    return untrue(attacked(what))
+
+
+@condition("{what:one_object} attacked or blocked this turn")
+def fought(what: t.Selector) -> t.Condition:
+    return t.Fits(what, any_of(*(t.Underwent(t.When(k)) for k in (Kind.ATTACK, Kind.BLOCKS))))
+
+
+@condition("{what:one_object} was dealt damage this turn")
+def was_hurt(what: t.Selector) -> t.Condition:
+    return t.Fits(what, t.Underwent(t.When(Kind.DAMAGE)))
+
+
+@condition("{tallied} left the battlefield [{under_control}] this turn")
+def left(tallied: Tallied, under_control: t.Selector | None = None) -> t.Condition:
+    noun, bound = tallied
+    event = t.When(Kind.MOVE, t.Each(noun.filter, None), None, under_control, Zone.BATTLEFIELD)
+    return happened(event, bound)
+
+
+@condition("{_:you_have} sacrificed {tallied} this turn")
+def sacrificed(tallied: Tallied) -> t.Condition:
+    noun, bound = tallied
+    return happened(t.When(Kind.SACRIFICE, t.Each(noun.filter, None), player=t.YOU), bound)
+
+
+@condition("{_:you_have} attacked with {tallied} this turn")
+def attacked_with(tallied: Tallied) -> t.Condition | None:
+    noun, bound = tallied
+    event = t.When(Kind.ATTACK, t.Each(noun.filter, None), player=t.YOU)
+    return happened(event) if bound == SOME and noun.filter != CREATURE else None
+
+
+@condition("{_:you_have} cast another {noun:carried} this turn")
+def cast_another(noun: Noun) -> t.Condition | None:
+    others = t.Each(all_of(noun.filter, t.Not(t.Among(t.THIS))), None)
+    return happened(t.When(Kind.CAST, others, player=t.YOU)) if noun.zone == Zone.STACK else None
+
+
+@condition("(a player|an opponent) [has] cast {tallied} (this|last) turn")
+def someone_cast(tallied: Tallied, text: str) -> t.Condition | None:
+    noun, bound = tallied
+    who = OPPONENTS if "opponent" in text else None
+    spells = None if noun.filter == t.Is("spell") else t.Each(noun.filter, None)
+    last = text.endswith("last turn")
+    if noun.zone != Zone.STACK or bound.comparison != ">=" or (last and spells):
+        return None
+    return t.Compare(t.Happened(t.When(Kind.CAST, spells, player=who), False, last, True), *bound)
+
+
+@condition("(you|an opponent) {life_change} life last turn")
+def life_last_turn(life_change: str, text: str) -> t.Condition:
+    event = t.When(life_change, player=OPPONENTS if "opponent" in text else t.YOU)
+    return t.Compare(t.Happened(event, last_turn=True), *SOME)
+
+
+phrases(
+    "condition",
+    {
+        "no spells were cast last turn": t.Compare(
+            t.Happened(t.When(Kind.CAST), last_turn=True), "==", 0
+        ),
+        "you've been attacked this step": t.Compare(
+            t.Count(t.Each(t.Related("attacking", t.YOU))), *SOME
+        ),
+        # No phase ends while a spell is on the stack.
+        "you cast this spell during your main phase": t.AllTrue(
+            (t.WasCast(), t.TurnOf(t.YOU), t.During(MAIN_PHASES))
+        ),
+        "a card left your graveyard this turn": happened(
+            t.When(Kind.MOVE, t.Each(t.OwnedBy(t.YOU), None), origin=Zone.GRAVEYARD)
+        ),
+        "you descended this turn": happened(
+            t.When(
+                Kind.MOVE,
+                t.Each(all_of(t.Is("permanent"), t.Is("card"), t.OwnedBy(t.YOU)), None),
+                destination=Zone.GRAVEYARD,
+            )
+        ),
+    },
+)

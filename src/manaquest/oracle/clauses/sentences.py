@@ -1,15 +1,15 @@
 """Sentences: clauses with their conditions, and sentences that amend the one before."""
 
 from collections.abc import Callable
-from typing import Any
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import contains, in_order, rewrite, untrue
-from manaquest.oracle.grammar import LOOSE, includes, phrases, piece
+from manaquest.oracle.building import PLAYERS, contains, in_order, times, untrue
+from manaquest.oracle.grammar import LOOSE, includes, piece
 from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.references.nouns import is_several
 
 Costs = tuple[t.Cost, ...]
 
@@ -41,6 +41,45 @@ def unless_paid(clause: t.Effect, player: t.Selector, payment: Costs) -> t.Effec
     return _guard(clause, lambda effect: p.Unless(payment, None, effect, player))
 
 
+@piece("guarded", "{clause} unless any player pays {prices}")
+def unless_anyone_pays(clause: t.Effect, prices: Costs) -> t.Effect | None:
+    return _guard(clause, lambda effect: t.MayPay(prices, None, effect, PLAYERS))
+
+
+@piece("statement", "unless {player} pays {prices} , {clauses}")
+def leading_unless(player: t.Selector, prices: Costs, clauses: t.Effect) -> t.Effect | None:
+    return None if is_several(player) else t.MayPay(prices, None, clauses, player)
+
+
+@piece("clause", "any {player_kind} may {payment}")
+def anyone_may(player_kind: t.Selector, payment: Costs) -> t.Effect:
+    """They are asked in turn, until one does."""
+    return t.MayPay(payment, player=player_kind)
+
+
+@piece("statement", "for each {counted} , {clauses}", penalty=1)
+def scaled(counted: t.Amount, clauses: t.Effect) -> t.Effect | None:
+    """One instruction with a larger number, since that is one event."""
+    if not isinstance(clauses, p.Clause) or contains(clauses, t.Target, t.Choice):
+        return None
+    match effect := clauses.effect:
+        case t.AddCounters() | t.Draw() | t.CreateToken(token=t.Token()):
+            return replace(clauses, effect=replace(effect, count=times(effect.count, counted)))
+        case t.GainLife() | t.LoseLife():
+            return replace(clauses, effect=replace(effect, amount=times(effect.amount, counted)))
+    return None
+
+
+@piece("statement", "for each {player_kind} , {clauses}")
+def for_each_player(player_kind: t.Selector, clauses: t.Effect) -> t.Effect | None:
+    return None if contains(clauses, t.Target) else t.ForEach(player_kind, clauses)
+
+
+@piece("clauses", "{first:clause} , where x is {amount} , then {second:clauses}", penalty=LOOSE)
+def defining_x_midway(first: t.Effect, amount: t.Amount, second: t.Effect) -> t.Effect:
+    return in_order(p.WhereX(first, amount), second)
+
+
 includes("statement", "{clauses}")
 
 
@@ -58,7 +97,7 @@ def for_each(noun: Noun, clauses: t.Effect) -> t.Effect | None:
     return t.Repeat(t.Count(noun.each), clauses)
 
 
-includes("sentence", "[then] {statement} .", "{modal}")
+includes("sentence", "[then|also] {statement} .", "{modal}")
 
 
 @piece("sentence", "[then] {statement} , where x is {amount} .")
@@ -71,127 +110,3 @@ def defining_x(statement: t.Effect, amount: t.Amount) -> t.Effect:
 @piece("paragraph", "{sentence}", "{earlier:paragraph} {sentence}")
 def paragraph(sentence: t.Effect, earlier: p.Paragraph | None = None) -> p.Paragraph:
     return p.Paragraph((*(earlier.sentences if earlier else ()), sentence))
-
-
-def amend(earlier: p.Paragraph, edit: Callable[[t.Effect], t.Effect | None]) -> p.Paragraph | None:
-    """Edits the innermost last part of the last sentence that `edit` accepts."""
-    edited = _amend(earlier.sentences[-1], edit)
-    return p.Paragraph((*earlier.sentences[:-1], edited)) if edited else None
-
-
-def _amend(effect: t.Effect, edit: Callable[[t.Effect], t.Effect | None]) -> t.Effect | None:
-    inner: t.Effect | None = None
-    match effect:
-        case p.Clause() | p.WhereX() if inner := _amend(effect.effect, edit):
-            return replace(effect, effect=inner)
-        case t.Do() if effect.steps and (inner := _amend(effect.steps[-1], edit)):
-            return in_order(*effect.steps[:-1], inner)
-        case t.If(otherwise=None) | t.MayPay(otherwise=None) if effect.then and (
-            inner := _amend(effect.then, edit)
-        ):
-            return replace(effect, then=inner)
-        case t.Schedule() if inner := _amend(effect.trigger.effect, edit):
-            return t.Schedule(replace(effect.trigger, effect=inner))
-    return edit(effect)
-
-
-phrases("doer", {"(you|they|that player|the player|he or she)": True})
-
-
-@piece("paragraph", "{earlier:paragraph} if {_:doer} do[es] , {sentence}")
-def if_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
-    def follow(last: t.Effect) -> t.Effect | None:
-        if isinstance(last, t.MayPay):
-            return None if last.then or last.otherwise else replace(last, then=sentence)
-        if isinstance(last, t.If | t.Modal | t.Schedule):
-            return None
-        return in_order(last, t.If(t.Done(), sentence))
-
-    return amend(earlier, follow)
-
-
-@piece("paragraph", "{earlier:paragraph} when you do , {sentence}")
-def when_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
-    return if_done(earlier, t.Schedule(t.Later((), sentence)))
-
-
-@piece("paragraph", "{earlier:paragraph} if {_:doer} don't|doesn't|can't , {sentence}")
-def if_not_done(earlier: p.Paragraph, sentence: t.Effect, text: str) -> p.Paragraph | None:
-    declined = "can't," not in text
-
-    def follow(last: t.Effect) -> t.Effect | None:
-        if isinstance(last, t.MayPay) or (isinstance(last, t.If) and last.condition == t.Done()):
-            return None if last.otherwise else replace(last, otherwise=sentence)
-        if isinstance(last, t.May if declined else t.Sacrifice | t.Discard):
-            return in_order(last, t.If(t.Untrue(t.Done()), sentence))
-        return None
-
-    return amend(earlier, follow)
-
-
-@piece("paragraph", "{earlier:paragraph} otherwise , {sentence}")
-def otherwise(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
-    def follow(last: t.Effect) -> t.Effect | None:
-        if type(last) not in (t.If, t.MayPay) or not isinstance(last, t.If | t.MayPay):
-            return None
-        if last.otherwise or contains(last.then, t.May):
-            return None
-        return replace(last, otherwise=sentence)
-
-    return amend(earlier, follow)
-
-
-@piece(
-    "paragraph",
-    "{earlier:paragraph} if {condition} , ({clauses} instead|instead {clauses}) .",
-    "{earlier:paragraph} {clauses} instead if {condition} .",
-)
-def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> p.Paragraph | None:
-    """It replaces the sentence before, provided that both have the same number of verbs."""
-    usual = earlier.sentences[-1]
-    if contains(usual, t.If, t.May, t.MayPay, t.Modal, t.Do, p.Alternative, t.Schedule):
-        return None
-    return p.Paragraph((*earlier.sentences[:-1], p.Alternative(usual, condition, clauses)))
-
-
-@piece(
-    "paragraph",
-    "{earlier:paragraph} (it|they|that creature|those creatures) can't be regenerated .",
-    "{earlier:paragraph} (a creature|creatures) destroyed this way can't be regenerated .",
-    penalty=-LOOSE,
-)
-def no_regeneration(earlier: p.Paragraph) -> p.Paragraph | None:
-    def forbid(node: Any) -> Any:
-        return replace(node, regenerable=False) if isinstance(node, t.Destroy) else node
-
-    last = rewrite(earlier.sentences[-1], forbid)
-    return p.Paragraph((*earlier.sentences[:-1], last)) if last != earlier.sentences[-1] else None
-
-
-phrases(
-    "mode_count",
-    {
-        "one": (1, 1),
-        "two": (2, 2),
-        "three": (3, 3),
-        "up to one": (0, 1),
-        "up to two": (0, 2),
-        "one or both": (1, 2),
-        "one or more": (1, None),
-        "any number": (0, None),
-    },
-)
-
-
-@piece("modes", "• {paragraph}", "{earlier:modes} • {paragraph}")
-def modes(
-    paragraph: p.Paragraph, text: str, earlier: tuple[t.Mode, ...] = ()
-) -> tuple[t.Mode, ...] | None:
-    if contains(paragraph, t.Modal):
-        return None
-    return (*earlier, t.Mode(text.rpartition("•")[2].strip(), paragraph))
-
-
-@piece("modal", "choose {mode_count} — {modes} ¶")
-def modal(mode_count: tuple[int, int | None], modes: tuple[t.Mode, ...]) -> t.Effect:
-    return t.Modal(modes, mode_count[0], mode_count[1] or len(modes))

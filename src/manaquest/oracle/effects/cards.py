@@ -1,16 +1,17 @@
-"""Drawing, discarding, milling, searching and looking."""
+"""Drawing, discarding, milling, revealing and choosing."""
+
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import all_of, in_order
-from manaquest.oracle.grammar import effect, piece
+from manaquest.oracle.building import in_order, narrowed
+from manaquest.oracle.grammar import LOOSE, effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
-from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.nouns.qualifiers import in_zone
-from manaquest.oracle.references.nouns import is_several
+from manaquest.oracle.references.nouns import PLAYER, is_several, nouns_of
 
 
 @piece("card_count", "{quantity} [additional] card[s] [{per}]")
@@ -65,20 +66,14 @@ def shuffle() -> t.Effect:
     return t.Shuffle(p.ACTOR)
 
 
-@effect("search<es> your|their library for {object}")
-def search(object: t.Selector) -> t.Effect | None:
-    """CR 701.23: only a search for any card at all must find one."""
-    if not isinstance(object, t.Choice) or not isinstance(object.among, t.Each):
-        return None
-    if object.among.zone is not None:
-        return None
-    wanted = object.among.filter
-    return t.Search(wanted, object.most, p.ACTOR, None, wanted != t.Is("card") or not object.fewest)
-
-
 @effect("reveal<s> {cards}")
 def reveal(cards: t.Selector) -> t.Effect:
     return t.Reveal(cards)
+
+
+@effect("draw<s> a card and reveal<s> it", penalty=-1)
+def draw_and_reveal() -> t.Effect:
+    return p.Expanded(t.Do((t.Draw(), t.Reveal(t.Recalled()))), p.Pronoun("card"))
 
 
 @effect("look<s> at {cards}")
@@ -86,15 +81,24 @@ def look_at(cards: t.Selector) -> t.Effect:
     return t.LookAt(cards, p.ACTOR)
 
 
-@effect("choose<s> a|an {noun} from (it|among them)")
-def choose_revealed(noun: Noun) -> t.Effect | None:
-    among = t.Where(p.Pile(), all_of(noun.filter))
-    return t.Remember(t.Choice(among, chooser=p.ACTOR)) if noun.zone is None else None
-
-
-@effect("choose<s> {objects}")
+@effect("choose<s> {objects}", "choose {objects:player}")
 def choose(objects: t.Selector) -> t.Effect | None:
-    return t.Remember(objects) if isinstance(objects, t.Target | t.Choice) else None
+    parts = objects.parts if isinstance(objects, t.Both) else (objects,)
+    picked = isinstance(objects, t.Choice) and nouns_of(objects) != PLAYER
+    return t.Remember(objects) if picked or all(isinstance(n, t.Target) for n in parts) else None
+
+
+phrases("riddance", {"sacrifice[s]": t.Sacrifice, "discard[s]": t.Discard})
+phrases("riddance", {"destroy": t.Destroy, "exile[s]": t.Move})
+
+
+@effect("choose<s> {object} (, then|and) {riddance} the rest", penalty=-LOOSE)
+def keep_only(object: t.Selector, riddance: Callable[..., t.Effect]) -> t.Effect | None:
+    if not isinstance(object, t.Choice) or not isinstance(object.among, t.Each):
+        return None
+    rest = narrowed(object.among, t.Not(t.Among(t.Recalled("kept"))))
+    player = (p.ACTOR,) if riddance in (t.Sacrifice, t.Discard) else ()
+    return in_order(t.Remember(object, "kept"), riddance(rest, *player))
 
 
 @effect("put them back in any order")

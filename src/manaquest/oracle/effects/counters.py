@@ -37,8 +37,11 @@ def as_many_placed(counter: str, objects: t.Selector, amount: t.Amount) -> t.Eff
 
 
 @effect("put<s> {placing} [and {second:placing}]")
-def put_counters(placing: t.Effect, second: t.Effect | None = None) -> t.Effect:
-    return in_order(placing, second) if second else placing
+@effect("put {placing} , {second:placing} , and {third:placing}")
+def put_counters(
+    placing: t.Effect, second: t.Effect | None = None, third: t.Effect | None = None
+) -> t.Effect:
+    return in_order(*filter(None, (placing, second, third)))
 
 
 @effect("distribute {quantity} {counter} among {target}")
@@ -46,9 +49,19 @@ def distribute(quantity: t.Amount, counter: str, target: t.Target) -> t.Effect:
     return t.DistributeCounters(target, counter, quantity)
 
 
-@effect("remove<s> ({quantity}|all) {counter} from {objects}")
-def remove(counter: str, objects: t.Selector, quantity: t.Amount | None = None) -> t.Effect:
+@effect("remove<s> ({quantity}|all) ({counter}|counter[s]) from {objects}")
+def remove(objects: t.Selector, counter: str = "", quantity: t.Amount | None = None) -> t.Effect:
     return t.RemoveCounters(objects, counter, quantity)
+
+
+@piece("cost", "remove any number of {counter} from {this}")
+def remove_any_number(counter: str, this: t.Selector, text: str) -> t.Cost:
+    return t.Perform(t.RemoveCounters(this, counter, t.X()), text)
+
+
+@effect("put its {counter} on {object}")
+def hand_on(counter: str, object: t.Selector) -> t.Effect:
+    return p.AmountFirst(t.AddCounters(object, counter, t.CountersOn(p.IT, counter)))
 
 
 @effect("get<s> {quantity} {counter}")

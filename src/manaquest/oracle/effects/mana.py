@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import COLORS, MANA_TYPES, ManaCost
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import rewrite, times
+from manaquest.oracle.building import all_of, any_of, rewrite, times
 from manaquest.oracle.grammar import effect, piece
+from manaquest.oracle.nouns.kinds import Noun
 
 Options = tuple[str, ...]
 
@@ -47,19 +49,60 @@ def chosen_color(quantity: t.Amount) -> t.AddMana:
     return t.AddMana((), quantity)
 
 
+_ANY = {"color": tuple(COLORS), "type": tuple(MANA_TYPES)}
+
+
+@piece("produced", "one mana of any color|type that {party} could produce")
+def like_a_land(party: t.Selector, text: str) -> t.AddMana:
+    return t.AddMana(_ANY[text.split()[4]], like=party)
+
+
+@piece("produced", "one mana of any type that {_:type_word} produced")
+def like_that_land() -> t.AddMana:
+    return t.AddMana(_ANY["type"], like=p.Pronoun("permanent"), by="produced")
+
+
+@piece("produced", "one mana of any color among {noun:plural_noun}")
+def like_their_colors(noun: Noun) -> t.AddMana:
+    return t.AddMana(_ANY["color"], like=noun.each, by="color")
+
+
 @effect("add<s> [an additional] {produced}")
 def add_mana(produced: t.AddMana) -> t.Effect:
     return replace(produced, player=p.ACTOR)
 
 
-@piece("paragraph", "{earlier:paragraph} spend this mana only to cast {object} .")
-def restricted(earlier: p.Paragraph, object: t.Selector) -> p.Paragraph | None:
-    spells = object.among if isinstance(object, t.Choice) else object
-    if not isinstance(spells, t.Each) or spells.zone != "stack":
-        return None
+@piece("mana_use", "[to] cast {party}")
+def for_spells(party: t.Selector) -> t.Filter | None:
+    return party.filter if isinstance(party, t.Each) and party.zone == Zone.STACK else None
 
+
+@piece("mana_use", "[to] activate (abilities|an ability) [of {party}]")
+def for_abilities(party: t.Selector | None = None) -> t.Filter | None:
+    if party is not None and not isinstance(party, t.Each):
+        return None
+    return all_of(party.filter if party else None, t.Not(t.Is("spell")))
+
+
+@piece("mana_uses", "only {first:mana_use} [or|and {second:mana_use}]")
+def mana_uses(first: t.Filter, second: t.Filter | None = None) -> t.Filter:
+    return any_of(first, second) if second else first
+
+
+@piece("mana_limit", "spend this mana {mana_uses}")
+def spend_only(mana_uses: t.Filter) -> t.Filter:
+    return mana_uses
+
+
+@piece("mana_limit", "(this mana can't be spent|you can't spend this mana) {mana_use}")
+def spend_except(mana_use: t.Filter) -> t.Filter:
+    return t.Not(mana_use)
+
+
+@piece("paragraph", "{earlier:paragraph} {mana_limit} .")
+def restricted(earlier: p.Paragraph, mana_limit: t.Filter) -> p.Paragraph | None:
     def restrict(node: Any) -> Any:
-        return replace(node, only_for=spells.filter) if isinstance(node, t.AddMana) else node
+        return replace(node, only_for=mana_limit) if isinstance(node, t.AddMana) else node
 
     edited = rewrite(earlier, restrict)
     return edited if edited != earlier else None

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import both, in_order, narrowed, rewrite, zone_of
+from manaquest.oracle.building import both, contains, in_order, narrowed
 from manaquest.oracle.grammar import effect, includes, phrases, piece
 from manaquest.oracle.references.nouns import is_several
 
-_CASTABLE_FROM = (Zone.GRAVEYARD, Zone.HAND)
 Arrival = dict[str, Any]
 """Fields of a `Move`."""
 
@@ -26,6 +25,12 @@ def sacrifice(objects: t.Selector) -> t.Effect:
     return t.Sacrifice(_controlled(objects), p.ACTOR)
 
 
+@effect("sacrifice<s> {object} {per}")
+def sacrifice_for_each(object: t.Selector, per: t.Amount) -> t.Effect | None:
+    single = isinstance(object, t.Choice) and object.most == 1
+    return sacrifice(replace(object, fewest=per, most=per)) if single else None
+
+
 def _controlled(what: t.Selector) -> t.Selector:
     if isinstance(what, t.Both):
         return both(*map(_controlled, what.parts))
@@ -37,6 +42,12 @@ def exile(cards: t.Selector) -> t.Effect:
     return t.Move(cards)
 
 
+@effect("exile {object} with {count} {counter} on it")
+def exile_with_counters(object: t.Selector, count: t.Amount, counter: str) -> t.Effect | None:
+    marks = with_counters(count, counter)
+    return t.Move(object, **marks) if marks else None
+
+
 @effect("exile {objects} until {_:this} leaves the battlefield")
 def exile_while_here(objects: t.Selector) -> t.Effect:
     return t.ExileWhileHere(objects)
@@ -44,7 +55,7 @@ def exile_while_here(objects: t.Selector) -> t.Effect:
 
 phrases("owned", {"(your|their|its owner 's|his owner 's|her owner 's|that player 's)": True})
 phrases("owned", {"their owner[s] 's": True})
-phrases("library", {"{_:owned} library|libraries": True})
+phrases("library", {"({_:owned}|the|that) library|libraries": True})
 phrases(
     "destination",
     {
@@ -75,7 +86,7 @@ phrases(
         "tapped and attacking": {"tapped": True, "attacking": True},
         "[and] transformed": {"transformed": True},
         "under your control": {"controller": t.YOU},
-        "under (its|his|her|their) owner[s] 's control": {"controller": None},
+        "under (its|his|her|their|that card 's) owner[s] 's control": {"controller": None},
     },
 )
 
@@ -95,58 +106,34 @@ def movement(cards: t.Selector, destination: Arrival) -> t.Move:
     return t.Move(cards, **destination)
 
 
-@effect("(put<s>|return<s>) {movement}", "(put<s>|return<s>) {movement} and {second:movement}")
-def move(movement: t.Move, second: t.Move | None = None) -> t.Effect:
-    return in_order(movement, second) if second else movement
+@effect("(put<s>|return<s>) {movement} [and {second:movement}]")
+@effect("put<s> {movement} , {second:movement} , and {third:movement}")
+def move(movement: t.Move, second: t.Move | None = None, third: t.Move | None = None) -> t.Effect:
+    return in_order(*filter(None, (movement, second, third)))
+
+
+@effect("return {movement} {qualifier}")
+def move_all_except(movement: t.Move, qualifier: t.Filter, text: str) -> t.Effect | None:
+    excepts = " except for " in text and isinstance(movement.what, t.Each)
+    return replace(movement, what=narrowed(movement.what, qualifier)) if excepts else None
+
+
+phrases(
+    "top_place",
+    {"on ((your|their) choice of the top|the top|top) or [on the] bottom of {_:library}": 0},
+)
+phrases("top_place", {"into {_:library} second from the top or on the bottom": 1})
+
+
+@effect("put<s> {object} {depth:top_place}")
+def top_or_bottom(object: t.Selector, depth: int) -> t.Effect | None:
+    if is_several(object) or contains(object, t.Choice):
+        return None
+    sink = t.May(t.Move(p.SUBJECT, Zone.LIBRARY, depth=-1), p.ACTOR)
+    stay = t.If(t.Untrue(t.Done()), t.Move(p.SUBJECT, Zone.LIBRARY, depth=depth))
+    return p.Clause(object, in_order(sink, stay))
 
 
 @effect("return<s> {destination} {cards}")
 def move_long_object(destination: Arrival, cards: t.Selector) -> t.Effect:
     return movement(cards, destination)
-
-
-@effect("counter {object}")
-def counter_spell(object: t.Selector) -> t.Effect:
-    return t.CounterSpell(p.Pronoun("spell") if object == p.IT else object)
-
-
-@piece(
-    "paragraph",
-    "{earlier:paragraph} if that spell is countered this way , exile it instead of putting it into"
-    " its owner 's graveyard .",
-)
-def countered_to_exile(earlier: p.Paragraph) -> p.Paragraph | None:
-    def exiling(node: Any) -> Any:
-        return replace(node, to=Zone.EXILE) if isinstance(node, t.CounterSpell) else node
-
-    edited = rewrite(earlier, exiling)
-    return edited if edited != earlier else None
-
-
-@effect("copy {object}")
-def copy_spell(object: t.Selector) -> t.Effect | None:
-    if object in (p.IT, p.Pronoun("spell")):
-        return t.CopySpell(p.Pronoun("spell"))
-    return t.CopySpell(object) if zone_of(object) == Zone.STACK else None
-
-
-@effect("copy {object} and [you may] choose|select new targets [for the copy]")
-def copy_with_new_targets(object: t.Selector) -> t.Effect | None:
-    copy = copy_spell(object)
-    return replace(copy, new_targets=True) if copy else None
-
-
-@piece("paragraph", "{earlier:paragraph} you may choose new targets for the|that copy .")
-def new_targets(earlier: p.Paragraph) -> p.Paragraph | None:
-    def retargeting(node: Any) -> Any:
-        return replace(node, new_targets=True) if isinstance(node, t.CopySpell) else node
-
-    edited = rewrite(earlier, retargeting)
-    return edited if edited != earlier else None
-
-
-@effect("cast {object} without paying its mana cost")
-def cast_for_free(object: t.Selector) -> t.Effect | None:
-    """ "A spell from your hand" is no card in a zone, and so is refused."""
-    placed = isinstance(object, p.Pronoun | p.Exiled) or zone_of(object) in _CASTABLE_FROM
-    return t.CastNow(object) if placed and not is_several(object) else None

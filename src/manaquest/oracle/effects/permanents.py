@@ -2,8 +2,10 @@
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import PLAYERS
 from manaquest.oracle.clauses.durations import Duration, lasting
-from manaquest.oracle.grammar import deed, effect, piece
+from manaquest.oracle.grammar import deed, effect, phrases, piece
+from manaquest.oracle.references.nouns import is_several
 
 
 @effect("tap<s> {objects}")
@@ -16,7 +18,7 @@ def untap(objects: t.Selector) -> t.Effect:
     return t.Untap(objects)
 
 
-@effect("tap or untap {target}")
+@effect("tap or untap {target:object}")
 def tap_or_untap(target: t.Selector) -> t.Effect:
     modes = (t.Mode("Tap it.", t.Tap(p.IT)), t.Mode("Untap it.", t.Untap(p.IT)))
     return t.Do((t.Remember(target, "target"), t.Modal(modes)))
@@ -60,3 +62,52 @@ def stays_tapped() -> t.Effect:
 @piece("clause", "{this} doesn't untap during your next untap step")
 def this_stays_tapped(this: t.Selector) -> t.Effect:
     return t.Apply(this, (t.Cant("untap"),), "next_untap")
+
+
+@deed("doesn't|don't untap during (their|that player 's|the player 's) next untap step")
+def stay_tapped_for_them() -> t.Effect:
+    return stays_tapped()
+
+
+@deed("phase[s] out")
+def phases_out() -> t.Effect:
+    return t.PhaseOut(p.SUBJECT)
+
+
+@effect("flip {object}")
+def flip_over(object: t.Selector) -> t.Effect | None:
+    return t.Flip(object) if object in (t.THIS, p.IT) else None
+
+
+@effect("unattach {object}")
+def unattach(object: t.Selector) -> t.Effect:
+    return t.Unattach(object)
+
+
+@effect("exchange control of {objects}")
+def exchange_control(objects: t.Selector) -> t.Effect | None:
+    parts = objects.parts if isinstance(objects, t.Both) else (objects,)
+    counts = [
+        part.most if isinstance(part, t.Target) else int(not is_several(part)) for part in parts
+    ]
+    return t.ExchangeControl(objects) if counts in ([2], [1, 1]) else None
+
+
+GOADED = (t.Must("attack"), t.Must("attack", t.Where(PLAYERS, t.Not(t.Among(t.YOU)))))
+"""CR 701.15b."""
+phrases("change", {"is|are goaded": GOADED})
+
+
+@effect("goad {objects}")
+def goad(objects: t.Selector) -> t.Effect | None:
+    return None if isinstance(objects, t.Each) else t.Apply(objects, GOADED, "your_next_turn")
+
+
+phrases("doubled", {"power": (True, False), "power and toughness": (True, True)})
+
+
+@effect("double ({what:possessor} {doubled}|the {doubled} of {what:object}) {duration}")
+def double_size(what: t.Selector, doubled: tuple[bool, bool], duration: Duration) -> t.Effect:
+    """CR 701.10b."""
+    toughness = t.StatOf("toughness", t.Current()) if doubled[1] else 0
+    return lasting(what, (t.Boost(t.StatOf("power", t.Current()), toughness),), duration)

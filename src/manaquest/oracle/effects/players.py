@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import COMBAT_PHASE, Step
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.clauses.sentences import amend
+from manaquest.oracle.building import PLAYERS, times
+from manaquest.oracle.clauses.amendments import amend
 from manaquest.oracle.grammar import effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
 
@@ -96,3 +97,45 @@ def choose_creature_type() -> t.Effect:
 @effect("choose a basic land type")
 def choose_land_type() -> t.Effect:
     return t.ChooseWord("basic land type")
+
+
+@effect("choose a player", "choose an opponent")
+def choose_player(text: str) -> t.Effect:
+    return t.ChooseWord("opponent" if text.endswith("opponent") else "player")
+
+
+@effect("choose a card type")
+def choose_card_type() -> t.Effect:
+    return t.ChooseWord("card type")
+
+
+@effect("double {whose} life total")
+def double_life(whose: t.Selector) -> t.Effect:
+    return p.Clause(whose, t.SetLife(times(2, t.StatOf("life", p.ACTOR)), p.ACTOR), acts=True)
+
+
+phrases(
+    "skipped",
+    {
+        "untap step[s]": Step.UNTAP,
+        "upkeep step[s]": Step.UPKEEP,
+        "draw step[s]": Step.DRAW,
+        "combat phase": "combat",
+        "turn": "turn",
+    },
+)
+
+
+@effect("skip<s> your|their next {skipped}")
+def skip_next(skipped: str) -> t.Effect:
+    return t.Apply(p.ACTOR, (t.Skip(skipped, once=True),), "forever")
+
+
+@piece("static", "skip your {skipped}", "players skip their {skipped}")
+def always_skip(skipped: str, text: str) -> t.Static:
+    return t.Static(PLAYERS if "their" in text else t.YOU, (t.Skip(skipped),))
+
+
+phrases(
+    "clause", {"it becomes day": t.SetDaylight("day"), "it becomes night": t.SetDaylight("night")}
+)

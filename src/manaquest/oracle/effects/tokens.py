@@ -1,19 +1,18 @@
 """Tokens (CR 111) and emblems."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
-from manaquest.cards.mana import COLORS
 from manaquest.cards.subtypes import SUBTYPES_OF
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import any_of, in_order, parts_of
-from manaquest.oracle.clauses.sentences import amend, instead
+from manaquest.oracle.building import in_order
+from manaquest.oracle.clauses.amendments import amend, instead
+from manaquest.oracle.clauses.modes import on_resolution
 from manaquest.oracle.grammar import LOOSE, effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
-from manaquest.oracle.nouns.kinds import Kind
-from manaquest.oracle.nouns.numbers import Size
+from manaquest.oracle.nouns.bodies import Body
 from manaquest.oracle.reading import read
 
 Abilities = tuple[t.Ability, ...]
@@ -22,6 +21,7 @@ PREDEFINED: Final = {
     "Treasure": "{T}, Sacrifice this token: Add one mana of any color.",
     "Food": "{2}, {T}, Sacrifice this token: You gain 3 life.",
     "Gold": "Sacrifice this token: Add one mana of any color.",
+    "Powerstone": "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
     "Clue": "{2}, Sacrifice this token: Draw a card.",
     "Blood": "{1}, {T}, Discard a card, Sacrifice this token: Draw a card.",
     "Lander": "{2}, {T}, Sacrifice this token: Search your library for a basic land card, put it"
@@ -36,34 +36,6 @@ PREDEFINED: Final = {
 """CR 111.10."""
 
 
-class Body(NamedTuple):
-    """ "A 2/2 red and green Wolf creature". Colours of None were not given."""
-
-    size: Size | None
-    colors: str | None
-    types: tuple[str, ...]
-    subtypes: tuple[str, ...]
-    plural: bool
-
-
-phrases("colors", {"colorless": ""})
-
-
-@piece("colors", "{a:color} [and {b:color}]", "{a:color} , {b:color} , and {c:color}")
-def colors(a: str, b: str = "", c: str = "") -> str:
-    return "".join(letter for letter in COLORS if letter in a + b + c)
-
-
-@piece("body", "[{size}] [{colors}] {types}")
-def body(types: Kind, size: Size | None = None, colors: str | None = None) -> Body | None:
-    parts = parts_of(types.types)
-    card_types = tuple(part.word for part in parts if isinstance(part, t.OfType))
-    subtypes = tuple(part.word for part in parts if isinstance(part, t.OfSubtype))
-    if len(card_types) + len(subtypes) < len(parts):
-        return None
-    return Body(size, colors, card_types, subtypes, types.plural)
-
-
 @piece("token", "{body} token[s]")
 def token(body: Body) -> t.Token | None:
     if not body.types:
@@ -73,18 +45,15 @@ def token(body: Body) -> t.Token | None:
             else None
         )
     fitting = frozenset().union(*(SUBTYPES_OF[kind] for kind in body.types))
-    if ("Creature" in body.types) != (body.size is not None) or not fitting >= set(body.subtypes):
+    sized = "Creature" in body.types or "Vehicle" in body.subtypes
+    if (body.size and not sized) or not fitting >= set(body.subtypes):
         return None
     power, toughness = body.size or (None, None)
-    return t.Token(body.types, body.subtypes, body.colors or "", power, toughness)
+    colors = body.colors or ""
+    return t.Token(body.types, body.subtypes, colors, power, toughness, supertypes=body.supertypes)
 
 
 def predefined(word: str) -> t.Token | None:
-    if word == "Powerstone":
-        usable = any_of(t.OfType("Artifact"), t.Not(t.Is("spell")))
-        text = "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
-        mana = t.Activated((t.TapSymbol(),), t.AddMana(("C",), only_for=usable), text=text)
-        return t.Token(("Artifact",), (word,), abilities=(mana,))
     abilities = read(PREDEFINED[word]) if word in PREDEFINED else None
     return t.Token(("Artifact",), (word,), abilities=abilities) if abilities else None
 
@@ -118,9 +87,28 @@ def creation(
     return t.CreateToken(token, measured(quantity, per, amount), p.ACTOR, *entering)
 
 
+@piece("creation", "{name} , a {token}")
+def creation_of_legend(name: str, token: t.Token) -> t.Effect:
+    return creation(token_named(token, name))
+
+
+@piece("worded_creation", "{creation}")
+def worded_creation(creation: t.Effect, text: str) -> tuple[str, t.Effect]:
+    return f"Create {text}.", creation
+
+
+@effect("create [your choice of] {a:worded_creation} or {b:worded_creation}")
+@effect(
+    "create [your choice of] {a:worded_creation} , {b:worded_creation} , or {c:worded_creation}"
+)
+def create_either(**options: tuple[str, t.Effect]) -> t.Effect:
+    return on_resolution(dict(options.values()))
+
+
 @piece(
     "creation",
     "{quantity} [{entering}] token[s] that ('s a copy|are copies) of {object} [{exceptions}]",
+    "{quantity} token that 's a copy of {object} and that 's {entering}",
 )
 def creation_of_copy(
     quantity: t.Amount,

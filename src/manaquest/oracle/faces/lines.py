@@ -10,6 +10,7 @@ from manaquest.cards.card import Face
 from manaquest.cards.compiled import Line
 from manaquest.oracle.building import rewrite
 from manaquest.oracle.faces.fitness import fits_face
+from manaquest.oracle.faces.variants import powered_up
 from manaquest.oracle.reading import read
 from manaquest.oracle.wording import normalise, printed_name
 
@@ -35,7 +36,9 @@ def abilities_in(text: str, face: Face, category: str = "line") -> Abilities:
     """Nothing, unless all of it is understood and can work on this face."""
     abilities = read(normalise(text, face), category) if len(text) <= LONGEST_LINE else None
     fitting = abilities and all(fits_face(ability, face) for ability in abilities)
-    return named(abilities, face) if abilities and fitting else ()
+    if not abilities or not fitting:
+        return ()
+    return named(tuple(powered_up(ability, face) for ability in abilities), face)
 
 
 def named(abilities: Abilities, face: Face) -> Abilities:

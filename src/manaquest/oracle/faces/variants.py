@@ -1,4 +1,4 @@
-"""Keywords that alter the other lines of their face: entwine, overload, rebound, exploit."""
+"""Keywords that alter the other lines of their face: entwine, overload, exploit, power-up."""
 
 from typing import Any
 
@@ -7,10 +7,13 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.card import Face
 from manaquest.cards.compiled import Line
+from manaquest.cards.mana import ManaCost, ManaCostError, parse_mana_cost
 from manaquest.oracle.building import in_order, rewrite
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.reading import read
 from manaquest.oracle.wording import normalise
+
+Abilities = tuple[t.Ability, ...]
 
 
 def varied(lines: list[Line], spell: Abilities, face: Face) -> tuple[list[Line], Abilities]:
@@ -65,3 +68,32 @@ def exploiting_once(abilities: Abilities) -> Abilities:
     """ "When this exploits a creature" is read as the whole of exploit, and so replaces it."""
     exploits = [a for a in abilities if isinstance(a, t.Keyword) and a.word == "exploit"]
     return tuple(a for a in abilities if a not in exploits[:-1])
+
+
+def powered_up(ability: t.Ability, face: Face) -> t.Ability:
+    """The part of a power-up's cost that the card's own covers is due only on later turns."""
+    if not isinstance(ability, t.Keyword) or ability.word != "power-up":
+        return ability
+    settled = t.Count(
+        t.Where(t.THIS, t.Not(t.Underwent(t.When("move", destination="battlefield"))))
+    )
+
+    def split(node: Any) -> Any:
+        if not isinstance(node, t.Activated) or not isinstance(node.costs[0], t.PayMana):
+            return node
+        full = node.costs[0].mana
+        try:
+            reduced = _less(full, parse_mana_cost(face.mana_cost))
+        except ManaCostError:  # The face is assisted for that.
+            return node
+        parts = (t.PayMana(reduced), t.PayMana(replace(_less(full, reduced), xs=0), settled))
+        return replace(node, costs=(*parts, *node.costs[1:]))
+
+    return replace(ability, means=tuple(map(split, ability.means)))
+
+
+def _less(cost: ManaCost, reduction: ManaCost) -> ManaCost:
+    """CR 118.7c: coloured mana that finds no match comes off the generic part."""
+    left = cost.less(reduction)
+    unmatched = len(reduction.pips) - (len(cost.pips) - len(left.pips))
+    return replace(left, generic=max(0, left.generic - unmatched))

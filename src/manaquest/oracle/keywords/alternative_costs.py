@@ -1,47 +1,19 @@
-"""Keywords that let a card be cast for another cost, or from a graveyard."""
+"""Keywords that let a card be cast for another cost."""
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Step, Zone
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import CREATURE, PLAYERS, all_of
-from manaquest.oracle.clauses.history import happened, paid
+from manaquest.oracle.clauses.casting import paid
+from manaquest.oracle.clauses.history import happened
 from manaquest.oracle.keywords.casting import ENTERS, HASTE
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword
 from manaquest.oracle.nouns.amounts import dying
+from manaquest.oracle.nouns.numbers import Size
 
 Kind = t.EventKind
-
-
-def _discarding(what: t.Filter, text: str) -> Costs:
-    cards = t.Each(all_of(what, t.OwnedBy(t.YOU)), Zone.HAND)
-    return (t.Perform(t.Discard(t.Choice(cards)), text),)
-
-
-@keyword(
-    "flashback",
-    "You may cast it from your graveyard for this cost; then it is exiled.",
-    "flashback {keyword_cost}",
-)
-def flashback(keyword_cost: Costs) -> Parts:
-    return [t.AlternativeCost("flashback", keyword_cost, Zone.GRAVEYARD, then_exile=True)]
-
-
-@keyword("jump-start", "Discard a card as well to cast it from your graveyard; then it is exiled.")
-def jump_start() -> Parts:
-    costs = _discarding(t.Is("card"), "Discard a card")
-    return [t.AlternativeCost("jump-start", costs, Zone.GRAVEYARD, None, True, plus_mana_cost=True)]
-
-
-@keyword("retrace", "Discard a land card as well to cast it from your graveyard.")
-def retrace() -> Parts:
-    costs = _discarding(t.OfType("Land"), "Discard a land card")
-    return [t.AlternativeCost("retrace", costs, Zone.GRAVEYARD, plus_mana_cost=True)]
-
-
-@keyword("escape", "You may cast it from your graveyard for this cost.", "escape {keyword_cost}")
-def escape(keyword_cost: Costs) -> Parts:
-    return [t.AlternativeCost("escape", keyword_cost, Zone.GRAVEYARD)]
 
 
 @keyword(
@@ -117,16 +89,6 @@ def prowl(keyword_cost: Costs) -> Parts:
 
 
 @keyword(
-    "mayhem",
-    "You may cast it from your graveyard for this cost if you discarded it this turn.",
-    "mayhem {keyword_cost}",
-)
-def mayhem(keyword_cost: Costs) -> Parts:
-    discarded = t.Fits(t.THIS, t.Underwent(t.When(Kind.DISCARD)))
-    return [t.AlternativeCost("mayhem", keyword_cost, Zone.GRAVEYARD, discarded)]
-
-
-@keyword(
     "web-slinging",
     "You may cast it for this cost if you also return a tapped creature of yours to its hand.",
     "web-slinging {keyword_cost}",
@@ -138,23 +100,6 @@ def web_slinging(keyword_cost: Costs) -> Parts:
 
 
 @keyword(
-    "disturb",
-    "You may cast it from your graveyard, transformed, for this cost.",
-    "disturb {keyword_cost}",
-)
-def disturb(keyword_cost: Costs) -> Parts:
-    return [t.AlternativeCost("disturb", keyword_cost, Zone.GRAVEYARD, transformed=True)]
-
-
-@keyword("aftermath", "This half is cast only from your graveyard; then the card is exiled.")
-def aftermath() -> Parts:
-    return [
-        t.AlternativeCost("aftermath", (), Zone.GRAVEYARD, then_exile=True, plus_mana_cost=True),
-        t.CastOnlyIf(t.WasCast(Zone.GRAVEYARD)),
-    ]
-
-
-@keyword(
     "miracle",
     "If it is the first card you draw in a turn, you may cast it at once for this cost.",
     "miracle {keyword_cost}",
@@ -163,3 +108,29 @@ def miracle(keyword_cost: Costs) -> Parts:
     first = t.Compare(t.Happened(t.When(Kind.DRAW, player=t.YOU)), "==", 1)
     cast = t.May(t.CastNow(t.THIS, False, t.AlternativeCost("miracle", keyword_cost)))
     return [t.Triggered((t.When(Kind.DRAW, t.THIS),), cast, while_=first, zone=Zone.HAND)]
+
+
+@keyword(
+    "bestow",
+    "Cast for this cost, it is an Aura; once it enchants nothing, it is a creature again.",
+    "bestow {keyword_cost}",
+)
+def bestow(keyword_cost: Costs) -> Parts:
+    return [t.AlternativeCost("bestow", keyword_cost, as_aura=True)]
+
+
+@keyword(
+    "prototype",
+    "You may cast it with this mana cost, colour and size.",
+    "prototype {mana} — {size}",
+)
+def prototype(mana: ManaCost, size: Size) -> Parts | None:
+    power, toughness = size
+    if not (isinstance(power, int) and isinstance(toughness, int)):
+        return None
+    return [t.AlternativeCost("prototype", (t.PayMana(mana),), prototype=(power, toughness))]
+
+
+@keyword("fuse", "From your hand, you may cast both halves as one spell.")
+def fuse() -> Parts:
+    return [t.AlternativeCost("fuse", (), plus_mana_cost=True, fused=True)]

@@ -5,7 +5,7 @@ from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import CREATURE, all_of
-from manaquest.oracle.clauses.history import paid
+from manaquest.oracle.clauses.casting import paid
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import piece
 from manaquest.oracle.keywords.evergreen import Parts

@@ -17,6 +17,11 @@ for _land in BASIC_LAND_MANA:
         f"This creature can't be blocked as long as defending player controls a {_land}.",
     )
 worded(
+    "nonbasic landwalk",
+    "It can't be blocked while the defending player controls a nonbasic land.",
+    "This creature can't be blocked as long as defending player controls a nonbasic land.",
+)
+worded(
     "fear",
     "Only artifact creatures and black creatures can block it.",
     "This creature can't be blocked except by artifact creatures and/or black creatures.",

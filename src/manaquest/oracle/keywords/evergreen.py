@@ -7,11 +7,10 @@ from manaquest.cards.mana import COLOR_NAMES, COLORS
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import OPPONENTS, all_of, any_of
-from manaquest.oracle.clauses.durations import Duration, lasting
+from manaquest.oracle.effects.mana import Options
 from manaquest.oracle.grammar import includes, phrases, piece
-from manaquest.oracle.keywords.registry import Abilities, defined, keyword, worded
+from manaquest.oracle.keywords.registry import Abilities, keyword, keyword_ability, worded
 from manaquest.oracle.nouns.kinds import Noun
-from manaquest.oracle.placeholders import SUBJECT
 
 Parts = list[t.Ability | str]
 _BY_NAME: Final = {
@@ -118,12 +117,13 @@ def devoid() -> Parts:
     return [t.Static(t.THIS, (t.SetColors(""),), zone=None, defining=True)]
 
 
-@piece("deed", "gain[s] protection from the color of your choice {duration}")
-def protection_from_a_choice(duration: Duration) -> t.Effect:
+@piece("options", "gain[s] protection from [{other:hazard_text} or from] the color of your choice")
+def protection_options(other: str = "") -> Options:
     """The colour is a mode, since a granted ability does not remember a choice."""
-    modes = []
-    for letter, name in COLOR_NAMES.items():
-        guard = defined("protection", protection(t.OfColor(letter)), f"protection from {name}")
-        granted = (t.Grant((guard,) if guard else ()),)
-        modes.append(t.Mode(name.title(), lasting(SUBJECT, granted, duration)))
-    return t.Do((t.Remember(SUBJECT, "subject"), t.Modal(tuple(modes))))
+    names = (*filter(None, [other]), *COLOR_NAMES.values())
+    return {n.title(): (t.Grant((keyword_ability(f"Protection from {n}"),)),) for n in names}
+
+
+@piece("hazard_text", "{_:hazard}")
+def hazard_text(text: str) -> str | None:
+    return None if "chosen" in text else text

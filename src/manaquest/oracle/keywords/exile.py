@@ -8,8 +8,8 @@ from manaquest.cards.zones import MAIN_PHASES, Step, Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import all_of, all_true, any_of
-from manaquest.oracle.clauses.conditions import YOUR_TURN
-from manaquest.oracle.clauses.history import paid
+from manaquest.oracle.clauses.casting import paid
+from manaquest.oracle.clauses.periods import YOUR_TURN
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import effect
 from manaquest.oracle.keywords.casting import CAST, ENTERS, HASTE

@@ -62,7 +62,14 @@ def cloak(object: t.Selector) -> t.Effect:
 @effect("manifest dread")
 def manifest_dread() -> t.Effect:
     pick = t.Move(t.Choice(t.Seen()), Zone.BATTLEFIELD, t.YOU, face_down=())
-    return p.Expanded(t.Do((t.LookAt(t.TopCards(2)), pick, t.Move(t.Seen(), Zone.GRAVEYARD))))
+    steps = (
+        t.LookAt(t.TopCards(2)),
+        pick,
+        t.Remember(t.Recalled(), "manifested"),
+        t.Move(t.Seen(), Zone.GRAVEYARD),
+        t.Remember(t.Recalled("manifested")),
+    )
+    return p.Expanded(t.Do(steps), p.Pronoun("creature"))
 
 
 @effect("turn {object} face up")

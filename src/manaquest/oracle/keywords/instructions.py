@@ -4,11 +4,12 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import all_of
-from manaquest.oracle.clauses.history import paid
+from manaquest.oracle.clauses.casting import paid
 from manaquest.oracle.keywords.casting import HASTE
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword
 from manaquest.oracle.keywords.upkeep import YOUR_UPKEEP
+from manaquest.oracle.nouns.kinds import Noun
 
 
 @keyword("entwine", "Pay this as well to choose all of its modes.", "entwine {keyword_cost}")
@@ -45,3 +46,17 @@ def awaken(number_text: str, keyword_cost: Costs) -> Parts:
 def rebound() -> Parts:
     again = t.Schedule(t.Later(YOUR_UPKEEP, t.May(t.CastNow(t.THIS))))
     return [t.SpellEffect(t.If(t.WasCast(Zone.HAND), t.Do((t.Move(t.THIS), again))))]
+
+
+@keyword("escalate", "Pay this as well for each mode after the first.", "escalate {keyword_cost}")
+def escalate(keyword_cost: Costs) -> Parts:
+    return [t.AdditionalCost(keyword_cost, times=t.ModesBeyondFirst())]
+
+
+@keyword(
+    "splice",
+    "Pay this as you cast such a spell to add this card's instructions. It stays in your hand.",
+    "splice onto {kinds} {keyword_cost}",
+)
+def splice(kinds: Noun, keyword_cost: Costs) -> Parts:
+    return [t.Splice(kinds.filter, keyword_cost)]

@@ -122,3 +122,29 @@ def evolve() -> Parts:
     bigger = (t.Compare(t.StatOf(s, t.InEvent()), ">", t.StatOf(s, t.THIS)) for s in stats)
     enters = (t.When(Kind.MOVE, yours, destination="battlefield"),)
     return [t.Triggered(enters, t.AddCounters(t.THIS, "+1/+1"), t.AnyTrue(tuple(bigger)))]
+
+
+worded("daybound", "It turns over when night comes: after a turn whose player cast no spell.")
+worded("nightbound", "It turns over when day comes: after a turn whose player cast two spells.")
+worded("phasing", "In each of your untap steps it phases out, or back in.")
+
+
+@keyword("umbra armor", "If its creature would be destroyed, this is destroyed instead.")
+def umbra_armor() -> Parts:
+    shatter = t.Do((t.RemoveDamage(t.Host()), t.Destroy(t.THIS)))
+    return [t.Static(t.THIS, (t.Instead(t.When(Kind.DESTROY, t.Host()), shatter),))]
+
+
+@keyword(
+    "reconfigure",
+    "Pay this, as a sorcery, to attach it to a creature or unattach it. Attached, it is no creature.",
+    "reconfigure {keyword_cost}",
+)
+def reconfigure(keyword_cost: Costs) -> Parts:
+    bearer = t.Each(all_of(CREATURE, t.Not(t.Among(t.THIS)), t.ControlledBy(t.YOU)))
+    attached = t.Fits(t.Host(), CREATURE)
+    return [
+        t.Activated(keyword_cost, t.Attach(t.THIS, t.Target(bearer)), sorcery_speed=True),
+        t.Activated(keyword_cost, t.Unattach(t.THIS), sorcery_speed=True, only_if=attached),
+        t.Static(t.THIS, (t.RemoveTypes(("Creature",)),), attached),
+    ]

@@ -81,6 +81,11 @@ def other_cost(costs: tuple[t.Cost, ...]) -> tuple[t.Cost, ...]:
     return costs
 
 
+@piece("keyword_cost", "— {first:cost} or {second:cost}")
+def either_cost(first: t.Cost, second: t.Cost) -> tuple[t.Cost, ...]:
+    return (t.EitherCost((first, second)),)
+
+
 @piece("cost_text", "{_:keyword_cost}")
 def cost_text(text: str) -> str:
     return text.lstrip("— ")

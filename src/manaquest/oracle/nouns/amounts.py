@@ -20,14 +20,14 @@ def count(noun: Noun) -> t.Amount:
     return t.Count(noun.each)
 
 
-@piece("counted", "({counter}|counter[s]) on {object}")
+@piece("counted", "({counter}|counter[s]) on|among {object}")
 def counters_on(object: t.Selector, counter: str | None = None) -> t.Amount:
     return t.CountersOn(object, counter)
 
 
-@piece("counted", "{counter} you have")
-def your_counters(counter: str) -> t.Amount:
-    return t.CountersOn(t.YOU, counter)
+@piece("counted", "{counter} {player} has|have")
+def counters_of(counter: str, player: t.Selector) -> t.Amount:
+    return t.CountersOn(player, counter)
 
 
 phrases("variety", {"basic land type[s]": "basic land type", "card type[s]": "type"})
@@ -65,6 +65,16 @@ phrases(
         "color[s] of mana spent to cast {_:this}": t.ManaSpent(colors=True),
         "color[s] of mana spent to cast it": p.Own(p.IT, t.ManaSpent(colors=True)),
         "time[s] (it|{_:this}) was kicked": t.TimesPaid("kicker"),
+        "card[s] you've [cycled or] discarded this turn": t.Happened(
+            t.When(Kind.DISCARD, player=t.YOU)
+        ),
+        "permanent[s] you've sacrificed this turn": t.Happened(
+            t.When(Kind.SACRIFICE, player=t.YOU)
+        ),
+        "spell[s] your opponents have cast this turn": t.Happened(
+            t.When(Kind.CAST, player=OPPONENTS)
+        ),
+        "1 damage prevented this way": p.ThatMuch("Prevent"),
         "card[s] you've drawn this turn": t.Happened(t.When(Kind.DRAW, player=t.YOU)),
     },
 )
@@ -74,11 +84,27 @@ phrases(
         "(that much|that many|that damage|the damage)": p.ThatMuch(),
         "the (life lost|amount of life lost) this way": p.ThatMuch("LoseLife"),
         "the damage dealt this way": p.ThatMuch("DealDamage"),
-        "the amount of life you gained this turn": t.Happened(
-            t.When(Kind.GAIN_LIFE, player=t.YOU), total=True
-        ),
+        "the [amount of] damage prevented this way": p.ThatMuch("Prevent"),
+        "the amount of life you gained": p.ThatMuch(),
+        "the result": p.ThatMuch("RollDie"),
+        "the amount of mana spent to cast {_:this}": t.ManaSpent(),
     },
 )
+
+
+@amount("the [total] [amount of] life {player:doers} {life_change} this turn")
+@amount("the [total] [amount of] life {life_change} by {player} this turn")
+def life_this_turn(player: t.Selector, life_change: str) -> t.Amount:
+    return t.Happened(t.When(life_change, player=player), total=True)
+
+
+includes("doers", "{player} [has|have]")
+phrases("doers", {"you've": t.YOU})
+
+
+@amount("the [total] [amount of] {damage_kind} [already] dealt to {selector} [so far] this turn")
+def damage_this_turn(damage_kind: str, selector: t.Selector) -> t.Amount:
+    return t.Happened(t.When(Kind.DAMAGE, selector, detail=damage_kind or None), total=True)
 
 
 @amount("{possessor} {stat}", "the {stat} of {possessor:object}")
@@ -137,6 +163,11 @@ phrases(
     "quantity", {"that much|many": p.ThatMuch(), "twice that much|many": times(2, p.ThatMuch())}
 )
 phrases("quantity", {"twice x": times(2, t.X())})
+
+
+@piece("quantity", "x plus {number}")
+def x_plus(number: t.Amount) -> t.Amount:
+    return t.Sum((t.X(), number))
 
 
 def measured(quantity: t.Amount | None, per: t.Amount | None, amount: t.Amount | None) -> t.Amount:

@@ -67,6 +67,9 @@ _PLURAL: Final = {_plural(word).lower(): filter_ for word, filter_ in _TYPES.ite
 _COLORS: Final = {name: letter for letter, name in COLOR_NAMES.items()}
 _OUTLAWS: Final = ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")
 _HISTORIC: Final = any_of(t.OfType("Artifact"), t.OfSupertype("Legendary"), t.OfSubtype("Saga"))
+_ENCHANTED: Final = t.Related("bearing", t.Each(t.OfSubtype("Aura")))
+_EQUIPPED: Final = t.Related("bearing", t.Each(t.OfSubtype("Equipment")))
+_YOUR_AURAS: Final = t.Each(all_of(t.OfSubtype("Aura"), t.ControlledBy(t.YOU)))
 _SINGULAR["outlaw"] = _PLURAL["outlaws"] = any_of(*map(t.OfSubtype, _OUTLAWS))
 _ADJECTIVES: Final[dict[str, t.Filter]] = {
     **{name: t.OfColor(letter) for name, letter in _COLORS.items()},
@@ -81,6 +84,12 @@ _ADJECTIVES: Final[dict[str, t.Filter]] = {
     "blocking": t.Is("blocking"),
     "blocked": t.Is("blocked"),
     "unblocked": t.Is("unblocked"),
+    "paired": t.Is("paired"),
+    "unpaired": t.Not(t.Is("paired")),
+    "enchanted": _ENCHANTED,
+    "equipped": _EQUIPPED,
+    "modified": any_of(t.HasCounter(), _EQUIPPED, t.Related("bearing", _YOUR_AURAS)),
+    "poisoned": t.HasCounter("poison"),
 }
 
 terminal("color")(_COLORS.get)
@@ -106,6 +115,12 @@ def adjective(word: str) -> t.Filter | None:
 
 
 includes("quality", "{adjective}")
+phrases("type_word", {"urza 's": Kind(t.OfSubtype("Urza's"), False)})
+
+
+@piece("quality", "{size}")
+def of_size(size: tuple[t.Amount, t.Amount]) -> t.Filter:
+    return all_of(t.Measures("power", "==", size[0]), t.Measures("toughness", "==", size[1]))
 
 
 @piece("quality", "{a:adjective} or|and/or {b:adjective}")
@@ -191,3 +206,8 @@ def either_carried(first: Noun, second: Noun) -> Noun | None:
     if first[1:] != second[1:] or Other() in parts_of(first.filter):
         return None
     return first._replace(filter=any_of(first.filter, second.filter))
+
+
+@piece("carried", "{adjective} or {type_word} {carrier}")
+def carried_of_either(adjective: t.Filter, type_word: Kind, carrier: Noun) -> Noun | None:
+    return None if type_word.plural else carried(carrier, any_of(adjective, type_word.types))

@@ -32,7 +32,8 @@ def number(word: str) -> t.Amount | None:
 
 includes("count", "{number}")
 phrases("count", {"a|an": 1})
-phrases("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "seventh": 7})
+phrases("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5})
+phrases("ordinal", {"sixth": 6, "seventh": 7, "tenth": 10})
 
 
 def _value(word: str, sign: str = "+") -> t.Amount:

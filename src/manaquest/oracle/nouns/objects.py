@@ -11,6 +11,7 @@ from manaquest.oracle.building import (
     CREATURE,
     PLAYERS,
     all_of,
+    any_of,
     any_such,
     both,
     narrowed,
@@ -57,8 +58,10 @@ def scope(noun: Noun) -> t.Selector:
     return noun.each
 
 
+includes("scope", "{stacked}")
+_ABILITIES = {t.Is("activated"), t.Is("triggered"), t.Is("ability")}
 phrases(
-    "scope",
+    "stacked",
     {
         "activated ability": t.Each(t.Is("activated"), Zone.STACK),
         "triggered ability": t.Each(t.Is("triggered"), Zone.STACK),
@@ -73,6 +76,34 @@ def object_or_player(noun: Noun, who: t.Selector) -> t.Selector:
     return both(noun.each, who)
 
 
+@piece("scope", "{first:kind} , {second:kind} , or {who:player_kind}")
+@piece("scope", "{first:kind} , {who:player_kind} , or {second:kind}")
+def objects_or_player(first: Kind, second: Kind, who: t.Selector) -> t.Selector:
+    return both(t.Each(any_of(*(all_of(k.adjectives, k.types) for k in (first, second)))), who)
+
+
+SUSPENDED = all_of(t.HasKeyword("suspend"), t.HasCounter("time"))
+"""CR 702.62b, of a card in exile."""
+
+
+@piece("scope", "[{noun} or] suspended card [{qualifier}]")
+def suspended(noun: Noun | None = None, qualifier: t.Filter | None = None) -> t.Selector:
+    waiting = t.Each(all_of(SUSPENDED, qualifier), Zone.EXILE)
+    return both(noun.each, waiting) if noun else waiting
+
+
+@piece("scope", "{scope} from a|an {noun:carried}")
+def from_source(scope: t.Selector, noun: Noun) -> t.Selector | None:
+    """An ability on the stack has the characteristics of its source."""
+    is_ability = isinstance(scope, t.Each) and _ABILITIES.intersection(parts_of(scope.filter))
+    return narrowed(scope, noun.filter) if is_ability and noun.zone is None else None
+
+
+@piece("scope", "{scope:stacked} {qualifier}")
+def qualified_ability(scope: t.Selector, qualifier: t.Filter) -> t.Selector:
+    return narrowed(scope, qualifier)
+
+
 @piece("scope", "{first:noun} or {second:noun}", penalty=LOOSE)
 def spell_or_permanent(first: Noun, second: Noun) -> t.Selector | None:
     zones = {first.zone, second.zone}
@@ -80,7 +111,7 @@ def spell_or_permanent(first: Noun, second: Noun) -> t.Selector | None:
     return both(first.each, second.each) if simple and len(zones) == 2 else None
 
 
-phrases("other", {"other|another": p.Other()})
+phrases("other", {"(other|another|a second|a third)": p.Other()})
 
 
 @piece("target", "[{how_many}] [{other}] target {scope}")
@@ -110,94 +141,11 @@ def every(noun: Noun) -> t.Selector:
     return noun.each
 
 
-@piece("object", "a|an {noun}", "{how_many} {noun} [of (their|your) choice]")
-@piece("object", "a|an {noun} of their|your choice")
-def chosen(noun: Noun, how_many: HowMany | None = None) -> t.Selector | None:
-    if how_many is None and noun.plural:
-        return None
-    return t.Choice(noun.each, *(how_many or HowMany()), chooser=p.ACTOR)
-
-
-@piece("object", "another {noun} [of (their|your) choice]")
-def another(noun: Noun) -> t.Selector | None:
-    return chosen(noun._replace(filter=all_of(p.Other(), noun.filter)))
-
-
-@piece("object", "a|an {noun} at random from {place}", "{how_many} {noun} at random from {place}")
-def chosen_at_random(
-    noun: Noun, place: Place, how_many: HowMany | None = None
-) -> t.Selector | None:
-    if noun.zone is not None or place.owner is None:
-        return None
-    among = t.Each(all_of(noun.filter, t.OwnedBy(place.owner)), place.zone)
-    return t.Choice(among, *(how_many or HowMany()), chooser=p.ACTOR, at_random=True)
-
-
-@piece("object", "(a|an|{how_many}) {noun} from among {pile}", "{how_many} of {pile}")
-def chosen_from_pile(
-    pile: t.Selector, noun: Noun | None = None, how_many: HowMany | None = None
-) -> t.Selector | None:
-    if noun and noun.zone is not None:
-        return None
-    among = t.Where(pile, noun.filter) if noun else pile
-    return t.Choice(among, *(how_many or HowMany()), chooser=p.ACTOR)
-
-
-@piece("object", "all {noun} (from among {pile}|{pile:this_way})")
-def all_from_pile(noun: Noun, pile: t.Selector) -> t.Selector | None:
-    return t.Where(pile, noun.filter) if noun.zone is None else None
-
-
 @piece("object", "the top card of {whose} library", "the top {number} cards of {whose} library")
+@piece("object", "{number:quantity} cards from the top of {whose} library")
 def top_cards(whose: t.Selector, number: t.Amount = 1) -> t.Selector:
     return t.TopCards(number, whose)
 
-
-phrases("this", {"~": t.THIS, "this card|spell|trap|emblem": t.THIS})
-
-
-@piece("this", "this {type_word}")
-def this(type_word: Kind) -> t.Selector | None:
-    return None if type_word.plural else t.THIS
-
-
-@piece("object", "{_:this} from your {private_zone}")
-def this_in(private_zone: str) -> t.Selector:
-    return p.ThisIn(private_zone)
-
-
-@piece("object", "enchanted|equipped {type_word}")
-def host(type_word: Kind) -> t.Selector | None:
-    return None if type_word.plural else t.Host()
-
-
-@piece("object", "that|those|the {type_word}")
-def that_one(type_word: Kind) -> t.Selector | None:
-    word = getattr(type_word.types, "word", None) or getattr(type_word.types, "status", None)
-    return p.Pronoun(word.lower(), type_word.plural) if word else None
-
-
-@piece("object", "a|each {kinds} dealt damage this way")
-def damaged_this_way(kinds: Noun) -> t.Selector:
-    return t.Where(p.Damaged(), kinds.filter)
-
-
-phrases(
-    "object",
-    {
-        "it|he|she|him|her": p.IT,
-        "(them|they|each of them)": p.THEM,
-        "that|the card": p.Pronoun("card"),
-        "those cards": p.Pronoun("card", plural=True),
-        "each of those creatures": p.Pronoun("creature", plural=True),
-        "that|the spell": p.Pronoun("spell"),
-        "that spell or ability": p.Pronoun("spell"),
-        "the rest|other": p.Pile(),
-        "one": t.Choice(p.Pile(), chooser=p.ACTOR),
-        "the exiled card[s]": p.Exiled(),
-        "(the|all|each) card[s] exiled with {_:this}": t.Linked(),
-    },
-)
 
 includes("possessor", "{object} 's")
 phrases("possessor", {"its|his|her": p.IT})
@@ -213,7 +161,7 @@ includes("selector", "{object}", "{player}")
 def several(
     first: t.Selector, second: t.Selector, third: t.Selector | None = None
 ) -> t.Selector | None:
-    parts = (first, second, third) if third else (first, second)
+    parts: tuple[t.Selector, ...] = (first, second, third) if third else (first, second)
     if isinstance(first, t.Target) and isinstance(second, t.Target) and not third:
         parts = (_placed_like(first, second.among), second)
     if isinstance(first, t.Players):
@@ -243,7 +191,7 @@ def either_party(first: t.Selector, second: t.Selector) -> t.Selector | None:
 includes("cards", "{objects}")
 
 
-@piece("cards", "{place}", "[all] the cards in {place}")
+@piece("cards", "{place}", "[all] the cards in|from {place}")
 def whole_zone(place: Place, text: str) -> t.Selector | None:
     if place.zone == Zone.EXILE or text.startswith(("a ", "an ", "any ")):
         return None
@@ -251,6 +199,6 @@ def whole_zone(place: Place, text: str) -> t.Selector | None:
     return t.Each(all_of(t.Is("card"), owned), place.zone)
 
 
-@piece("object", "a|an {noun} {this_way}")
-def one_from_pile(noun: Noun, this_way: t.Selector) -> t.Selector | None:
-    return chosen_from_pile(this_way, noun)
+@piece("cards", "{whose} {first:private_zone} and {second:private_zone}")
+def whole_zones(whose: t.Selector, first: str, second: str) -> t.Selector:
+    return both(*(t.Each(all_of(t.Is("card"), t.OwnedBy(whose)), zone) for zone in (first, second)))

@@ -4,6 +4,8 @@ from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import OPPONENTS, PLAYERS
 from manaquest.oracle.grammar import includes, phrases, piece
+from manaquest.oracle.nouns.features import Bound
+from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.nouns.objects import HowMany, target
 
 phrases("player_kind", {"player[s]": PLAYERS, "opponent[s]": OPPONENTS})
@@ -19,6 +21,11 @@ phrases(
         "[the] defending player": t.Players("defending"),
         "(that player|that opponent|the player|they|them|he or she|him or her)": p.THAT_PLAYER,
         "that player or [by] that planeswalker 's controller": t.ControllerOf(p.THAT_PLAYER),
+        "that player or that permanent 's controller": t.ControllerOf(p.THAT_PLAYER),
+        "that permanent 's controller or that player": t.ControllerOf(p.THAT_PLAYER),
+        "the chosen player|opponent": t.ChosenPlayer(),
+        "[the] attacking player": t.Players("active"),
+        "another player": t.Choice(t.Where(PLAYERS, t.Not(t.Among(t.YOU)))),
         "enchanted player|opponent": t.ControllerOf(t.Host()),
     },
 )
@@ -44,3 +51,38 @@ def owner(possessor: t.Selector) -> t.Selector:
 
 includes("whose", "{player} 's")
 phrases("whose", {"your": t.YOU, "(their|his or her)": p.THAT_PLAYER})
+
+
+phrases(
+    "who",
+    {
+        "who lost life this turn": t.Underwent(t.When(t.EventKind.LOSE_LIFE), "player"),
+        "who attacked this turn": t.Underwent(t.When(t.EventKind.ATTACK), "player"),
+        "who was dealt damage this turn": t.Underwent(t.When(t.EventKind.DAMAGE)),
+        "with the most life or tied for [the] most life": t.Measures(
+            "life", "==", t.StatOf("life", PLAYERS, "greatest")
+        ),
+    },
+)
+
+
+@piece("who", "who (controls|doesn't control) a|an {noun}")
+def who_controls(noun: Noun, text: str) -> t.Filter:
+    controls = t.Among(t.ControllerOf(noun.each))
+    return t.Not(controls) if "doesn't" in text else controls
+
+
+@piece("who", "(with|who has) {tally} {holding}")
+def who_has(tally: Bound, holding: t.Stat) -> t.Filter:
+    return t.Measures(holding, *tally)
+
+
+@piece("player_kind", "{player_kind} {who}")
+@piece("player", "each {player_kind} {who}")
+def players_who(player_kind: t.Selector, who: t.Filter) -> t.Selector:
+    return t.Where(player_kind, who)
+
+
+@piece("counted", "{player_kind} {who}")
+def count_players(player_kind: t.Selector, who: t.Filter) -> t.Amount:
+    return t.Count(t.Where(player_kind, who))

@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
+from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import (
     CREATURE,
     OPPONENTS,
+    PLAYERS,
     all_of,
     any_of,
     any_such,
+    both,
     parts_of,
 )
 from manaquest.oracle.grammar import includes, phrases, piece, qualifier
@@ -24,11 +27,6 @@ Kind = t.EventKind
 class Place(NamedTuple):
     zone: str
     owner: t.Selector | None = None
-
-
-class Bound(NamedTuple):
-    comparison: t.Comparison
-    amount: t.Amount
 
 
 @piece("noun", "{noun} {qualifier}", nearest=True)
@@ -57,7 +55,7 @@ def _is_no_creature(filter_: t.Filter) -> bool:
     return bool(types) and CREATURE not in types
 
 
-@piece("noun", "{noun} in|from {place}", nearest=True)
+@piece("noun", "{noun} [total] in|from {place}", nearest=True)
 def placed(noun: Noun, place: Place) -> Noun | None:
     if noun.zone is not None:
         return None
@@ -122,6 +120,20 @@ phrases(
         "that blocked this turn": t.Underwent(t.When(Kind.BLOCKS)),
         "that was|were dealt damage this turn": t.Underwent(t.When(Kind.DAMAGE)),
         "that dealt damage this turn": t.Underwent(t.When(Kind.DAMAGE), "other"),
+        "that dealt damage to you this turn": t.Underwent(t.When(Kind.DAMAGE, t.YOU), "other"),
+        "that attacked or blocked this turn": any_of(
+            t.Underwent(t.When(Kind.ATTACK)), t.Underwent(t.When(Kind.BLOCKS))
+        ),
+        "that didn't attack this turn": t.Not(t.Underwent(t.When(Kind.ATTACK))),
+        "that was|were put there [from anywhere] this turn": t.Underwent(
+            t.When(Kind.MOVE, destination=Zone.GRAVEYARD)
+        ),
+        "that was|were put there from the battlefield this turn": t.Underwent(
+            t.When(Kind.MOVE, origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD)
+        ),
+        "of the color of your choice": p.OwnChoice(t.ChooseWord("color")),
+        "of the creature type of your choice": p.OwnChoice(t.ChooseWord("creature type")),
+        "owned by another player": t.Not(t.OwnedBy(t.YOU)),
         "attacking you": t.Related("attacking", t.YOU),
         "that 's attacking you": t.Related("attacking", t.YOU),
     },
@@ -130,20 +142,37 @@ phrases(
 
 @qualifier("dealt damage by {object} this turn")
 def damaged_by(object: t.Selector) -> t.Filter | None:
-    return t.Underwent(t.When(Kind.DAMAGE, other=object)) if object == t.THIS else None
+    return t.Underwent(t.When(Kind.DAMAGE, other=object)) if object in (t.THIS, t.Host()) else None
 
 
-@qualifier("named {name}")
-def named(name: str) -> t.Filter:
-    return t.Named(name)
+@qualifier("[not] named {name}")
+def named(name: str, text: str) -> t.Filter:
+    return t.Not(t.Named(name)) if text.startswith("not") else t.Named(name)
+
+
+@qualifier("{object} blocked this turn", "[that was|that were] blocked by {object} this turn")
+def was_blocked_by(object: t.Selector) -> t.Filter:
+    return t.Underwent(t.When(Kind.BLOCK, object), "other")
+
+
+@qualifier("that target[s] only {object}")
+def targets_only(object: t.Selector) -> t.Filter | None:
+    rest = t.Not(t.Among(object))
+    others = both(t.Each(rest, None), PLAYERS)
+    only = all_of(t.Related("targeting", object), t.Not(t.Related("targeting", others)))
+    return only if object == t.THIS else None
 
 
 @qualifier("other than {object}", "except for {object}")
 def other_than(object: t.Selector) -> t.Filter:
+    object = any_such(object) or object
     return t.Not(object.filter if isinstance(object, t.Each) else t.Among(object))
 
 
-phrases("relation", {"attached to": "attached", "blocking": "blocking", "blocked by": "blocked_by"})
+phrases(
+    "relation",
+    {"(attached to|enchanting)": "attached", "blocking": "blocking", "blocked by": "blocked_by"},
+)
 phrases("relation", {"that target[s]": "targeting"})
 
 
@@ -160,7 +189,10 @@ def in_combat_with(object: t.Selector) -> t.Filter:
     return any_of(t.Related("blocking", object), t.Related("blocked_by", object))
 
 
-phrases("shared", {"a color": "color", "a card type": "type", "a creature type": "creature type"})
+phrases(
+    "shared",
+    {"a color": "color", "a card type": "type", "(a|at least one) creature type": "creature type"},
+)
 
 
 @qualifier("with the same name as {object}", "that share[s] {shared} with {object}")
@@ -169,98 +201,6 @@ def sharing(
 ) -> t.Filter | None:
     with_ = any_such(object)
     return t.Shares(shared, with_) if with_ else None
-
-
-includes("qualifier", "with {feature}", "that has|have {feature}", "that 's|are {description}")
-
-
-@qualifier("without {feature}", "that isn't|aren't {description}", "that 's not {description}")
-def lacking(
-    feature: t.Filter | None = None, description: t.Filter | None = None
-) -> t.Filter | None:
-    denied = feature or description
-    return t.Not(denied) if denied else None
-
-
-@piece("feature", "{keyword_name}")
-def has_keyword(keyword_name: str) -> t.Filter:
-    return t.HasKeyword(keyword_name)
-
-
-@piece("feature", "{first:keyword_name} or {second:keyword_name}")
-def either_keyword(first: str, second: str) -> t.Filter:
-    return any_of(t.HasKeyword(first), t.HasKeyword(second))
-
-
-@piece("feature", "[a|an|one or more] ({counter}|counter[s]) on it|them|him|her")
-def has_counter(counter: str | None = None) -> t.Filter:
-    return t.HasCounter(counter)
-
-
-@piece("feature", "no ({counter}|counters) on it|them|him|her")
-def has_no_counter(counter: str | None = None) -> t.Filter:
-    return t.Not(t.HasCounter(counter))
-
-
-phrases("stat", {"power": "power", "toughness": "toughness"})
-phrases("stat", {"(mana value|converted mana cost)": "mana_value"})
-
-
-@piece("feature", "{stat} {bound}")
-def measures(stat: t.Stat, bound: Bound) -> t.Filter:
-    return t.Measures(stat, *bound)
-
-
-phrases("extreme", {"greatest|highest": "greatest", "least|lowest": "least"})
-
-
-@piece("feature", "the {extreme} {stat} among {noun:plural_noun}")
-def extreme_measure(extreme: Literal["greatest", "least"], stat: t.Stat, noun: Noun) -> t.Filter:
-    return t.Measures(stat, "==", t.StatOf(stat, noun.each, extreme))
-
-
-@piece("feature", "power or toughness {bound}")
-def either_measure(bound: Bound) -> t.Filter:
-    return any_of(t.Measures("power", *bound), t.Measures("toughness", *bound))
-
-
-phrases("or_beyond", {"or less|fewer": "<=", "or greater|more": ">="})
-phrases(
-    "comparison",
-    {
-        "less|fewer than": "<",
-        "greater|more than": ">",
-        "less than or equal to": "<=",
-        "greater than or equal to": ">=",
-        "(equal to|exactly)": "==",
-        "at least": ">=",
-    },
-)
-
-
-@piece("bound", "{amount:number} [{comparison:or_beyond}]", "{comparison} {amount}")
-def bound(amount: t.Amount, comparison: t.Comparison = "==") -> Bound:
-    return Bound(comparison, amount)
-
-
-includes("description", "{quality}")
-phrases(
-    "description",
-    {
-        "enchanted": t.Related("bearing", t.Each(t.OfSubtype("Aura"))),
-        "equipped": t.Related("bearing", t.Each(t.OfSubtype("Equipment"))),
-    },
-)
-
-
-@piece("description", "a|an {noun}", "{noun:plural_noun}")
-def described_as(noun: Noun) -> t.Filter | None:
-    return noun.filter if noun.zone in (Zone.BATTLEFIELD, Zone.STACK, None) else None
-
-
-@piece("description", "a|an {first:kinds} or a|an {second:kinds}")
-def described_as_either(first: Noun, second: Noun) -> t.Filter:
-    return any_of(first.filter, second.filter)
 
 
 @piece("plural_noun", "{noun}")

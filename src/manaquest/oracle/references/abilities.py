@@ -45,6 +45,7 @@ def _resolve(ability: t.Ability, resolver: EffectResolver) -> t.Ability:
                 costs=resolver.costs(ability.costs),
                 effect=resolver.effect(ability.effect),
                 only_if=resolver.value(ability.only_if),
+                cost_change=resolver.value(ability.cost_change),
             )
         case t.Static():
             return _static(ability, resolver)
@@ -79,6 +80,8 @@ def _check(ability: t.Ability) -> None:
     for node, in_event in nodes:
         if isinstance(node, t.Recalled) and node.name not in names:
             raise Unsure(f"nothing was remembered as {node.name}")
+        if isinstance(node, t.Token) and "Creature" in node.types and not _has_size(node):
+            raise Unsure("a creature token has no size")
         if isinstance(node, t.Perform) and isinstance(node.effect, t.Do | t.ForEach):
             raise Unsure("a cost is one instruction")
         if NODE_TYPES.get(type(node).__name__) is not type(node):
@@ -91,6 +94,10 @@ def _check(ability: t.Ability) -> None:
             raise Unsure("an event chooses nothing")
         if isinstance(node, t.Filter | t.Quantity | t.Condition) and contains(node, t.Choice):
             raise Unsure("a description chooses nothing")
+
+
+def _has_size(token: t.Token) -> bool:
+    return token.power is not None or any(contains(each, t.SetSize) for each in token.abilities)
 
 
 def _is_forced_choice(part: t.Selector) -> bool:

@@ -53,7 +53,7 @@ class Mention:
             return pronoun.noun == "card" and (self.gone or self.result_of is not None)
         if ANY_NOUN in self.nouns:
             return pronoun.noun not in ("spell", "token")
-        return pronoun.noun in self.nouns
+        return not self.nouns.isdisjoint(pronoun.noun.split(" or "))
 
 
 @dataclass

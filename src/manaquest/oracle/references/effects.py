@@ -10,6 +10,7 @@ from manaquest.oracle.building import contains, in_order, rewrite, steps_of
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.instructions import InstructionResolver
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
+from manaquest.oracle.references.paragraphs import resolve_paragraph
 from manaquest.oracle.references.phrases import Binding, said_again
 from manaquest.oracle.references.verbs import verb_of
 
@@ -26,7 +27,7 @@ class EffectResolver(InstructionResolver):
             case t.Do():
                 return in_order(*map(self.effect, node.steps))
             case p.Paragraph():
-                return self._paragraph(node)
+                return resolve_paragraph(self, node)
             case p.Clause():
                 return self._clause(node)
             case p.WhereX():
@@ -36,7 +37,7 @@ class EffectResolver(InstructionResolver):
                     raise Unsure("X is defined but not used")
                 return resolved
             case p.Expanded():
-                return self._expanded(node.effect)
+                return self._expanded(node.effect, node.leaves)
             case p.AmountFirst():
                 return self.instruction(node.effect, amount_first=True)
             case p.Alternative():
@@ -59,7 +60,8 @@ class EffectResolver(InstructionResolver):
                 return t.May(self._branches(node.effect)[0] or t.Do(), player)
             case t.MayPay():
                 player = self.argument(node.player, Use.SUBJECT)
-                costs = self.costs(node.costs, payer=said_again(player))
+                payer = t.Current() if is_several(player) else said_again(player)
+                costs = self.costs(node.costs, payer)
                 then, otherwise = self._branches(node.then, node.otherwise)
                 return t.MayPay(costs, then, otherwise, player)
             case t.FlipCoin():
@@ -103,7 +105,7 @@ class EffectResolver(InstructionResolver):
         self.exiled_to_pay = any(isinstance(effect, t.Move) for effect in given_up)
         return resolved
 
-    def _expanded(self, definition: t.Effect) -> t.Effect:
+    def _expanded(self, definition: t.Effect, leaves: p.Pronoun | None) -> t.Effect:
         def fill(node: Any) -> Any:
             if isinstance(node, p.Subject) and self._subject_is_several():
                 raise Unsure("several would have to do that in turn")
@@ -116,6 +118,12 @@ class EffectResolver(InstructionResolver):
         self._forget()
         for target in (node for node in t.walk(resolved) if isinstance(node, t.Target)):
             self.discourse.mentions.append(Mention(said_again(target), nouns_of(target)))
+        if leaves is not None:
+            nouns = frozenset({leaves.noun, *(() if leaves.noun == "card" else ("permanent",))})
+            self.discourse.mentions.append(Mention(None, nouns, leaves.plural, self.count))
+            self.it_holds = self.count
+        if self.count in self.kept:
+            return in_order(resolved, t.Remember(t.Recalled(), f"it{self.count}"))
         return resolved
 
     def _subject_is_several(self) -> bool:
@@ -129,38 +137,6 @@ class EffectResolver(InstructionResolver):
         ):
             raise Unsure("that has not happened yet")
         return resolved
-
-    def _paragraph(self, node: p.Paragraph) -> t.Effect:
-        """A sentence about what only a conditional one brought in shares its condition."""
-        done: list[t.Effect] = []
-        conditional: list[Mention] = []
-        for sentence in node.sentences:
-            known = {id(mention) for mention in (*self.discourse.mentions, self.pile)}
-            results = {id(mention): mention.result_of for mention in self.discourse.mentions}
-            self.discourse.used = []
-            resolved = self.effect(sentence)
-            depends = any(used is new for used in self.discourse.used for new in conditional)
-            joined = _under_condition(done[-1], resolved, depends) if done else None
-            if joined is None:
-                done.extend(steps_of(resolved))
-                conditional = []
-            else:
-                done[-1] = joined
-            fresh = (*self.discourse.mentions, self.pile)
-            tested = done[-1].condition if done and isinstance(done[-1], t.If) else None
-            conditional += [
-                mention
-                for mention in fresh
-                if mention and id(mention) not in known and not _names(tested, mention)
-            ]
-            # "If it's a creature card, put it onto the battlefield. It gains haste."
-            conditional += [
-                mention
-                for mention in self.discourse.mentions
-                if mention.selector is None
-                and results.get(id(mention)) not in (None, mention.result_of)
-            ]
-        return in_order(*done)
 
     def _clause(self, node: p.Clause) -> t.Effect:
         outer = self.actor, self.subject
@@ -264,11 +240,12 @@ class EffectResolver(InstructionResolver):
             self.it_holds, self.x_is_stale = None, False
             for mention, state in states:
                 vars(mention).update(state)
-            modes.append(t.Mode(mode.text, self.effect(mode.effect)))
+            modes.append(replace(mode, effect=self.effect(mode.effect)))
         if self.discourse.mentions[len(before) :]:
             self.discourse.mentions = [*before, Mention(None, frozenset({ANY_NOUN, "player"}))]
         self._forget()
-        return replace(node, modes=tuple(modes))
+        conditions = {"all_if": self.value(node.all_if), "most_if": self.value(node.most_if)}
+        return replace(node, modes=tuple(modes), **conditions)
 
     def _schedule(self, later: t.Later) -> t.Effect:
         outer = self.event_has_amount, self.it_holds
@@ -292,35 +269,6 @@ class EffectResolver(InstructionResolver):
         name = f"event{len(self._outliving)}"
         self._outliving[name] = selector
         return t.Recalled(name)
-
-
-def _names(condition: t.Condition | None, mention: Mention) -> bool:
-    """Whether a mention is of something that is there whether or not the condition holds."""
-    if mention.result_of is None and mention.selector in (t.THIS, t.Host()):
-        return True
-    tested = t.walk(condition) if condition else ()
-    return any(isinstance(n, t.Selector) and said_again(n) == mention.selector for n in tested)
-
-
-def _under_condition(previous: t.Effect, sentence: t.Effect, depends: bool) -> t.Effect | None:
-    match previous:
-        case t.Schedule(trigger=t.Later(when=()) as later):
-            return t.Schedule(replace(later, effect=in_order(later.effect, sentence)))
-        case t.If(otherwise=None) | t.MayPay(otherwise=None) if previous.then is not None:
-            *first, last = steps_of(previous.then) or (t.Do(),)
-            if inner := _under_condition(last, sentence, depends):
-                return replace(previous, then=in_order(*first, inner))
-            if depends and not contains(sentence, t.Seen):
-                return replace(previous, then=in_order(previous.then, sentence))
-            if (
-                depends
-                and contains(previous.then, t.LookAt, t.Reveal)
-                and not (contains(previous.then, t.Seen))
-            ):
-                return replace(previous, then=in_order(previous.then, sentence))
-        case t.Schedule() if depends:
-            raise Unsure("is this part of the delayed trigger?")
-    return None
 
 
 def _together(players: t.Selector, effect: t.Effect) -> t.Effect:

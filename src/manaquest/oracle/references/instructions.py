@@ -8,6 +8,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order, zone_of
+from manaquest.oracle.clauses.durations import is_open_ended
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_in, nouns_of
 from manaquest.oracle.references.phrases import PhraseResolver, said_again
@@ -17,7 +18,16 @@ _LEAVE_IT_ALONE: Final = (t.GainLife, t.LoseLife, t.Shuffle, t.AddMana, t.Choose
 _REMOVALS: Final = (t.Destroy, t.Sacrifice, t.Discard, t.CounterSpell)
 _MOVES: Final = (*_REMOVALS, t.Move, t.ExileWhileHere)
 _ON_PERMANENTS: Final = (t.Destroy, t.Sacrifice, t.Tap, t.Untap, t.Regenerate, t.Attach)
-_ONLY_YOURS: Final = (t.Surveil, t.Proliferate, t.CopySpell, t.CastNow, t.ChooseWord, t.FlipCoin)
+_ONLY_YOURS: Final = (
+    t.Surveil,
+    t.Proliferate,
+    t.CopySpell,
+    t.CastNow,
+    t.ChooseWord,
+    t.FlipCoin,
+    t.RollDie,
+    t.ChangeTargets,
+)
 
 
 class InstructionResolver(PhraseResolver):
@@ -104,12 +114,14 @@ class InstructionResolver(PhraseResolver):
     def _note_result(self, node: t.Effect, done: t.Effect, parties: dict[str, Mention]) -> t.Effect:
         self.count += 1
         number = self.count
-        self.last_instruction = done
+        self.last_instruction = self.last_instruction if isinstance(node, t.Shuffle) else done
         self.paid &= not isinstance(node, t.Sacrifice | t.Discard)
         if isinstance(node, t.DealDamage):
             self.last_recipient, self.hurts_by_itself = node.to, node.source == t.THIS
         if isinstance(node, t.Move) and node.to == Zone.HAND and _is_one_permanent(node.what):
             self.discourse.mentions.append(Mention(t.OwnerOf(said_again(node.what)), PLAYER))
+        if isinstance(node, t.ChooseWord) and node.kind in ("player", "opponent"):
+            self.discourse.mentions.append(Mention(t.ChosenPlayer(), PLAYER))
         if isinstance(node, _LEAVE_IT_ALONE):
             return done
         party = parties.get("to" if isinstance(node, t.DealDamage) else "what")
@@ -130,7 +142,7 @@ class InstructionResolver(PhraseResolver):
         self._note_pile(node, result)
         if number not in self.kept:
             return done
-        if isinstance(done, t.Remember):
+        if isinstance(done, t.Remember) and done.name == "it":
             return replace(done, name=f"it{number}")
         return in_order(done, t.Remember(t.Recalled(), f"it{number}"))
 
@@ -148,6 +160,7 @@ class InstructionResolver(PhraseResolver):
             case t.Search():
                 made = Mention(None, nouns_in(node.filter) | {"card"}, node.most != 1)
             case t.RevealUntil():
+                self.discourse.mentions.append(Mention(t.Seen(), frozenset({"card"}), True))
                 made = Mention(None, nouns_in(node.filter) | {"card"}, node.count != 1)
             case t.Mill():
                 made = Mention(None, frozenset({"card"}), node.count != 1)
@@ -204,6 +217,9 @@ def _check_sense(node: t.Effect, what: Mention | None) -> None:
     resizes = isinstance(node, t.Apply) and contains(node.changes, t.Boost)
     if resizes and isinstance(node, t.Apply) and node.until == "forever" and not node.while_:
         raise Unsure("a change of size has lost its duration")
+    permits = isinstance(node, t.Apply) and {*node.changes} & {t.Can("play"), t.Can("play_free")}
+    if permits and is_open_ended(node):
+        raise Unsure("a permission has lost its duration")
     grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
     needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
     if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:
@@ -224,4 +240,6 @@ def _reading_order(node: t.Effect, amount_first: bool) -> list[str]:
 def _use_of(node: t.Effect, name: str) -> Use:
     if name in ("source", "player"):
         return Use.SUBJECT
-    return Use.MOVED if isinstance(node, t.Move | t.CastNow) else Use.OBJECT
+    return (
+        Use.MOVED if isinstance(node, t.Move | t.CastNow) or contains(node, t.Can) else Use.OBJECT
+    )

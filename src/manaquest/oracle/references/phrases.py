@@ -43,7 +43,7 @@ class PhraseResolver:
         self.spell = spell
         self.discourse = Discourse()
         self.actor = self.subject = Binding(t.YOU)
-        self.slots: set[int] = set()
+        self.slots: dict[int, t.Target] = {}
         self.itself: list[t.Selector] = [t.THIS]
         self.it_holds: int | None = None
         self.keep_all = False
@@ -57,7 +57,7 @@ class PhraseResolver:
         self.pile: Mention | None = None
         self.picked: list[Mention] = []
         self.event_is_crowd = False
-        self.beside_target = False
+        self.beside_target = self.preventing = False
         self.hurts_by_itself = False
         """Whether "it deals 2 damage" would now speak of this object."""
         self.verbs: dict[str, int | str | None] = {}
@@ -91,6 +91,8 @@ class PhraseResolver:
             case p.Damaged() if self.last_recipient is not None:
                 hurt = t.Underwent(t.When(t.EventKind.DAMAGE, other=t.THIS))
                 return t.Where(said_again(self.last_recipient), hurt)
+            case p.TheOne():
+                return self._the_one(node.filter)
             case p.ThisWay():
                 return self._this_way(node.verb)
             case p.Exiled():
@@ -130,6 +132,8 @@ class PhraseResolver:
                 return replace(node, what=resolve(node.what, Use.CONTROLLED))
             case t.Fits() | t.InZone() | t.CountersOn() | t.StatOf():
                 return self._about(node)
+            case t.Where(among=p.Pronoun() | p.Exiled()):
+                return t.Where(self.value(node.among, use), self.value(node.filter))
             case t.Both():
                 self.beside_target = isinstance(node.parts[0], t.Target)
                 parts = tuple(self.argument(part, use) for part in node.parts)
@@ -225,6 +229,8 @@ class PhraseResolver:
         left = all(event.origin == "battlefield" or event.kind == "sacrifice" for event in events)
         if left and role == "subject":
             nouns |= {"card"}
+        if role == "other" and all(event.kind == t.EventKind.DAMAGE for event in events):
+            nouns |= {"source"}
         if role == "subject" and any(event.destination == "battlefield" for event in events):
             nouns |= {"permanent"}
         if all(party == first for party in described) and first in (t.THIS, t.Host()) and not left:
@@ -241,8 +247,10 @@ class PhraseResolver:
         outside = self.event_has_amount, self.last_instruction, self.discourse.mentions[:]
         (event,) = self.hear_event((node.event,))
         names = [name for name in node.__struct_fields__ if name != "event"]
+        self.preventing = isinstance(node, t.Prevent)
         resolved = replace(node, event=event, **{n: self.value(getattr(node, n)) for n in names})
         self.event_has_amount, self.last_instruction, self.discourse.mentions = outside
+        self.preventing = False
         return resolved
 
     def _about(self, node: t.Fits | t.InZone | t.CountersOn | t.StatOf) -> t.Node:
@@ -265,11 +273,22 @@ class PhraseResolver:
         among = rewrite(
             node.among, lambda n: self._other(targeting=True) if isinstance(n, p.Other) else n
         )
-        self.slots.add(node.slot)
+        self.slots[node.slot] = node
         target: t.Target = self.fields(replace(node, among=among))
         if nouns_of(target) == PLAYER and not is_several(target):
             self.discourse.mentions.append(Mention(t.Targeted(node.slot), PLAYER))
         return target
+
+    def _the_one(self, filter_: t.Filter) -> t.Selector:
+        fitting = [
+            slot
+            for slot, target in self.slots.items()
+            if isinstance(target.among, t.Each)
+            and {*parts_of(filter_)} <= {*parts_of(target.among.filter)}
+        ]
+        if len(fitting) != 1:
+            raise Unsure("which target is that?")
+        return t.Targeted(fitting[0])
 
     def _other(self, *, targeting: bool) -> t.Filter:
         targets = [m for m in self.discourse.mentions if isinstance(m.selector, t.Targeted)]
@@ -290,6 +309,8 @@ class PhraseResolver:
 
     def _that_much(self, node: p.ThatMuch) -> t.Amount:
         last = self.last_instruction
+        if node.after == "Prevent" and self.preventing:
+            return t.EventAmount()
         if node.after:
             if node.after in (type(last).__name__, verb_of(last)):
                 return t.LastAmount()

@@ -1,20 +1,21 @@
-"""Changes to size, abilities, types and colours (CR 613)."""
+"""Changes to size and abilities (CR 613)."""
 
-from typing import Any
+import re
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import contains, rewrite, times
+from manaquest.oracle.building import contains, times
 from manaquest.oracle.clauses.durations import Duration, lasting
 from manaquest.oracle.clauses.subjects import Changes
-from manaquest.oracle.effects.tokens import Abilities, Body
-from manaquest.oracle.grammar import change, deed, includes, phrases, piece, terminal
+from manaquest.oracle.effects.tokens import Abilities
+from manaquest.oracle.grammar import change, deed, includes, piece, terminal
 from manaquest.oracle.nouns.numbers import Size
 from manaquest.oracle.reading import read
 
+_INNER_QUOTATION = re.compile(r" '([^']+\.)'")
 _OF_CASTING = (t.AdditionalCost, t.AlternativeCost, t.SpellEffect)
 
 
@@ -31,8 +32,10 @@ def gets_for_each(boost: Size, duration: Duration, per: t.Amount) -> t.Effect:
 @terminal("quotation")
 def quotation(word: str) -> str | None:
     """CR 201.5a: a card's name in an ability that it grants means that card, which is unsayable."""
-    quoted = len(word) > 2 and word[0] == '"' and "~" not in word
-    return word[1:-1].rstrip(",.") + "." if quoted else None
+    if len(word) <= 2 or word[0] != '"' or "~" in word:
+        return None
+    inner = _INNER_QUOTATION.sub(r' "\1"', word[1:-1].rstrip(",."))
+    return inner if inner.endswith('"') else f"{inner}."
 
 
 @piece("granted", "{quotation}")
@@ -76,15 +79,28 @@ def _not_defining(ability: t.Ability) -> t.Ability:
     return ability
 
 
-@deed("gain[s] your choice of {a:granted} or {b:granted} {duration}")
-@deed("gain[s] your choice of {a:granted} , {b:granted} , or {c:granted} {duration}")
-def gains_choice(a: Abilities, b: Abilities, duration: Duration, c: Abilities = ()) -> t.Effect:
-    modes = tuple(
-        t.Mode(option[0].text.capitalize(), lasting(p.SUBJECT, has(option), duration))
-        for option in (a, b, c)
-        if option
+Options = dict[str, Changes]
+
+
+@piece("options", "gain[s] your choice of {abilities} [,] or {granted}")
+def ability_options(abilities: Abilities, granted: Abilities) -> Options:
+    return {each.text.capitalize(): has((each,)) for each in (*abilities, *granted)}
+
+
+@piece("options", "get[s] {first:boost} or {second:boost}")
+def size_options(first: Size, second: Size, text: str) -> Options:
+    _, one, _, other = text.split()
+    return {one: gets(first), other: gets(second)}
+
+
+@deed("[{changes} and] {options} [{duration}]")
+def changed_as_chosen(
+    options: Options, changes: Changes = (), duration: Duration | None = None
+) -> t.Effect:
+    modes = (
+        t.Mode(text, lasting(p.SUBJECT, changes + one, duration)) for text, one in options.items()
     )
-    return t.Do((t.Remember(p.SUBJECT, "subject"), t.Modal(modes)))
+    return t.Do((t.Remember(p.SUBJECT, "subject"), t.Modal(tuple(modes))))
 
 
 @piece("keyword_names", "{keyword_name}", "{earlier:keyword_names} (and|, [and]) {keyword_name}")
@@ -102,88 +118,11 @@ def has_size(size: Size) -> Changes:
     return (t.SetSize(*size),)
 
 
-phrases("becomes", {"(is|are|'s|become[s])": True})
+@change("has|have base power {power:number}", "has|have base toughness {toughness:number}")
+def has_half_size(power: t.Amount | None = None, toughness: t.Amount | None = None) -> Changes:
+    return (t.SetSize(power, toughness),)
 
 
-@change("{_:becomes} {colors}")
-def becomes_colored(colors: str) -> Changes:
-    return (t.SetColors(colors),)
-
-
-phrases(
-    "change",
-    {
-        "{_:becomes} all colors": (t.SetColors("WUBRG"),),
-        "{_:becomes} the chosen color": (t.SetColors(None),),
-        "{_:becomes} every creature type": (t.AddTypes(every_creature_type=True),),
-        "{_:becomes} the chosen type in addition to its|their other types": (
-            t.AddTypes(chosen=True),
-        ),
-    },
-)
-phrases("in_addition", {"in addition to its|their|his|her other [creature|land] types": True})
-phrases("in_addition", {"that 's|are still (a land|lands|a planeswalker)": True})
-
-
-@change(
-    "{_:becomes} [a|an] {body} [with {abilities}] [{in_addition}]",
-    "{_:becomes} [a|an] {body} with base power and toughness {size} [{in_addition}]",
-)
-def becomes(
-    body: Body, abilities: Abilities = (), size: Size | None = None, in_addition: bool = False
-) -> Changes | None:
-    """CR 205.1b: "becomes an artifact creature" keeps its other types without saying so."""
-    size = size or body.size
-    adds = in_addition or set(body.types) == {"Artifact", "Creature"}
-    changes: list[t.Modification] = [
-        (t.AddTypes if adds else t.SetTypes)(body.types, body.subtypes)
-    ]
-    if body.colors is not None:
-        changes.append(t.SetColors(body.colors))
-    if size:
-        changes.append(t.SetSize(*size))
-    return (*changes, *(has(abilities) if abilities else ()))
-
-
-@piece("paragraph", "{earlier:paragraph} (it 's|they're) still (a land|lands) .")
-def still_a_land(earlier: p.Paragraph) -> p.Paragraph | None:
-    def keeping(node: Any) -> Any:
-        return t.AddTypes(node.types, node.subtypes) if isinstance(node, t.SetTypes) else node
-
-    return rewrite(earlier, keeping) if contains(earlier, t.SetTypes, t.AddTypes) else None
-
-
-@change("{_:becomes} [a|an] {body} in addition to its|their other colors and types")
-def becomes_also(body: Body) -> Changes | None:
-    if body.size or not body.colors:
-        return None
-    return (t.AddTypes(body.types, body.subtypes), t.SetColors(body.colors, keep=True))
-
-
-@change("{_:becomes} an artifact creature with [base] power and toughness each equal to {amount}")
-def animated(amount: t.Amount) -> Changes:
-    return (t.AddTypes(("Artifact", "Creature")), t.SetSize(amount, amount))
-
-
-@change("become[s] a copy of {object}")
-def becomes_copy(object: t.Selector) -> Changes:
-    return (t.BecomeCopy(object),)
-
-
-phrases("change", {"isn't a creature": (t.RemoveTypes(("Creature",)),)})
-
-
-phrases(
-    "own_choice",
-    {
-        "color": (t.ChooseWord("color"), t.SetColors(None)),
-        "creature type": (t.ChooseWord("creature type"), t.SetTypes(chosen=True)),
-        "basic land type": (t.ChooseWord("basic land type"), t.SetTypes(chosen=True)),
-    },
-)
-
-
-@deed("become[s] the {own_choice} of your choice {duration}")
-def becomes_as_chosen(own_choice: tuple[t.Effect, t.Modification], duration: Duration) -> t.Effect:
-    choose, change = own_choice
-    return t.Do((choose, lasting(p.SUBJECT, (change,), duration)))
+@change("has|have base power and [base] toughness each equal to {amount}")
+def has_measured_size(amount: t.Amount) -> Changes:
+    return (t.SetSize(amount, amount),)

@@ -2,8 +2,9 @@
 
 from manaquest.cards import tree as t
 from manaquest.oracle.clauses.subjects import Changes
-from manaquest.oracle.effects.tokens import Abilities, Body
+from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import phrases, piece
+from manaquest.oracle.nouns.bodies import Body
 from manaquest.oracle.nouns.numbers import Size
 
 phrases("copy_is", {"(it 's|it is|they're|the token is)": True})
@@ -12,7 +13,8 @@ phrases(
     {
         "(it isn't|it 's not|they aren't|they're not|the token isn't) legendary": (
             t.RemoveTypes(("Legendary",)),
-        )
+        ),
+        "it 's legendary [{_:in_addition}]": (t.AddTypes(supertypes=("Legendary",)),),
     },
 )
 
@@ -29,7 +31,7 @@ def copy_size(size: Size) -> Changes:
 
 @piece("exception", "{_:copy_is} [a|an] {body} [{in_addition}]")
 def copy_body(body: Body, in_addition: bool = False) -> Changes | None:
-    if body.types and not in_addition:
+    if (body.types and not in_addition) or body.supertypes:
         return None
     types = (t.AddTypes if in_addition else t.SetTypes)(body.types, body.subtypes)
     colors = () if body.colors is None else (t.SetColors(body.colors),)

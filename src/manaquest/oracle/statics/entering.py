@@ -1,10 +1,11 @@
 """How permanents enter (CR 614.1c-d)."""
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import all_of, contains, in_order, substitute, times, untrue
+from manaquest.oracle.clauses.amendments import if_done, if_not_done
 from manaquest.oracle.clauses.durations import lasting
-from manaquest.oracle.clauses.sentences import if_not_done
 from manaquest.oracle.effects.counters import Counters
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import phrases, piece
@@ -37,7 +38,7 @@ def and_with(entry: t.Effect, abilities: Abilities) -> t.Effect:
 
 
 @piece("ability", "{subject:objects} enter[s] {entry} [if {condition}] .")
-@piece("ability", "if {condition} , {subject:objects} enter[s] {entry} .")
+@piece("ability", "(if|as long as) {condition} , {subject:objects} enter[s] {entry} .")
 def enters(
     subject: t.Selector, entry: t.Effect, condition: t.Condition | None = None
 ) -> t.Ability | None:
@@ -45,6 +46,8 @@ def enters(
         subject = t.THIS
     if subject == t.THIS:
         condition = substitute(condition, p.IT, t.THIS)
+    if condition == t.InZone(t.THIS, Zone.GRAVEYARD):
+        return t.Static(subject, (t.AsEnters(entry),), zone=Zone.GRAVEYARD)
     return t.Static(subject, (t.AsEnters(t.If(condition, entry) if condition else entry),))
 
 
@@ -74,3 +77,22 @@ def enters_as_copy(
     return t.Static(
         this, (t.AsEnters(t.May(lasting(NEWCOMER, (t.BecomeCopy(model, exceptions),), None))),)
     )
+
+
+@piece("line", "{this} enters {entry} . as it enters , {paragraph}")
+def enters_and_asks(this: t.Selector, entry: t.Effect, paragraph: p.Paragraph) -> Abilities | None:
+    parts = (enters(this, entry), as_enters(this, paragraph))
+    return tuple(filter(None, parts)) if all(parts) else None
+
+
+@piece("ability", "as {this} enters , {paragraph} [if you do ,] (it|{_:this}) enters {entry} .")
+def enters_as_a_result(
+    this: t.Selector, paragraph: p.Paragraph, entry: t.Effect, text: str
+) -> t.Ability | None:
+    longer = if_done(paragraph, entry) if "If you do, " in text else p.Paragraph((paragraph, entry))
+    return as_enters(this, longer) if longer else None
+
+
+@piece("ability", "if it 's neither day nor night , it becomes day as {this} enters .")
+def dawns(this: t.Selector) -> t.Ability:
+    return t.Static(this, (t.AsEnters(t.If(t.Daylight(""), t.SetDaylight("day"))),))

@@ -1,111 +1,19 @@
-"""Prevention and replacement effects (CR 614, 615)."""
-
-from typing import Any
-
-from msgspec.structs import replace
+"""Replacement effects that alter an amount, or where a card goes (CR 614)."""
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import any_such, anywhere, contains, times
-from manaquest.oracle.clauses.durations import Duration, lasting
-from manaquest.oracle.grammar import effect, phrases, piece
+from manaquest.oracle.building import OPPONENTS, any_such, anywhere, contains, narrowed, times
+from manaquest.oracle.grammar import LOOSE, phrases, piece
 from manaquest.oracle.nouns.amounts import dying
-from manaquest.oracle.references.nouns import is_several
+from manaquest.oracle.nouns.qualifiers import Place
 
 Kind = t.EventKind
-Dealt = dict[str, Any]
-"""Fields of a pattern of damage, and perhaps a `duration`."""
-
-phrases("damage_kind", {"damage": "", "combat damage": "combat", "noncombat damage": "noncombat"})
-
-
-@piece("dealt", "{damage_kind} that would be dealt")
-def would_be_dealt(damage_kind: str) -> Dealt:
-    return {"detail": damage_kind or None}
-
-
-@piece("dealt", "{damage_kind} [that] {objects} would deal")
-def would_deal(damage_kind: str, objects: t.Selector) -> Dealt:
-    return {"detail": damage_kind or None, "other": objects}
-
-
-@piece("dealt", "{dealt} to {subject:selector}", "{dealt} by {other:objects}", "{dealt} {duration}")
-def more_of_dealt(dealt: Dealt, **part: Any) -> Dealt | None:
-    return None if part.keys() & dealt.keys() else dealt | part
-
-
-def _shielding(dealt: Dealt, **how: Any) -> t.Effect | None:
-    """The one who is protected, or else the source, is made the subject that the effect is on."""
-    fields = {name: value for name, value in dealt.items() if name != "duration"}
-    role = next(
-        (role for role in ("subject", "other") if contains(fields.get(role), t.Target, p.Pronoun)),
-        None,
-    )
-    if contains(tuple(fields.values()), t.Choice):
-        return None
-    duration = dealt.get("duration")
-    if role is None:
-        return lasting(t.YOU, (t.Prevent(t.When(Kind.DAMAGE, **fields), **how),), duration)
-    event = replace(t.When(Kind.DAMAGE, **fields), **{role: p.SUBJECT})
-    return p.Clause(fields[role], lasting(p.SUBJECT, (t.Prevent(event, **how),), duration))
-
-
-@effect("prevent all {dealt}")
-def prevent_all(dealt: Dealt) -> t.Effect | None:
-    return _shielding(dealt)
-
-
-@effect("prevent the next {number} {dealt}")
-def prevent_next(number: t.Amount, dealt: Dealt) -> t.Effect | None:
-    """A shield is one pool, so it cannot stand for one on each of several."""
-    shielded = dealt.get("subject")
-    if shielded is None or is_several(shielded):
-        return None
-    return _shielding(dealt, amount=number, shield=True)
-
-
-@effect("prevent all {damage_kind} that would be dealt to and dealt by {object} {duration}")
-def prevent_both_ways(damage_kind: str, object: t.Selector, duration: Duration) -> t.Effect:
-    return p.Clause(object, lasting(p.SUBJECT, _both_ways(damage_kind, p.SUBJECT), duration))
-
-
-def _both_ways(kind: str, what: t.Selector) -> tuple[t.Modification, ...]:
-    return (
-        t.Prevent(t.When(Kind.DAMAGE, subject=what, detail=kind or None)),
-        t.Prevent(t.When(Kind.DAMAGE, other=what, detail=kind or None)),
-    )
-
-
-@piece("static", "prevent all {damage_kind} that would be dealt to and dealt by {object}")
-def always_prevent_both_ways(damage_kind: str, object: t.Selector) -> t.Static:
-    return t.Static(t.THIS, _both_ways(damage_kind, object))
-
-
-@piece("static", "prevent all {dealt}")
-def always_prevent(dealt: Dealt) -> t.Static | None:
-    if "duration" in dealt:
-        return None
-    return t.Static(t.THIS, (t.Prevent(t.When(Kind.DAMAGE, **dealt)),))
-
-
-@piece("would_hurt", "if {source:party} would deal {damage_kind} [to {victim:party}]")
-@piece("would_hurt", "if {damage_kind} would be dealt to {victim:party}")
-def would_hurt(
-    damage_kind: str, source: t.Selector | None = None, victim: t.Selector | None = None
-) -> t.When:
-    return t.When(Kind.DAMAGE, victim, source, detail=damage_kind or None)
-
-
-@piece("static", "{would_hurt} , prevent {number} of that damage")
-def soften(would_hurt: t.When, number: t.Amount) -> t.Static:
-    return t.Static(t.THIS, (t.Prevent(would_hurt, number),))
-
 
 phrases("to_the_same", {"to that (permanent or player|player or permanent|player|creature)": True})
 
 
-@piece("static", "{would_hurt} , it deals {altered} [{_:to_the_same}] instead")
+@piece("static", "{would_hurt} , (it|that source) deals {altered} [{_:to_the_same}] instead")
 def alter_damage(would_hurt: t.When, altered: t.Amount) -> t.Static:
     return t.Static(t.THIS, (t.ChangeAmount(would_hurt, altered),))
 
@@ -126,11 +34,6 @@ def alter_life_gain(altered: t.Amount) -> t.Static:
     return t.Static(t.THIS, (t.ChangeAmount(t.When(Kind.GAIN_LIFE, player=t.YOU), altered),))
 
 
-@piece("static", "if {party} would die , exile it instead")
-def exiled_for_dying(party: t.Selector) -> t.Static:
-    return t.Static(t.THIS, (t.Divert(dying(anywhere(party)), Zone.EXILE),))
-
-
 @piece("statement", "if {object} would die this turn , exile it instead")
 def exiled_if_it_dies(object: t.Selector) -> t.Effect | None:
     what = any_such(object)
@@ -139,11 +42,6 @@ def exiled_if_it_dies(object: t.Selector) -> t.Effect | None:
     if isinstance(what, t.Each):
         return t.Apply(t.YOU, (t.Divert(dying(anywhere(what)), Zone.EXILE),))
     return p.Clause(what, t.Apply(p.SUBJECT, (t.Divert(dying(p.SUBJECT), Zone.EXILE),)))
-
-
-@piece("static", "{would_hurt} , prevent that damage [and {effects}]")
-def prevent_each_time(would_hurt: t.When, effects: t.Effect | None = None) -> t.Static:
-    return t.Static(t.THIS, (t.Prevent(would_hurt, then=effects),))
 
 
 @piece(
@@ -167,14 +65,99 @@ phrases(
 )
 
 
-@piece("static", "all damage that would be dealt to {party} is dealt to {object} instead")
-def redirect(party: t.Selector, object: t.Selector) -> t.Static | None:
-    event = t.When(Kind.DAMAGE, party)
-    return t.Static(t.THIS, (t.Redirect(event, object),)) if object in (t.THIS, t.Host()) else None
+phrases(
+    "diverted",
+    {
+        "exile (it|that card|that creature)": (Zone.EXILE, 0),
+        "(put|return) it (into|to) its owner 's hand": (Zone.HAND, 0),
+        "put it on top of its owner 's library": (Zone.LIBRARY, 0),
+        "put it on the bottom of its owner 's library": (Zone.LIBRARY, -1),
+    },
+)
 
 
-@piece("static", "if {party} would be put into a graveyard from anywhere , exile it instead")
-def never_buried(party: t.Selector) -> t.Static:
-    event = t.When(Kind.MOVE, anywhere(party), destination=Zone.GRAVEYARD)
+@piece("static", "if {party} would die , ({diverted} instead|instead {diverted})")
+def diverted_from_dying(party: t.Selector, diverted: tuple[str, int]) -> t.Static:
+    return t.Static(t.THIS, (t.Divert(dying(anywhere(party)), *diverted),))
+
+
+@piece(
+    "static",
+    "if {party} would be put into {place} [from anywhere] , ({diverted} instead|instead {diverted})",
+)
+def never_buried(party: t.Selector, place: Place, diverted: tuple[str, int]) -> t.Static | None:
+    if place.zone != Zone.GRAVEYARD or (place.owner and not isinstance(party, t.Each)):
+        return None
+    whose = narrowed(party, t.OwnedBy(place.owner)) if place.owner else party
+    event = t.When(Kind.MOVE, anywhere(whose), destination=Zone.GRAVEYARD)
     zone = None if party == t.THIS else Zone.BATTLEFIELD
-    return t.Static(t.THIS, (t.Divert(event, Zone.EXILE),), zone=zone)
+    return t.Static(t.THIS, (t.Divert(event, *diverted),), zone=zone)
+
+
+@piece(
+    "statement",
+    "if {what:one_object} would leave the battlefield , exile it instead of putting it anywhere"
+    " else",
+)
+def exiled_if_it_leaves(what: t.Selector) -> t.Effect:
+    leaves = t.Divert(t.When(Kind.MOVE, p.SUBJECT, origin=Zone.BATTLEFIELD), Zone.EXILE)
+    return p.Clause(what, t.Apply(p.SUBJECT, (leaves,), "forever"))
+
+
+@piece("static", "if (a player|an opponent) would gain life , that player gains no life instead")
+def no_life_gain(text: str) -> t.Static:
+    event = t.When(Kind.GAIN_LIFE, player=OPPONENTS if "opponent" in text else None)
+    return t.Static(t.THIS, (t.ChangeAmount(event, 0),))
+
+
+@piece("static", "if you would draw a card , [you may] ({effects} instead|instead {effects})")
+def instead_of_drawing(effects: t.Effect, text: str) -> t.Static:
+    draw = t.When(Kind.DRAW, player=t.YOU)
+    return t.Static(t.THIS, (t.Instead(draw, effects, optional=", you may " in text),))
+
+
+@piece("static", "{would_hurt} , ({clauses} instead|instead {clauses})", penalty=LOOSE)
+def instead_of_damage(would_hurt: t.When, clauses: t.Effect) -> t.Static | None:
+    if contains(clauses, t.DealDamage):
+        return None
+    return t.Static(t.THIS, (t.Instead(would_hurt, clauses),))
+
+
+@piece(
+    "static",
+    "if (an effect would create one or more tokens under your control , it creates twice that many"
+    " of those tokens|one or more tokens would be created under your control , twice that many of"
+    " those tokens are created) instead",
+)
+def twice_the_tokens() -> t.Static:
+    event = t.When(Kind.CREATE_TOKENS, player=t.YOU)
+    return t.Static(t.THIS, (t.ChangeAmount(event, times(2, t.EventAmount())),))
+
+
+@piece("cause", "{party} entering")
+def entering(party: t.Selector) -> t.When:
+    return t.When(Kind.MOVE, anywhere(party), destination=Zone.BATTLEFIELD)
+
+
+@piece("cause", "{party} dying")
+def dies(party: t.Selector) -> t.When:
+    return dying(anywhere(party))
+
+
+@piece("cause", "{party} attacking")
+def attacking(party: t.Selector) -> t.When:
+    return t.When(Kind.ATTACK, party)
+
+
+@piece(
+    "static",
+    "if ({cause} causes a triggered ability of {party} to trigger|a triggered ability of {party}"
+    " triggers) , (that ability|it) triggers an additional time",
+)
+def triggers_again(party: t.Selector, cause: t.When | None = None) -> t.Static:
+    return t.Static(party, (t.TriggerAgain(cause),))
+
+
+@piece("static", "{cause} don't cause abilities to trigger")
+def no_triggers(cause: t.When) -> t.Static:
+    return t.Static(t.THIS, (t.NoTriggers(cause),))

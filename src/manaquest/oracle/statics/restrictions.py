@@ -1,9 +1,10 @@
-"""What objects and players can't, must and may do."""
+"""What objects can't, must and may do."""
+
+from msgspec.structs import replace
 
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, all_of, both, parts_of
+from manaquest.oracle.building import OPPONENTS, all_of, both, times
 from manaquest.oracle.clauses.durations import Duration, lasting
 from manaquest.oracle.clauses.subjects import Changes
 from manaquest.oracle.grammar import change, deed, phrases, piece
@@ -24,6 +25,13 @@ phrases(
         "can't attack alone": (t.Cant("attack_alone"),),
         "can't block alone": (t.Cant("block_alone"),),
         "can't attack or block alone": (t.Cant("attack_alone"), t.Cant("block_alone")),
+        "can't be sacrificed": (t.Cant("be_sacrificed"),),
+        "can't have counters put on it|them": (t.Cant("get_counters"),),
+        "assign[s] no combat damage": (t.Cant("assign_combat_damage"),),
+        "assign[s] combat damage equal to its|their toughness rather than its|their power": (
+            t.Must("assign_by_toughness"),
+        ),
+        "can attack as though it|they had haste": (t.Can("attack_as_if_hasty"),),
         "can't attack you": (t.Cant("attack", t.YOU),),
         "can't be blocked": (t.Cant("be_blocked"),),
         "can't be countered": (t.Cant("be_countered"),),
@@ -47,6 +55,7 @@ phrases(
     "deed",
     {
         "attack[s] this turn if able": t.Apply(p.SUBJECT, (t.Must("attack"),)),
+        "attack[s] you this turn if able": t.Apply(p.SUBJECT, (t.Must("attack", t.YOU),)),
         "block[s] this turn if able": t.Apply(p.SUBJECT, (t.Must("block"),)),
         "must be blocked this turn if able": t.Apply(p.SUBJECT, (t.Must("be_blocked"),)),
         "can attack this turn as though it|they didn't have defender": t.Apply(
@@ -123,47 +132,62 @@ def silenced(possessor: t.Selector) -> t.Static:
     return t.Static(possessor, (t.Cant("activate"),))
 
 
+@piece("defender_is", "defending player controls a|an {noun}")
+def defender_controls(noun: Noun) -> t.Filter:
+    return t.Among(t.ControllerOf(noun.each))
+
+
+phrases("defender_is", {"defending player is poisoned": t.HasCounter("poison")})
+
+
+@change("can't attack unless|if {defender_is}")
+def attacks_only(defender_is: t.Filter, text: str) -> Changes:
+    spared = t.Not(defender_is) if " unless " in text else defender_is
+    return (t.Cant("attack", _side_of(t.Where(t.Players(), spared))),)
+
+
+@change("can block an additional {number} creatures each combat")
+def blocks_more(number: t.Amount) -> Changes | None:
+    return (t.ExtraBlocks(number),) if isinstance(number, int) else None
+
+
 phrases(
-    "player_change",
+    "tolled",
     {
-        "can't gain life": (t.Cant("gain_life"),),
-        "can't lose the game": (t.Cant("lose"),),
-        "can't win the game": (t.Cant("win"),),
-        "can't play lands": (t.Cant("play_lands"),),
-        "has|have no maximum hand size": (t.HandSize(),),
-        "may play an additional land on each of your|their turns": (t.ExtraLands(1),),
-        "may play two additional lands on each of your turns": (t.ExtraLands(2),),
+        "attack": (t.Toll("attack", 0),),
+        "block": (t.Toll("block", 0),),
+        "attack or block": (t.Toll("attack", 0), t.Toll("block", 0)),
+        "attack you": (t.Toll("attack", 0, t.YOU),),
+        "attack you or planeswalkers you control": (t.Toll("attack", 0, _side_of(t.YOU)),),
     },
 )
 phrases(
-    "clause",
-    {
-        "you may play an additional land this turn": t.Apply(t.YOU, (t.ExtraLands(1),)),
-        "damage can't be prevented this turn": t.Apply(t.Players(), (t.Cant("prevent_damage"),)),
-    },
+    "a_head", {"for each (of those creatures|(attacking|blocking) creature they control)": True}
 )
-phrases("static", {"damage can't be prevented": t.Static(t.Players(), (t.Cant("prevent_damage"),))})
+phrases("a_head", {"for each creature they control that 's attacking you": True})
 
 
-@piece("player_change", "can't cast {noun:plural_noun}")
-def cannot_cast(noun: Noun) -> Changes | None:
-    if noun.zone != Zone.STACK:
+@change(
+    "can't {tolled} unless its controller pays {price}", "can't {tolled} unless you pay {price}"
+)
+@change("can't {tolled} unless their controller pays {price} {_:a_head}")
+def toll(tolled: Changes, price: t.Cost) -> Changes | None:
+    if not isinstance(price, t.PayMana) or price.mana.pips:
         return None
-    wanted = all_of(*(part for part in parts_of(noun.filter) if part != t.Is("spell")))
-    return (t.Cant("cast", t.Each(wanted, None) if wanted != t.And() else None),)
+    return tuple(replace(rule, amount=times(price.mana.generic, price.times)) for rule in tolled)
 
 
-@piece("clause", "you may play {object} [{duration}]")
-def may_play(object: t.Selector, duration: Duration | None = None) -> t.Effect | None:
-    if not isinstance(object, p.Pronoun):
-        return None
-    return lasting(object, (t.Can("play"),), duration)
+@piece(
+    "static",
+    "you may have {object} assign its|his|her combat damage as though it|he|she weren't blocked",
+)
+def assigns_as_unblocked(object: t.Selector) -> t.Static:
+    return t.Static(object, (t.Can("assign_as_unblocked"),))
 
 
-@change("can't attack unless defending player controls a|an {noun}")
-def attacks_only(noun: Noun) -> Changes:
-    lacking = t.Where(t.Players(), t.Not(t.Among(t.ControllerOf(noun.each))))
-    return (t.Cant("attack", _side_of(lacking)),)
+@piece("static", "untap {objects} during each other player 's untap step")
+def always_untaps(objects: t.Selector) -> t.Static:
+    return t.Static(objects, (t.Can("untap_always"),))
 
 
 @change("can't block or be blocked by {objects}")

@@ -109,7 +109,7 @@ phrases(
         "end step": Step.END,
         "combat": Step.BEGIN_COMBAT,
         "first|precombat main phase": Step.MAIN1,
-        "second|postcombat main phase": Step.MAIN2,
+        "second|postcombat main phase[s]": Step.MAIN2,
     },
 )
 phrases(
@@ -117,6 +117,8 @@ phrases(
     {
         "[each of] your": t.YOU,
         "each player 's": PLAYERS,
+        "each other player 's": t.Where(PLAYERS, t.Not(t.Among(t.YOU))),
+        "the chosen player 's": t.ChosenPlayer(),
         "each opponent 's": OPPONENTS,
         "enchanted player 's": t.ControllerOf(t.Host()),
     },

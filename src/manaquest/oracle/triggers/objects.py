@@ -1,13 +1,12 @@
-"""What happens to objects: entering, dying, attacking, dealing damage."""
+"""What happens to objects: attacking, dealing damage, being targeted."""
+
+import re
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import all_of, any_such, anywhere, both, narrowed
+from manaquest.oracle.building import all_of, any_such, both, zone_of
 from manaquest.oracle.grammar import phrases, piece
-from manaquest.oracle.nouns.amounts import dying
-from manaquest.oracle.nouns.kinds import Noun
-from manaquest.oracle.nouns.qualifiers import Place
 from manaquest.oracle.triggers.events import Events, Trigger, happening
 
 Kind = t.EventKind
@@ -16,12 +15,6 @@ IT = p.SUBJECT
 phrases(
     "happening",
     {
-        "die[s]": (dying(IT),),
-        "is|are put into a graveyard from the battlefield": (dying(IT),),
-        "leave[s] the battlefield": (t.When(Kind.MOVE, IT, origin=Zone.BATTLEFIELD),),
-        "is put into a graveyard from anywhere": (
-            t.When(Kind.MOVE, IT, destination=Zone.GRAVEYARD),
-        ),
         "attack[s]": (t.When(Kind.ATTACK, IT),),
         "attack[s] a player": (t.When(Kind.ATTACK, IT, t.Players()),),
         "attack[s] (an opponent|one of your opponents)": (
@@ -40,31 +33,11 @@ phrases(
         "become[s] blocked": (t.When(Kind.BLOCKED, IT),),
         "become[s] tapped": (t.When(Kind.TAP, IT),),
         "become[s] untapped": (t.When(Kind.UNTAP, IT),),
+        "transforms into {_:this}": (t.When(Kind.TRANSFORM, IT),),
+        "phases in": (t.When(Kind.PHASE, IT),),
         "is tapped for mana": (t.When(Kind.TAP_FOR_MANA, IT),),
     },
 )
-
-
-@happening("enter[s] [{under_control}]")
-def enters(under_control: t.Selector | None = None) -> Events:
-    return (t.When(Kind.MOVE, IT, player=under_control, destination=Zone.BATTLEFIELD),)
-
-
-@piece("event", "{party} is put into {place} from the battlefield")
-def buried(party: t.Selector, place: Place) -> Events | None:
-    if place.zone != Zone.GRAVEYARD or place.owner is None:
-        return None
-    return (
-        (dying(narrowed(anywhere(party), t.OwnedBy(place.owner))),)
-        if isinstance(party, t.Each)
-        else None
-    )
-
-
-@piece("event", "one or more {noun:plural_noun} leave your graveyard")
-def leave_graveyard(noun: Noun) -> Events | None:
-    cards = t.Each(all_of(noun.filter, t.OwnedBy(t.YOU)), None)
-    return (t.When(Kind.MOVE, cards, origin=Zone.GRAVEYARD, batch=True),)
 
 
 @happening("blocks {party}")
@@ -101,6 +74,39 @@ def you_are_dealt_damage(damage_kind: str) -> Events | None:
     return is_dealt_damage(t.YOU, damage_kind)
 
 
+@happening("attacks the {player_kind}")
+def attacks_such(player_kind: t.Selector) -> Events | None:
+    return (t.When(Kind.ATTACK, IT, player_kind),) if isinstance(player_kind, t.Where) else None
+
+
+@happening("become[s] attached to {party}")
+def attached(party: t.Selector) -> Events:
+    return (t.When(Kind.ATTACH, IT, party),)
+
+
+@piece("event", "{party} is dealt {damage_kind} by {source:party}")
+def is_dealt_damage_by(party: t.Selector, damage_kind: str, source: t.Selector) -> Events:
+    return (t.When(Kind.DAMAGE, party, source, detail=damage_kind or None),)
+
+
+@piece("trigger", "whenever {source:party} deals {number} or more damage to {party}")
+def deals_much(source: t.Selector, number: t.Amount, party: t.Selector) -> Trigger:
+    return Trigger(
+        (p.Active(Kind.DAMAGE, party, source),), t.Compare(t.EventAmount(), ">=", number)
+    )
+
+
+@piece("event", "{this} blocks or becomes blocked by {crowd}")
+def meets_some(this: t.Selector, crowd: t.Selector) -> Events:
+    return t.When(Kind.BLOCK, this, crowd, batch=True), t.When(Kind.BLOCK, crowd, this, batch=True)
+
+
+@happening("become[s] the target of a|an {scope}")
+def targeted_by(scope: t.Selector, text: str) -> Events | None:
+    plain = re.search(r"of a spell( or ability)?( [a-z ]+ controls?)?$", text)
+    return (t.When(Kind.TARGET, IT, scope),) if zone_of(scope) == Zone.STACK and not plain else None
+
+
 @happening("become[s] the target of a spell [or ability] [{player} control[s]]")
 def targeted(text: str, player: t.Selector | None = None) -> Events:
     source = t.Each(t.And() if "ability" in text else t.Is("spell"), Zone.STACK)
@@ -112,7 +118,7 @@ def attacks_alone(party: t.Selector) -> Trigger:
     return Trigger((t.When(Kind.ATTACK, party),), t.Compare(t.EventAmount(), "==", 1))
 
 
-@piece("trigger", "whenever {this} and at least {number} other creatures attack")
+@piece("trigger", "whenever {this} and at least {number} other creature[s] attack")
 def attacks_in_company(this: t.Selector, number: t.Amount) -> Trigger:
     return Trigger((t.When(Kind.ATTACK, this),), t.Compare(t.EventAmount(), ">", number))
 
@@ -120,11 +126,3 @@ def attacks_in_company(this: t.Selector, number: t.Amount) -> Trigger:
 @piece("event", "one or more {counter} are put on {party}")
 def counters_put(counter: str, party: t.Selector) -> Events:
     return (t.When(Kind.ADD_COUNTERS, party, detail=counter),)
-
-
-@piece("event", "a|an {noun:carried} is put into {place} from anywhere")
-def put_into_graveyard(noun: Noun, place: Place) -> Events | None:
-    if place.zone != Zone.GRAVEYARD or noun.zone is not None:
-        return None
-    card = t.Each(all_of(noun.filter, t.OwnedBy(place.owner) if place.owner else None), None)
-    return (t.When(Kind.MOVE, card, destination=Zone.GRAVEYARD),)

@@ -3,13 +3,20 @@
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import anywhere, zone_of
+from manaquest.oracle.building import OPPONENTS, PLAYERS, anywhere, both, cards_in, zone_of
 from manaquest.oracle.grammar import phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.triggers.events import Events, Trigger, happening
 
 Kind = t.EventKind
 WHO = p.SUBJECT
+_VICTIMS = both(
+    OPPONENTS,
+    t.Each(t.ControlledBy(OPPONENTS)),
+    t.Each(t.ControlledBy(OPPONENTS), Zone.STACK),
+    cards_in(Zone.GRAVEYARD, OPPONENTS),
+)
+"""CR 700.13: to target one of these is a crime."""
 
 phrases(
     "happening",
@@ -20,6 +27,13 @@ phrases(
         "scry|scries": (t.When(Kind.SCRY, player=WHO),),
         "surveil[s]": (t.When(Kind.SURVEIL, player=WHO),),
         "play[s] a land": (t.When(Kind.PLAY_LAND, player=WHO),),
+        "attacks you [with one or more creatures]": (
+            t.When(Kind.ATTACK, other=t.YOU, player=WHO, batch=True),
+        ),
+        "shuffle[s] (your|their) library": (t.When(Kind.SHUFFLE, player=WHO),),
+        "win[s] a coin flip": (t.When(Kind.FLIP_COIN, player=WHO, detail="won"),),
+        "lose[s] a coin flip": (t.When(Kind.FLIP_COIN, player=WHO, detail="lost"),),
+        "commit a crime": (t.When(Kind.TARGET, _VICTIMS, player=WHO, batch=True),),
         "attack": (t.When(Kind.ATTACK, player=WHO, batch=True),),
     },
 )
@@ -87,3 +101,36 @@ def attacks_in_force(number: t.Amount, noun: Noun, text: str) -> Trigger | None:
         Kind.ATTACK, noun.each, player=t.YOU if "you attack" in text else None, batch=True
     )
     return Trigger((attack,), t.Compare(t.Count(t.InEvent()), ">=", number))
+
+
+@piece("event", "(a player|an opponent) attacks")
+def someone_attacks(text: str) -> Events:
+    return (t.When(Kind.ATTACK, player=OPPONENTS if "opponent" in text else PLAYERS, batch=True),)
+
+
+@happening("cast[s] {party} from (exile|anywhere other than your hand)")
+def casts_from_afar(party: t.Selector, text: str) -> Events | None:
+    zones = (Zone.EXILE, Zone.GRAVEYARD, Zone.LIBRARY, Zone.COMMAND)
+    found = [casts(party, zone) for zone in (zones[:1] if text.endswith("exile") else zones)]
+    return tuple(events[0] for events in found if events) or None
+
+
+@piece("trigger", "whenever you cast your {ordinal} {noun} during {period}")
+def casts_nth_during(ordinal: int, noun: Noun, period: t.Condition) -> Trigger | None:
+    event = t.When(Kind.CAST, noun.each, player=t.YOU, nth=ordinal)
+    return Trigger((event,), period) if isinstance(period, t.TurnOf) else None
+
+
+@happening("sacrifice[s] {crowd}")
+def sacrifices_some(crowd: t.Selector) -> Events:
+    return (t.When(Kind.SACRIFICE, anywhere(crowd), player=WHO, batch=True),)
+
+
+@happening("activate[s] an ability [of {party}] [that isn't a mana ability]")
+def activates(text: str, party: t.Selector | None = None) -> Events | None:
+    """No event tells of a mana ability, and a planeswalker's are none."""
+    exact = "mana ability" in text or (party and t.OfType("Planeswalker") in t.walk(party))
+    return (t.When(Kind.ACTIVATE, party, player=WHO),) if exact else None
+
+
+phrases("event", {"day becomes night or night becomes day": (t.When(Kind.DAYLIGHT),)})

@@ -1,0 +1,142 @@
+"""Sentences that amend the one before: "If you do, ...", "Otherwise, ...", "... instead"."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.abilities.activated import limited
+from manaquest.oracle.building import contains, in_order, rewrite
+from manaquest.oracle.clauses.durations import Duration
+from manaquest.oracle.grammar import LOOSE, phrases, piece
+
+_MAY_BE_IMPOSSIBLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters)
+
+
+def amend(earlier: p.Paragraph, edit: Callable[[t.Effect], t.Effect | None]) -> p.Paragraph | None:
+    """Edits the innermost last part of the last sentence that `edit` accepts."""
+    edited = _amend(earlier.sentences[-1], edit)
+    return p.Paragraph((*earlier.sentences[:-1], edited)) if edited else None
+
+
+def _amend(effect: t.Effect, edit: Callable[[t.Effect], t.Effect | None]) -> t.Effect | None:
+    inner: t.Effect | None = None
+    match effect:
+        case p.Clause() | p.WhereX() if inner := _amend(effect.effect, edit):
+            return replace(effect, effect=inner)
+        case t.Do() if effect.steps and (inner := _amend(effect.steps[-1], edit)):
+            return in_order(*effect.steps[:-1], inner)
+        case t.If(otherwise=None) | t.MayPay(otherwise=None) if effect.then and (
+            inner := _amend(effect.then, edit)
+        ):
+            return replace(effect, then=inner)
+        case t.Schedule() if inner := _amend(effect.trigger.effect, edit):
+            return t.Schedule(replace(effect.trigger, effect=inner))
+    return edit(effect)
+
+
+phrases("doer", {"(you|they|that player|the player|a player|he or she)": True})
+
+
+@piece("paragraph", "{earlier:paragraph} if {_:doer} do[es] , {sentence}")
+def if_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
+    def follow(last: t.Effect) -> t.Effect | None:
+        if isinstance(last, t.MayPay):
+            return None if last.then or last.otherwise else replace(last, then=sentence)
+        if isinstance(last, t.If | t.Modal | t.Schedule):
+            return None
+        return in_order(last, t.If(t.Done(), sentence))
+
+    return amend(earlier, follow)
+
+
+@piece("paragraph", "{earlier:paragraph} when you do , {sentence}")
+def when_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
+    return if_done(earlier, t.Schedule(t.Later((), sentence)))
+
+
+@piece(
+    "paragraph", "{earlier:paragraph} if ({_:doer} (don't|doesn't|can't)|no one does) , {sentence}"
+)
+@piece("paragraph", "{earlier:paragraph} if you don't cast it , {sentence}")
+def if_not_done(earlier: p.Paragraph, sentence: t.Effect, text: str) -> p.Paragraph | None:
+    declined = "can't," not in text
+
+    def follow(last: t.Effect) -> t.Effect | None:
+        if isinstance(last, t.MayPay) or (isinstance(last, t.If) and last.condition == t.Done()):
+            return None if last.otherwise else replace(last, otherwise=sentence)
+        one = getattr(getattr(last, "what", None), "most", 1) == 1 == getattr(last, "count", 1)
+        if isinstance(last, t.May) if declined else one and isinstance(last, _MAY_BE_IMPOSSIBLE):
+            return in_order(last, t.If(t.Untrue(t.Done()), sentence))
+        return None
+
+    return amend(earlier, follow)
+
+
+@piece("paragraph", "{earlier:paragraph} otherwise , {sentence}")
+def otherwise(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
+    def follow(last: t.Effect) -> t.Effect | None:
+        if type(last) not in (t.If, t.MayPay) or not isinstance(last, t.If | t.MayPay):
+            return None
+        if last.otherwise or contains(last.then, t.May):
+            return None
+        return replace(last, otherwise=sentence)
+
+    return amend(earlier, follow)
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} if {condition} , ({clauses} instead|instead {clauses}) .",
+    "{earlier:paragraph} {clauses} instead if {condition} .",
+)
+def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> p.Paragraph | None:
+    """It replaces the sentence before, provided that both have the same number of verbs."""
+    usual = earlier.sentences[-1]
+    if contains(usual, t.Modal, p.Alternative, t.Schedule) or _shape(usual) != _shape(clauses):
+        return None
+    earlier_applies = [node for node in t.walk(usual, (t.Ability,)) if isinstance(node, t.Apply)]
+    if len(earlier_applies) == 1:
+        clauses = limited(clauses, Duration(earlier_applies[0].until, earlier_applies[0].while_))
+    return p.Paragraph((*earlier.sentences[:-1], p.Alternative(usual, condition, clauses)))
+
+
+def _shape(effect: t.Effect) -> list[object]:
+    """The verbs of a sentence that has several, and its guards. One plain verb is like any other."""
+    kinds = [type(node) for node in t.walk(effect, (t.Ability,)) if isinstance(node, t.Effect)]
+    compound = contains(effect, t.If, t.May, t.MayPay, t.Do)
+    return [kind for kind in kinds if kind is not p.Clause] if compound else []
+
+
+@piece("paragraph", "{earlier:paragraph} each {_:player_kind} who can't|doesn't {then:effects_s} .")
+@piece(
+    "paragraph", "{earlier:paragraph} for each {_:player_kind} who can't|doesn't , {then:clauses} ."
+)
+def each_who_does_not(earlier: p.Paragraph, then: t.Effect, text: str) -> p.Paragraph | None:
+    last = earlier.sentences[-1]
+    if not isinstance(last, p.Clause) or not isinstance(last.subject, t.Players):
+        return None
+    picked = getattr(last.effect, "what", None)
+    forced = isinstance(picked, t.Choice) and picked.most == 1
+    if contains(then, t.Target) or not (
+        forced if "who can't" in text else type(last.effect) is t.May
+    ):
+        return None
+    each = in_order(last.effect, t.If(t.Untrue(t.Done()), then))
+    return p.Paragraph((*earlier.sentences[:-1], replace(last, effect=each)))
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} (it|they|that creature|those creatures) can't be regenerated .",
+    "{earlier:paragraph} (a creature|creatures) destroyed this way can't be regenerated .",
+    penalty=-LOOSE,
+)
+def no_regeneration(earlier: p.Paragraph) -> p.Paragraph | None:
+    def forbid(node: Any) -> Any:
+        return replace(node, regenerable=False) if isinstance(node, t.Destroy) else node
+
+    last = rewrite(earlier.sentences[-1], forbid)
+    return p.Paragraph((*earlier.sentences[:-1], last)) if last != earlier.sentences[-1] else None

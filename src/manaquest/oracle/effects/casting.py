@@ -1,0 +1,108 @@
+"""Casting and playing cards from odd places, at once (CR 608.2g) or for a time."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.abilities.activated import limited
+from manaquest.oracle.building import (
+    all_of,
+    cards_in,
+    contains,
+    narrowed,
+    parts_of,
+    rewrite,
+    zone_of,
+)
+from manaquest.oracle.clauses.amendments import amend
+from manaquest.oracle.clauses.durations import Duration, lasting
+from manaquest.oracle.grammar import LOOSE, effect, includes, phrases, piece
+from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.references.nouns import is_several
+
+_NONLAND = t.Not(t.OfType("Land"))
+_WHILE_THERE = Duration(while_=t.AllTrue(()))
+"""A card that leaves exile is a new object, and so the permission ends by itself."""
+
+phrases("free", {"without paying (its mana cost|their mana costs)": True})
+includes("permission_time", "{duration}")
+phrases("permission_time", {"for as long as (it remains|they remain) exiled": _WHILE_THERE})
+
+
+def as_cards(spells: t.Filter) -> t.Filter:
+    """The cards that would be such spells."""
+    return all_of(*(part for part in parts_of(spells) if part != t.Is("spell")), _NONLAND)
+
+
+@piece("castable", "{object}")
+def placed_card(object: t.Selector) -> t.Selector | None:
+    known = isinstance(object, p.Pronoun | p.Exiled | t.Linked)
+    placed = zone_of(object) in (Zone.GRAVEYARD, Zone.HAND, Zone.EXILE)
+    return object if known or placed or contains(object, p.Pile) else None
+
+
+@piece("castable", "a|an {noun} from (among {pile}|your {private_zone})")
+def spell_to_be(
+    noun: Noun, pile: t.Selector | None = None, private_zone: str = ""
+) -> t.Selector | None:
+    if noun.zone != Zone.STACK or private_zone == Zone.LIBRARY:
+        return None
+    return t.Choice(narrowed(pile or cards_in(private_zone, t.YOU), as_cards(noun.filter)))
+
+
+@effect("cast {castable} [{free}]")
+def cast_now(castable: t.Selector, free: bool = False) -> t.Effect | None:
+    several = is_several(castable) or getattr(castable, "plural", False)
+    return None if several else t.CastNow(castable, free)
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} if (that spell|a spell cast this way) would be put into (a|your) graveyard"
+    " , exile it instead .",
+)
+def exiled_afterwards(earlier: p.Paragraph) -> p.Paragraph | None:
+    def exiling(node: Any) -> Any:
+        if not isinstance(node, t.CastNow):
+            return node
+        way = t.AlternativeCost("once", (), then_exile=True, plus_mana_cost=not node.free)
+        return replace(node, for_=way)
+
+    edited = rewrite(earlier, exiling)
+    return edited if edited != earlier else None
+
+
+@piece("paragraph", "{earlier:paragraph} you may (play|cast) the copy [{free}] .", penalty=-LOOSE)
+def cast_the_copy(earlier: p.Paragraph, free: bool = False) -> p.Paragraph | None:
+    def follow(last: t.Effect) -> t.Effect | None:
+        if not isinstance(last, p.CopyCard):
+            return None
+        return t.May(t.CastNow(last.what, free, copy=True))
+
+    return amend(earlier, follow)
+
+
+@effect("copy {castable}", penalty=1)
+def copy_card(castable: t.Selector) -> t.Effect | None:
+    return (
+        None if is_several(castable) or getattr(castable, "plural", False) else p.CopyCard(castable)
+    )
+
+
+@piece("clause", "you may play|cast {what:castable} [{free}] [{duration:permission_time}]")
+@piece("clause", "you may play|cast {what:castable} {duration:permission_time} {free}")
+def may_play(
+    what: t.Selector, text: str, free: bool = False, duration: Duration | None = None
+) -> t.Effect | None:
+    if contains(what, t.Choice) or isinstance(what, t.Each):
+        return None
+    cards = t.Where(what, _NONLAND) if text.split()[2] == "cast" else what
+    return lasting(cards, (t.Can("play_free" if free else "play"),), duration)
+
+
+@piece("statement", "for as long as (it|that card) remains exiled , {clauses}")
+def while_exiled(clauses: t.Effect) -> t.Effect | None:
+    return limited(clauses, _WHILE_THERE) if contains(clauses, t.Can) else None

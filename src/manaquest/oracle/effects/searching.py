@@ -1,0 +1,64 @@
+"""Searching a library, and digging through it from the top."""
+
+from msgspec.structs import replace
+
+from manaquest.cards import tree as t
+from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import all_of, both
+from manaquest.oracle.grammar import effect
+from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.references.nouns import is_several
+
+
+@effect("search<es> your|their library for {object}")
+def search(object: t.Selector) -> t.Effect | None:
+    """CR 701.23: only a search for any card at all must find one."""
+    if not isinstance(object, t.Choice) or not isinstance(object.among, t.Each):
+        return None
+    if object.among.zone is not None:
+        return None
+    wanted = object.among.filter
+    return t.Search(wanted, object.most, p.ACTOR, None, wanted != t.Is("card") or not object.fewest)
+
+
+@effect("search {whose} library for {object}")
+def search_another(whose: t.Selector, object: t.Selector) -> t.Effect | None:
+    found = search(object)
+    own = whose in (t.YOU, p.THAT_PLAYER) or is_several(whose)
+    return replace(found, library=whose) if found and not own else None
+
+
+@effect("search that player 's library for {object}")
+def search_that_player(object: t.Selector) -> t.Effect | None:
+    found = search(object)
+    return replace(found, library=p.THAT_PLAYER) if found else None
+
+
+def _searches(*filters: t.Filter) -> t.Effect:
+    """One card of each kind, and no card for two of them."""
+    found = t.Recalled("found")
+    steps: list[t.Effect] = []
+    for wanted in filters:
+        steps.append(t.Search(all_of(wanted, t.Not(t.Among(found)))))
+        steps.append(t.Remember(both(found, t.Recalled()), found.name))
+    return p.Expanded(t.Do((*steps, t.Remember(found))), p.Pronoun("card", plural=True))
+
+
+@effect("search your library for a|an {first:noun} (and|and/or) a|an {second:noun}")
+def search_for_two(first: Noun, second: Noun) -> t.Effect | None:
+    return _searches(first.filter, second.filter) if first.zone is second.zone is None else None
+
+
+@effect("search your library for a land card of each basic land type")
+def search_for_domain() -> t.Effect:
+    return _searches(*map(t.OfSubtype, BASIC_LAND_MANA))
+
+
+@effect(
+    "(reveal<s>|exile<s>) cards from the top of your|their library until you|they reveal|exile"
+    " {quantity} {noun}"
+)
+def dig(quantity: t.Amount, noun: Noun, text: str) -> t.Effect | None:
+    exiles = text.lower().startswith("exile")
+    return t.RevealUntil(noun.filter, quantity, p.ACTOR, exiles) if noun.zone is None else None
