@@ -43,7 +43,7 @@ def test_a_reminder_comes_when_its_line_would_matter(text, kind):
     [
         ("{T}: Hum.", (t.TapSymbol(),)),
         ("{T}, Hum: Draw a card.", (t.TapSymbol(),)),
-        ("Max speed — {T}: Draw a card.", (t.TapSymbol(),)),
+        ("Solved — {T}: Draw a card.", (t.TapSymbol(),)),
         ("Hum: Draw a card.", (t.PayMana(parse_mana_cost("{0}")),)),
     ],
 )

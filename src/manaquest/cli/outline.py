@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
 
 import msgspec
@@ -49,9 +50,14 @@ def _words(node: t.Node) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", " ", type(node).__name__).lower()
 
 
+@cache
+def _declared(kind: type[t.Node]) -> tuple[msgspec.structs.FieldInfo, ...]:
+    return msgspec.structs.fields(kind)
+
+
 def _fields(node: t.Node) -> Iterator[tuple[str, object]]:
     """The `text` of a node only repeats the card."""
-    for field in msgspec.structs.fields(node):
+    for field in _declared(type(node)):
         value = getattr(node, field.name)
         if field.name != "text" and value != field.default:
             yield "" if field.name in _UNLABELLED else field.name.replace("_", " ").strip(), value

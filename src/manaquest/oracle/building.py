@@ -138,5 +138,13 @@ def rewrite(value: Value, edit: Callable[[Any], Any], *, granted: bool = False) 
     return result  # type: ignore[no-any-return]
 
 
-def substitute(value: Value, old: t.Node, new: object) -> Value:
-    return rewrite(value, lambda node: new if node == old else node)
+def substitute(value: Value, old: t.Node, new: object, *, granted: bool = False) -> Value:
+    return rewrite(value, lambda node: new if node == old else node, granted=granted)
+
+
+def only_while(ability: t.Ability, reached: t.Condition) -> t.Ability:
+    if isinstance(ability, t.Static | t.Triggered):
+        return replace(ability, while_=all_true(ability.while_, reached))
+    if isinstance(ability, t.Activated):
+        return replace(ability, only_if=all_true(ability.only_if, reached))
+    return t.Static(t.THIS, (t.Grant((ability,)),), reached, text=ability.text)

@@ -14,7 +14,7 @@ from manaquest.oracle.faces.levels import leveled
 from manaquest.oracle.faces.lines import read_line
 from manaquest.oracle.faces.reminders import reminders
 from manaquest.oracle.faces.spells import is_instruction, read_spell
-from manaquest.oracle.faces.variants import exploiting_once, varied
+from manaquest.oracle.faces.variants import backed_up, exploiting_once, varied
 from manaquest.oracle.grammar import GRAMMAR
 from manaquest.oracle.wording import paragraphs
 
@@ -54,7 +54,7 @@ def compile_face(face: Face) -> CompiledFace:
 def _permanent(texts: list[str], face: Face) -> tuple[list[Line], tuple[t.Ability, ...]]:
     lines, abilities = [], list[t.Ability]()
     levels = list(leveled(texts, face))
-    checked = unread_links([line for line, _ in levels])
+    checked = backed_up(unread_links([line for line, _ in levels]))
     for line, (_, level) in zip(checked, levels, strict=True):
         lines.append(line)
         abilities += (*line.abilities, *level.holding(tuple(_reminders(line, face))))

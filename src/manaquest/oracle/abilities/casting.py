@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs, apart
 from manaquest.oracle.clauses.casting import paid
@@ -76,3 +77,8 @@ def free_if(condition: t.Condition) -> t.Ability:
 @ability("as an additional cost to cast {_:this} , {payment} .")
 def additional_cost(payment: Costs) -> t.Ability:
     return t.AdditionalCost(payment)
+
+
+@ability("you may cast {_:this} as though it had flash if you pay {mana} more to cast it .")
+def flash_for_more(mana: ManaCost) -> t.Ability:
+    return t.AlternativeCost("flash", (t.PayMana(mana),), plus_mana_cost=True, flash=True)

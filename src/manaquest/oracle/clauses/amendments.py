@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.abilities.activated import limited
 from manaquest.oracle.building import contains, in_order, rewrite
-from manaquest.oracle.clauses.durations import Duration
+from manaquest.oracle.clauses.durations import Duration, limited
 from manaquest.oracle.grammar import LOOSE, phrases, piece
 
 _MAY_BE_IMPOSSIBLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters)
@@ -93,9 +92,10 @@ def otherwise(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
     "{earlier:paragraph} {clauses} instead if {condition} .",
 )
 def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> p.Paragraph | None:
-    """It replaces the sentence before, provided that both have the same number of verbs."""
+    """It replaces the sentence before, if that has just one verb or the same verbs."""
     usual = earlier.sentences[-1]
-    if contains(usual, t.Modal, p.Alternative, t.Schedule) or _shape(usual) != _shape(clauses):
+    unlike = _shape(usual) and _shape(usual) != _shape(clauses)
+    if unlike or contains(usual, t.Modal, p.Alternative, t.Schedule) or contains(clauses, t.May):
         return None
     earlier_applies = [node for node in t.walk(usual, (t.Ability,)) if isinstance(node, t.Apply)]
     if len(earlier_applies) == 1:
@@ -104,7 +104,7 @@ def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> 
 
 
 def _shape(effect: t.Effect) -> list[object]:
-    """The verbs of a sentence that has several, and its guards. One plain verb is like any other."""
+    """The verbs and guards of a sentence, unless it is just one verb."""
     kinds = [type(node) for node in t.walk(effect, (t.Ability,)) if isinstance(node, t.Effect)]
     compound = contains(effect, t.If, t.May, t.MayPay, t.Do)
     return [kind for kind in kinds if kind is not p.Clause] if compound else []
@@ -135,8 +135,16 @@ def each_who_does_not(earlier: p.Paragraph, then: t.Effect, text: str) -> p.Para
     penalty=-LOOSE,
 )
 def no_regeneration(earlier: p.Paragraph) -> p.Paragraph | None:
-    def forbid(node: Any) -> Any:
-        return replace(node, regenerable=False) if isinstance(node, t.Destroy) else node
+    last = everywhere(p.Paragraph(earlier.sentences[-1:]), t.Destroy, regenerable=False)
+    return p.Paragraph((*earlier.sentences[:-1], *last.sentences)) if last else None
 
-    last = rewrite(earlier.sentences[-1], forbid)
-    return p.Paragraph((*earlier.sentences[:-1], last)) if last != earlier.sentences[-1] else None
+
+def everywhere(earlier: p.Paragraph, kind: type[t.Node], **fields: Any) -> p.Paragraph | None:
+    """Sets fields of each node of a kind so far, if there is one."""
+    edited = rewrite(earlier, lambda n: replace(n, **fields) if isinstance(n, kind) else n)
+    return edited if edited != earlier else None
+
+
+@piece("paragraph", "{earlier:paragraph} do this only once each turn .")
+def only_once(earlier: p.Paragraph) -> p.Paragraph | None:
+    return everywhere(earlier, t.May, once_each_turn=True)

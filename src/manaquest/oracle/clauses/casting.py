@@ -40,9 +40,9 @@ def was_spent(mana: ManaCost, spell: t.Selector) -> t.Condition | None:
     return p.OfThis(spell, t.Compare(t.ManaSpent(mana.pips[0]), ">=", len(mana.pips)))
 
 
-@condition("{bound} [{color}] mana was spent to cast {spell:own_spell}")
+@condition("{bound:tally} [{color}] mana was spent to cast {spell:one_object}")
 def much_was_spent(bound: Bound, spell: t.Selector, color: str | None = None) -> t.Condition:
-    return p.OfThis(spell, t.Compare(t.ManaSpent(color), *bound))
+    return t.Compare(t.ManaSpent(color, of=None if spell == t.THIS else spell), *bound)
 
 
 @condition("{spell:own_spell} wasn't {paid_for}")

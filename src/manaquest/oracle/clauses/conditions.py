@@ -5,7 +5,7 @@ from typing import Literal
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, PLAYERS, all_of, all_true, any_such, untrue
+from manaquest.oracle.building import OPPONENTS, all_of, all_true, untrue
 from manaquest.oracle.grammar import LOOSE, condition, phrases, piece
 from manaquest.oracle.nouns.features import Bound
 from manaquest.oracle.nouns.kinds import Noun
@@ -44,8 +44,10 @@ def counting(tallied: Tallied, filter_: t.Filter | None = None) -> t.Condition:
 @condition("{player} control[s] {tallied}")
 def controls(player: t.Selector, tallied: Tallied) -> t.Condition | None:
     """Of "an opponent", only "at least one" can be counted across them all."""
+    if isinstance(player, t.Choice) and tallied[1] != SOME:
+        return t.ForSome(player.among, counting(tallied, t.ControlledBy(t.Current())))
     if isinstance(player, t.Choice):
-        return counting(tallied, t.ControlledBy(player.among)) if tallied[1] == SOME else None
+        return counting(tallied, t.ControlledBy(player.among))
     return counting(tallied, t.ControlledBy(player))
 
 
@@ -98,25 +100,6 @@ def on_the_battlefield(tallied: Tallied) -> t.Condition:
 @piece("condition", "there (is|are) {tally} {counted}", penalty=LOOSE)
 def there_are(tally: Bound, counted: t.Amount) -> t.Condition:
     return t.Compare(counted, *tally)
-
-
-phrases("holding", {"life": "life", "card[s] in [their|your] hand": "hand"})
-
-
-@piece("condition", "{player} has|have {tally} {holding}", penalty=1)
-def has(player: t.Selector, tally: Bound, holding: t.Stat) -> t.Condition | None:
-    if isinstance(player, t.Players) and player.which != "defending":
-        return None
-    who = player.among if isinstance(player, t.Choice) else player
-    if who in (OPPONENTS, PLAYERS):
-        return t.Fits(who, t.Measures(holding, *tally))
-    return t.Compare(t.StatOf(holding, who), *tally)
-
-
-@condition("{player} has more {holding} than you")
-def has_more_than_you(player: t.Selector, holding: t.Stat) -> t.Condition | None:
-    more = t.Measures(holding, ">", t.StatOf(holding, t.YOU))
-    return None if player in (OPPONENTS, PLAYERS) else t.Fits(any_such(player) or player, more)
 
 
 @condition("{amount} is|was {bound}")
@@ -180,26 +163,6 @@ phrases(
         "your library has no cards in it": t.Compare(t.StatOf("library", t.YOU), "==", 0),
     },
 )
-
-
-@condition("{player} is poisoned")
-def is_poisoned(player: t.Selector) -> t.Condition:
-    return t.Fits(any_such(player) or player, t.HasCounter("poison"))
-
-
-@condition("you have {bound} opponents")
-def has_opponents(bound: Bound) -> t.Condition:
-    return t.Compare(t.Count(OPPONENTS), *bound)
-
-
-@condition("you have more {holding} than each opponent")
-def has_the_most(holding: t.Stat) -> t.Condition:
-    return t.Compare(t.StatOf(holding, t.YOU), ">", t.StatOf(holding, OPPONENTS, "greatest"))
-
-
-@condition("you have more {holding} than an opponent")
-def has_more(holding: t.Stat) -> t.Condition:
-    return t.Fits(OPPONENTS, t.Measures(holding, "<", t.StatOf(holding, t.YOU)))
 
 
 @condition("{tallied} is|are {filter:quality}", "{tallied} is|are attached to {host:object}")

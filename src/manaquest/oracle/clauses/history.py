@@ -5,7 +5,7 @@ from manaquest.cards.zones import MAIN_PHASES, Zone
 from manaquest.oracle.building import CREATURE, OPPONENTS, all_of, any_of, untrue
 from manaquest.oracle.clauses.conditions import SOME, Tallied
 from manaquest.oracle.grammar import condition, phrases, piece
-from manaquest.oracle.nouns.amounts import dying
+from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.features import Bound
 from manaquest.oracle.nouns.kinds import Noun
 
@@ -78,8 +78,9 @@ phrases(
         "an opponent (was|has been) dealt damage this turn": happened(
             t.When(Kind.DAMAGE, OPPONENTS)
         ),
-        "a permanent (you controlled left the battlefield|left the battlefield under your control)"
-        " this turn": happened(t.When(Kind.MOVE, player=t.YOU, origin=Zone.BATTLEFIELD)),
+        "a permanent you controlled left the battlefield this turn": happened(
+            t.When(Kind.MOVE, player=t.YOU, origin=Zone.BATTLEFIELD)
+        ),
         "{_:you_have} discarded a card this turn": happened(t.When(Kind.DISCARD, player=t.YOU)),
     },
 )
@@ -173,3 +174,13 @@ phrases(
         ),
     },
 )
+
+
+@condition("(this is|it 's) the {ordinal} time [this ability has resolved this turn]")
+def resolves_for_the_nth_time(ordinal: int) -> t.Condition:
+    return t.Compare(t.TimesResolved(), "==", ordinal)
+
+
+@condition("this ability has been activated {bound} times this turn")
+def was_activated(bound: Bound) -> t.Condition:
+    return t.Compare(t.TimesActivated(), *bound)

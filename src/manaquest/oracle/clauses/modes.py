@@ -1,5 +1,7 @@
 """Lists of modes (CR 700.2), choices made on resolution, and a die's table (CR 706.3)."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
@@ -33,9 +35,22 @@ def modes(
     return (*earlier, t.Mode(text.rpartition("•")[2].strip(), paragraph))
 
 
-@piece("modal", "choose {mode_count} — {modes} ¶")
-def modal(mode_count: tuple[int, int | None], modes: tuple[t.Mode, ...]) -> t.Effect:
-    return t.Modal(modes, mode_count[0], mode_count[1] or len(modes))
+phrases(
+    "mode_rule",
+    {
+        "—": {},
+        ". you may choose the same mode more than once .": {"repeats": True},
+        "that hasn't been chosen —": {"fresh": "ever"},
+        "that hasn't been chosen this turn —": {"fresh": "this turn"},
+    },
+)
+
+
+@piece("modal", "choose {mode_count} {mode_rule} {modes} ¶")
+def modal(
+    mode_count: tuple[int, int | None], mode_rule: dict[str, Any], modes: tuple[t.Mode, ...]
+) -> t.Effect:
+    return t.Modal(modes, mode_count[0], mode_count[1] or len(modes), **mode_rule)
 
 
 @piece(

@@ -1,29 +1,26 @@
 """Casting and playing cards from odd places, at once (CR 608.2g) or for a time."""
 
-from typing import Any
-
-from msgspec.structs import replace
-
 from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.abilities.activated import limited
 from manaquest.oracle.building import (
     all_of,
     cards_in,
     contains,
+    in_order,
     narrowed,
     parts_of,
-    rewrite,
     zone_of,
 )
-from manaquest.oracle.clauses.amendments import amend
-from manaquest.oracle.clauses.durations import Duration, lasting
+from manaquest.oracle.clauses.amendments import amend, everywhere
+from manaquest.oracle.clauses.durations import Duration, lasting, limited
 from manaquest.oracle.grammar import LOOSE, effect, includes, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.references.nouns import is_several
 
 _NONLAND = t.Not(t.OfType("Land"))
+FOR_FREE = t.AlternativeCost("for free", (), text="without paying its mana cost")
 _WHILE_THERE = Duration(while_=t.AllTrue(()))
 """A card that leaves exile is a new object, and so the permission ends by itself."""
 
@@ -65,14 +62,7 @@ def cast_now(castable: t.Selector, free: bool = False) -> t.Effect | None:
     " , exile it instead .",
 )
 def exiled_afterwards(earlier: p.Paragraph) -> p.Paragraph | None:
-    def exiling(node: Any) -> Any:
-        if not isinstance(node, t.CastNow):
-            return node
-        way = t.AlternativeCost("once", (), then_exile=True, plus_mana_cost=not node.free)
-        return replace(node, for_=way)
-
-    edited = rewrite(earlier, exiling)
-    return edited if edited != earlier else None
+    return everywhere(earlier, t.CastNow, then_exile=True)
 
 
 @piece("paragraph", "{earlier:paragraph} you may (play|cast) the copy [{free}] .", penalty=-LOOSE)
@@ -99,10 +89,25 @@ def may_play(
 ) -> t.Effect | None:
     if contains(what, t.Choice) or isinstance(what, t.Each):
         return None
-    cards = t.Where(what, _NONLAND) if text.split()[2] == "cast" else what
-    return lasting(cards, (t.Can("play_free" if free else "play"),), duration)
+    if text.split()[2] != "cast":
+        return lasting(what, (t.Can("play_free" if free else "play"),), duration)
+    return lasting(what, (t.CastFor(FOR_FREE) if free else t.Can("cast"),), duration)
 
 
 @piece("statement", "for as long as (it|that card) remains exiled , {clauses}")
 def while_exiled(clauses: t.Effect) -> t.Effect | None:
-    return limited(clauses, _WHILE_THERE) if contains(clauses, t.Can) else None
+    return limited(clauses, _WHILE_THERE) if contains(clauses, t.Can, t.CastFor) else None
+
+
+@effect("airbend {objects}")
+def airbend(objects: t.Selector) -> t.Effect:
+    """CR 701.65."""
+    way = t.AlternativeCost("airbend", (t.PayMana(ManaCost(2)),), text="for {2}")
+    again = t.Apply(t.Recalled(), (t.CastFor(way, by_owner=True),), "forever")
+    return in_order(t.Move(objects), p.Expanded(again))
+
+
+@piece("static", "you may cast {noun:carried} from your hand {_:free}")
+def free_from_hand(noun: Noun) -> t.Static | None:
+    cards = narrowed(cards_in(Zone.HAND, t.YOU), as_cards(noun.filter))
+    return t.Static(cards, (t.CastFor(FOR_FREE),)) if noun.plural else None

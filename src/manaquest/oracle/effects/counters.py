@@ -4,6 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import in_order, times
 from manaquest.oracle.grammar import effect, piece
+from manaquest.oracle.references.nouns import is_several
 
 Counters = tuple[tuple[str, t.Amount], ...]
 
@@ -59,11 +60,6 @@ def remove_any_number(counter: str, this: t.Selector, text: str) -> t.Cost:
     return t.Perform(t.RemoveCounters(this, counter, t.X()), text)
 
 
-@effect("put its {counter} on {object}")
-def hand_on(counter: str, object: t.Selector) -> t.Effect:
-    return p.AmountFirst(t.AddCounters(object, counter, t.CountersOn(p.IT, counter)))
-
-
 @effect("get<s> {quantity} {counter}")
 def get_counters(quantity: t.Amount, counter: str) -> t.Effect:
     return t.AddCounters(p.ACTOR, counter, quantity)
@@ -84,3 +80,26 @@ def double(counter: str, object: t.Selector) -> t.Effect:
     return t.ForEach(
         object, t.AddCounters(t.Current(), counter, t.CountersOn(t.Current(), counter))
     )
+
+
+@effect("put its ({counter}|counters) on {object}")
+def hand_on(object: t.Selector, counter: str = "") -> t.Effect:
+    return t.CopyCounters(p.IT, object, counter)
+
+
+@effect("move ({quantity}|all|any number of) ({counter}|counter[s]) from {object} onto {to:object}")
+def move_counters(
+    object: t.Selector,
+    to: t.Selector,
+    text: str,
+    counter: str = "",
+    quantity: t.Amount | None = None,
+) -> t.Effect | None:
+    if is_several(object) or is_several(to) or (quantity is not None and not counter):
+        return None
+    return t.CopyCounters(object, to, counter, quantity, True, "any number of" in text)
+
+
+@effect("double the number of each kind of counter on {object}")
+def double_all(object: t.Selector) -> t.Effect:
+    return t.ForEach(object, t.CopyCounters(t.Current(), t.Current()))

@@ -3,6 +3,7 @@
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order, substitute, times
+from manaquest.oracle.clauses.amendments import everywhere
 from manaquest.oracle.grammar import deed, effect, includes, phrases, piece
 
 includes("recipient", "{selector}")
@@ -57,3 +58,22 @@ def fights(object: t.Selector) -> t.Effect:
 @piece("damage", "damage equal to their {stat} to {recipient}")
 def each_its_own(stat: t.Stat, recipient: t.Selector) -> t.Effect:
     return amount_then_damage(recipient, t.StatOf(stat, p.IT))
+
+
+@piece("paragraph", "{earlier:paragraph} the damage can't be prevented .")
+def unpreventable(earlier: p.Paragraph) -> p.Paragraph | None:
+    return everywhere(earlier, t.DealDamage, unpreventable=True)
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} excess damage is dealt to that creature 's controller instead .",
+)
+def overflowing(earlier: p.Paragraph) -> p.Paragraph | None:
+    return everywhere(earlier, t.DealDamage, excess_to=t.ControllerOf(p.Pronoun("creature")))
+
+
+phrases(
+    "condition",
+    {"excess damage was dealt [to that creature] this way": t.Compare(t.ExcessDamage(), ">=", 1)},
+)

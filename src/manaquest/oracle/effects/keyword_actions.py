@@ -7,7 +7,7 @@ from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import CREATURE, OPPONENTS, all_of, cards_in, contains
 from manaquest.oracle.grammar import condition, deed, effect
-from manaquest.oracle.nouns.amounts import dying
+from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.kinds import Kind
 
 PLUS = "+1/+1"
@@ -105,7 +105,7 @@ def earthbend(number: t.Amount, at: int) -> t.Effect:
 @effect("blight<s> {number}")
 def blight(number: t.Amount) -> t.Effect:
     own = t.Each(all_of(CREATURE, t.ControlledBy(p.ACTOR)))
-    return t.AddCounters(t.Choice(own, chooser=p.ACTOR), "-1/-1", number)
+    return t.AddCounters(t.Choice(own, chooser=p.ACTOR), "-1/-1", number, p.ACTOR)
 
 
 @effect("detain {objects}")

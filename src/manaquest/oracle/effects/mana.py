@@ -1,14 +1,14 @@
 """Adding mana."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import COLORS, MANA_TYPES, ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import all_of, any_of, rewrite, times
+from manaquest.oracle.abilities.costs import Costs
+from manaquest.oracle.building import all_of, any_of, times
+from manaquest.oracle.clauses.amendments import everywhere
 from manaquest.oracle.grammar import effect, piece
 from manaquest.oracle.nouns.kinds import Noun
 
@@ -101,8 +101,20 @@ def spend_except(mana_use: t.Filter) -> t.Filter:
 
 @piece("paragraph", "{earlier:paragraph} {mana_limit} .")
 def restricted(earlier: p.Paragraph, mana_limit: t.Filter) -> p.Paragraph | None:
-    def restrict(node: Any) -> Any:
-        return replace(node, only_for=mana_limit) if isinstance(node, t.AddMana) else node
+    return everywhere(earlier, t.AddMana, only_for=mana_limit)
 
-    edited = rewrite(earlier, restrict)
-    return edited if edited != earlier else None
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} until end of turn|combat , you don't lose this mana as steps [and phases]"
+    " end .",
+)
+def kept(earlier: p.Paragraph, text: str) -> p.Paragraph | None:
+    until = "end_of_combat" if "Until end of combat, you don't" in text else "end_of_turn"
+    return everywhere(earlier, t.AddMana, until=until)
+
+
+@piece("line", "{costs} : add {mana_options} or one mana of the chosen color .")
+def own_or_chosen(costs: Costs, mana_options: Options) -> tuple[t.Ability, ...]:
+    """As two abilities, since one cannot mix a fixed colour with a chosen one."""
+    return tuple(t.Activated(costs, t.AddMana(options)) for options in (mana_options, ()))

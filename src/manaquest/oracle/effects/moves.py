@@ -96,6 +96,11 @@ def with_counters(count: t.Amount, counter: str) -> Arrival | None:
     return {"counters": (counter,) * count} if isinstance(count, int) and count < 30 else None
 
 
+@piece("manner", "attached to {object}")
+def attached(object: t.Selector) -> Arrival:
+    return {"attached_to": object}
+
+
 @piece("arrival", "{arrival} {manner}")
 def arriving(arrival: Arrival, manner: Arrival) -> Arrival:
     return arrival | manner

@@ -4,7 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import PLAYERS
 from manaquest.oracle.clauses.durations import Duration, lasting
-from manaquest.oracle.grammar import deed, effect, phrases, piece
+from manaquest.oracle.grammar import deed, effect, phrases
 from manaquest.oracle.references.nouns import is_several
 
 
@@ -59,11 +59,6 @@ def stays_tapped() -> t.Effect:
     return t.Apply(p.SUBJECT, (t.Cant("untap"),), "next_untap")
 
 
-@piece("clause", "{this} doesn't untap during your next untap step")
-def this_stays_tapped(this: t.Selector) -> t.Effect:
-    return t.Apply(this, (t.Cant("untap"),), "next_untap")
-
-
 @deed("doesn't|don't untap during (their|that player 's|the player 's) next untap step")
 def stay_tapped_for_them() -> t.Effect:
     return stays_tapped()
@@ -103,11 +98,23 @@ def goad(objects: t.Selector) -> t.Effect | None:
     return None if isinstance(objects, t.Each) else t.Apply(objects, GOADED, "your_next_turn")
 
 
-phrases("doubled", {"power": (True, False), "power and toughness": (True, True)})
+phrases("doubled", {"power": False, "power and toughness": True})
 
 
 @effect("double ({what:possessor} {doubled}|the {doubled} of {what:object}) {duration}")
-def double_size(what: t.Selector, doubled: tuple[bool, bool], duration: Duration) -> t.Effect:
-    """CR 701.10b."""
-    toughness = t.StatOf("toughness", t.Current()) if doubled[1] else 0
-    return lasting(what, (t.Boost(t.StatOf("power", t.Current()), toughness),), duration)
+def double_size(what: t.Selector, doubled: bool, duration: Duration) -> t.Effect:
+    """CR 701.10b-c: as a sum, a negative power is doubled too."""
+    power, toughness = t.StatOf("power", t.Current()), t.StatOf("toughness", t.Current())
+    return lasting(
+        what, (t.Boost(t.Sum((power,)), t.Sum((toughness,)) if doubled else 0),), duration
+    )
+
+
+@deed("doesn't|don't untap during your next untap step")
+def stays_tapped_for_you() -> t.Effect:
+    return t.Apply(p.SUBJECT, (t.Cant("untap"),), "your_next_untap")
+
+
+@effect("turn {object} face down")
+def turn_face_down(object: t.Selector) -> t.Effect:
+    return t.TurnFaceDown(object)

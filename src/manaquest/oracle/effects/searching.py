@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import all_of, both
-from manaquest.oracle.grammar import effect
+from manaquest.oracle.building import all_of, both, contains, in_order
+from manaquest.oracle.clauses.amendments import amend
+from manaquest.oracle.grammar import LOOSE, effect, piece
 from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.references.nouns import is_several
 
@@ -22,17 +24,32 @@ def search(object: t.Selector) -> t.Effect | None:
     return t.Search(wanted, object.most, p.ACTOR, None, wanted != t.Is("card") or not object.fewest)
 
 
-@effect("search {whose} library for {object}")
-def search_another(whose: t.Selector, object: t.Selector) -> t.Effect | None:
-    found = search(object)
-    own = whose in (t.YOU, p.THAT_PLAYER) or is_several(whose)
-    return replace(found, library=whose) if found and not own else None
+@piece("searched", "{private_zone}", "{earlier:searched} (,|[,] and|[,] and/or) {private_zone}")
+def searched(private_zone: str, earlier: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return (*earlier, private_zone)
 
 
-@effect("search that player 's library for {object}")
-def search_that_player(object: t.Selector) -> t.Effect | None:
-    found = search(object)
-    return replace(found, library=p.THAT_PLAYER) if found else None
+@effect("search ({player} 's {zones:searched}|your {zones:searched}) for {object}")
+def search_elsewhere(
+    zones: tuple[str, ...], object: t.Selector, player: t.Selector | None = None
+) -> t.Effect | None:
+    """To find "all cards" of a kind is to find any number, since hidden ones may be missed."""
+    found = search(t.Choice(object, 0, None) if type(object) is t.Each else object)
+    if not found or (is_several(player) if player else zones == (Zone.LIBRARY,)):
+        return None
+    return replace(found, library=player, zones=zones)
+
+
+@piece(
+    "paragraph",
+    "{earlier:paragraph} if you search[ed] your library this way , shuffle [it] .",
+    penalty=-LOOSE,
+)
+def shuffled_after(earlier: p.Paragraph) -> p.Paragraph | None:
+    """The engine has the library searched with the other zones."""
+    shuffle = p.Clause(t.YOU, t.Shuffle(p.ACTOR), acts=True)
+    searches = contains(earlier.sentences[-1], t.Search)
+    return amend(earlier, lambda last: in_order(last, shuffle)) if searches else None
 
 
 def _searches(*filters: t.Filter) -> t.Effect:

@@ -1,14 +1,13 @@
 """Countering, copying and redirecting spells."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import rewrite, zone_of
-from manaquest.oracle.grammar import effect, phrases, piece
+from manaquest.oracle.building import all_of, zone_of
+from manaquest.oracle.clauses.amendments import everywhere
+from manaquest.oracle.grammar import effect, phrases, piece, qualifier
 
 
 @effect("counter {object}")
@@ -32,8 +31,7 @@ phrases(
     " {_:owned} graveyard .",
 )
 def countered_elsewhere(earlier: p.Paragraph, fate: str) -> p.Paragraph | None:
-    edited = rewrite(earlier, lambda n: replace(n, to=fate) if isinstance(n, t.CounterSpell) else n)
-    return edited if edited != earlier else None
+    return everywhere(earlier, t.CounterSpell, to=fate)
 
 
 phrases(
@@ -60,13 +58,23 @@ def copy_with_new_targets(object: t.Selector) -> t.Effect | None:
     "{earlier:paragraph} you may choose new targets for (the copy|that copy|the copies) .",
 )
 def new_targets(earlier: p.Paragraph) -> p.Paragraph | None:
-    def retargeting(node: Any) -> Any:
-        return replace(node, new_targets=True) if isinstance(node, t.CopySpell) else node
-
-    edited = rewrite(earlier, retargeting)
-    return edited if edited != earlier else None
+    return everywhere(earlier, t.CopySpell, new_targets=True)
 
 
 @effect("choose new targets for {object}")
 def retarget(object: t.Selector) -> t.Effect | None:
     return t.ChangeTargets(object, optional=True) if isinstance(object, t.Target) else None
+
+
+@effect("change the target of {target} [to {to:this}]")
+def change_target(target: t.Selector, to: t.Selector | None = None) -> t.Effect | None:
+    return t.ChangeTargets(target, to=to) if _SINGLE in t.walk(target) else None
+
+
+_SINGLE = t.Measures("targets", "==", 1)
+phrases("qualifier", {"with a single target": _SINGLE})
+
+
+@qualifier("that target[s] only a single {scope}")
+def targets_just_one(scope: t.Selector) -> t.Filter:
+    return all_of(_SINGLE, t.Related("targeting", scope))

@@ -119,9 +119,9 @@ def lacks_link(ability: t.Ability, others: tuple[t.Ability, ...]) -> bool:
         return not any(contains(cost.costs, t.Perform) for cost in costs)
     if t.Linked() in own and not any(map(_exiles, nodes)):
         return True
-    kept = (n for n in nodes if isinstance(n, t.AsEnters))
-    chosen = contains(ability, t.ChooseWord) or any(contains(n, t.ChooseWord) for n in kept)
-    return not chosen and any(map(_needs_word, own))
+    choices = {n.kind in ("player", "opponent") for n in nodes if isinstance(n, t.ChooseWord)}
+    needs = {isinstance(n, t.ChosenPlayer) for n in own if _needs_word(n)}
+    return not needs <= choices
 
 
 def _exiles(node: t.Node) -> bool:

@@ -1,4 +1,4 @@
-"""Lines that hold only at some levels: of levelers (CR 711) and of Classes (CR 716)."""
+"""Lines that hold only at some levels: of levelers, Classes and stations (CR 711, 716, 721)."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.card import Face
 from manaquest.cards.compiled import Line
 from manaquest.cards.zones import Zone
-from manaquest.oracle.building import all_true, contains, in_order, untrue
+from manaquest.oracle.building import all_true, contains, in_order, only_while, untrue
 from manaquest.oracle.faces.lines import Abilities, abilities_in, read_line
 from manaquest.oracle.wording import paragraphs
 
@@ -18,7 +18,7 @@ _BAND = re.compile(r"LEVEL (\d{1,3})(?:-(\d{1,3})|\+)")
 _SIZE = re.compile(r"(\d{1,3})/(\d{1,3})")
 _CLASS_LEVEL = re.compile(r"(.{1,80}): Level (\d)")
 _ON_LEVEL = re.compile(r"When this Class becomes level (\d), (.*)")
-_STATION = re.compile(r"STATION|\d+\+ \|")
+_STATION = re.compile(r"(\d{1,3})\+ \| (.*)")
 
 
 class Level(NamedTuple):
@@ -28,24 +28,19 @@ class Level(NamedTuple):
 
     def holding(self, abilities: Abilities) -> Abilities:
         """The same abilities, working only at this level."""
-        return tuple(_only_while(a, self.reached) for a in abilities) if self.reached else abilities
-
-
-def _only_while(ability: t.Ability, reached: t.Condition) -> t.Ability:
-    if isinstance(ability, t.Static | t.Triggered):
-        return replace(ability, while_=all_true(ability.while_, reached))
-    if isinstance(ability, t.Activated):
-        return replace(ability, only_if=all_true(ability.only_if, reached))
-    return t.Static(t.THIS, (t.Grant((ability,)),), reached, text=ability.text)
+        return tuple(only_while(a, self.reached) for a in abilities) if self.reached else abilities
 
 
 def leveled(texts: list[str], face: Face) -> Iterator[tuple[Line, Level]]:
     """Each line, read so that it holds at the level that it is printed under."""
-    level, stationed = Level(), False
+    level = Level()
+    last_station = next(filter(_STATION.fullmatch, reversed(texts)), None)
     for text in texts:
-        stationed = stationed or bool(_STATION.match(text))
-        if stationed:
-            yield Line(text, unread=(text,)), level
+        if station := _STATION.fullmatch(text):
+            level = Level(t.Compare(t.CountersOn(t.THIS, "charge"), ">=", int(station[1])))
+            line = _at_level(station[2], level, face)
+            crewed = _launch(face, level) if text == last_station else ()
+            yield replace(line, text=text, abilities=line.abilities + crewed), level
         elif band := _BAND.fullmatch(text):
             level = _band(int(band[1]), int(band[2]) if band[2] else None)
             yield Line(text), level
@@ -62,6 +57,12 @@ def _band(lowest: int, highest: int | None) -> Level:
     return Level(
         enough if highest is None else all_true(enough, t.Compare(counters, "<=", highest))
     )
+
+
+def _launch(face: Face, level: Level) -> Abilities:
+    """CR 721.2b: with a printed size, it is a creature from its last striation on."""
+    alive = t.Static(t.THIS, (t.AddTypes(("Creature",)),), text="It is an artifact creature.")
+    return level.holding((alive,)) if face.power is not None else ()
 
 
 def _at_level(text: str, level: Level, face: Face) -> Line:

@@ -8,8 +8,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.card import Face
 from manaquest.cards.compiled import Line
 from manaquest.cards.mana import ManaCost, ManaCostError, parse_mana_cost
-from manaquest.oracle.building import in_order, rewrite
-from manaquest.oracle.effects.tokens import Abilities
+from manaquest.oracle.building import in_order, rewrite, substitute
 from manaquest.oracle.reading import read
 from manaquest.oracle.wording import normalise
 
@@ -38,13 +37,15 @@ def varied(lines: list[Line], spell: Abilities, face: Face) -> tuple[list[Line],
 
 def _alters(keyword: t.Keyword) -> bool:
     adds = any(isinstance(ability, t.SpellEffect) for ability in keyword.means)
-    return adds or keyword.word in ("entwine", "overload")
+    return adds or keyword.word in ("entwine", "overload", "ascend")
 
 
 def _altered(whole: t.SpellEffect, keyword: t.Keyword, face: Face) -> t.Effect | None:
     effect, chosen = whole.effect, t.Compare(t.TimesPaid(keyword.word), ">=", 1)
     if isinstance(effect, t.Modal):
         return replace(effect, all_if=chosen) if keyword.word == "entwine" else None
+    if keyword.word == "ascend" and isinstance(earn := keyword.means[0], t.Static) and earn.while_:
+        return in_order(t.If(earn.while_, t.Designate(t.YOU, "city's blessing")), effect)
     if keyword.word == "overload":
         text = normalise(whole.text, face).replace("target", "each").replace("Target", "Each")
         (wide,) = read(text, "spell") or (None,)
@@ -97,3 +98,17 @@ def _less(cost: ManaCost, reduction: ManaCost) -> ManaCost:
     left = cost.less(reduction)
     unmatched = len(reduction.pips) - (len(cost.pips) - len(left.pips))
     return replace(left, generic=max(0, left.generic - unmatched))
+
+
+def backed_up(lines: list[Line]) -> list[Line]:
+    """CR 702.165a: backup lends the abilities that are printed below it."""
+    for place, line in enumerate(lines):
+        if any(getattr(ability, "word", "") == "backup" for ability in line.abilities):
+            below = lines[place + 1 :]
+            lent = t.Grant(tuple(ability for each in below for ability in each.abilities))
+            whole = not any(each.unread for each in below)
+            abilities = substitute(line.abilities, t.Grant(()), lent, granted=True)
+            lines[place] = (
+                Line(line.text, abilities) if whole else Line(line.text, unread=(line.text,))
+            )
+    return lines

@@ -10,7 +10,7 @@ from manaquest.oracle.clauses.history import happened
 from manaquest.oracle.keywords.casting import ENTERS, HASTE
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword
-from manaquest.oracle.nouns.amounts import dying
+from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.numbers import Size
 
 Kind = t.EventKind

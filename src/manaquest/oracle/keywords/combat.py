@@ -1,47 +1,15 @@
 """Keywords of attacking and blocking."""
 
 from manaquest.cards import tree as t
-from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.cards.zones import Step
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import CREATURE, PLAYERS, all_of, any_of
+from manaquest.oracle.building import CREATURE, OPPONENTS, PLAYERS, all_of
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import piece
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword, worded
 from manaquest.oracle.triggers.events import Events, happening
 
-for _land in BASIC_LAND_MANA:
-    worded(
-        f"{_land.lower()}walk",
-        f"It can't be blocked while the defending player controls a land that is a {_land}.",
-        f"This creature can't be blocked as long as defending player controls a {_land}.",
-    )
-worded(
-    "nonbasic landwalk",
-    "It can't be blocked while the defending player controls a nonbasic land.",
-    "This creature can't be blocked as long as defending player controls a nonbasic land.",
-)
-worded(
-    "fear",
-    "Only artifact creatures and black creatures can block it.",
-    "This creature can't be blocked except by artifact creatures and/or black creatures.",
-)
-worded(
-    "horsemanship",
-    "Only creatures with horsemanship can block it.",
-    "This creature can't be blocked except by creatures with horsemanship.",
-)
-worded(
-    "shadow",
-    "It can block, and be blocked by, only creatures with shadow.",
-    "This creature can't be blocked except by creatures with shadow.",
-    "This creature can block only creatures with shadow.",
-)
-worded(
-    "skulk",
-    "Creatures with more power than it has can't block it.",
-    "This creature can't be blocked by creatures with power greater than this creature's power.",
-)
 worded(
     "exalted",
     "A creature of yours that attacks alone gets +1/+1 for the turn.",
@@ -100,14 +68,6 @@ worded(
     "This creature can't block.",
     "When this creature attacks, sacrifice it at end of combat.",
 )
-
-
-@keyword(
-    "intimidate", "Only artifact creatures and those that share a colour with it can block it."
-)
-def intimidate() -> Parts:
-    able = any_of(t.OfType("Artifact"), t.Shares("color", t.THIS))
-    return [t.Static(t.THIS, (t.Cant("be_blocked", t.Each(t.Not(able))),))]
 
 
 @keyword(
@@ -174,3 +134,24 @@ def exert(this: t.Selector, paragraph: p.Paragraph | None = None) -> Abilities:
 @happening("exert[s] {party}")
 def exerts(party: t.Selector) -> Events:
     return (t.When(t.EventKind.EXERT, party, player=p.SUBJECT),)
+
+
+@keyword(
+    "firebending",
+    "When it attacks, add this much {R}, which lasts until the end of combat.",
+    "firebending {number} [, where x is {amount}]",
+)
+def firebending(number: t.Amount, amount: t.Amount | None = None) -> Parts | None:
+    if isinstance(number, int) != (amount is None):
+        return None
+    fire = t.AddMana(("R",), amount or number, until="end_of_combat")
+    return [t.Triggered(ATTACKS, fire)]
+
+
+@keyword("myriad", "When it attacks, a copy may attack each other opponent, for this combat.")
+def myriad() -> Parts:
+    others = t.Where(OPPONENTS, t.Not(t.Among(t.Players("defending"))))
+    copy = t.CreateToken(t.TokenCopy(t.THIS), tapped=True, attacking=True, at=t.Current())
+    gone = t.Later((t.When(t.EventKind.STEP, detail=Step.END_COMBAT),), t.Move(t.Recalled()))
+    each = t.ForEach(others, t.May(t.Do((copy, t.Schedule(gone)))))
+    return [t.Triggered(ATTACKS, p.Expanded(each))]

@@ -2,8 +2,8 @@
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import CREATURE, OPPONENTS, PLAYERS, all_of
-from manaquest.oracle.grammar import effect, phrases, piece
+from manaquest.oracle.building import CREATURE, OPPONENTS, PLAYERS, all_of, only_while
+from manaquest.oracle.grammar import ability, effect, phrases, piece
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword
 from manaquest.oracle.triggers.events import Events, Trigger, happening
@@ -81,5 +81,38 @@ phrases(
         "(you're|you are) the monarch": t.Fits(t.YOU, t.Designated("monarch")),
         "an opponent is the monarch": t.Fits(OPPONENTS, t.Designated("monarch")),
         "there is no monarch": t.Untrue(t.Fits(PLAYERS, t.Designated("monarch"))),
+    },
+)
+
+
+_BLESSING = "city's blessing"
+_TEN = t.Compare(t.Count(t.Each(t.ControlledBy(t.YOU))), ">=", 10)
+_MAX_SPEED = t.Compare(t.StatOf("speed", t.YOU), ">=", 4)
+
+
+@keyword("ascend", "Once you control ten permanents, you have the city's blessing for good.")
+def ascend() -> Parts:
+    """`faces/variants.py` gives a spell its own form of this."""
+    return [t.Static(t.YOU, (t.Earn(_BLESSING),), _TEN)]
+
+
+@keyword("start your engines!", "Your speed is 1, and rises once a turn as opponents lose life.")
+def start_your_engines() -> Parts:
+    return [t.Static(t.YOU, (t.Earn("speed"),))]
+
+
+@ability("max speed — {ability}")
+def max_speed(ability: t.Ability) -> t.Ability | None:
+    """CR 702.178."""
+    runs = isinstance(ability, t.Static | t.Triggered | t.Activated)
+    return only_while(ability, _MAX_SPEED) if runs and not isinstance(ability, p.Leading) else None
+
+
+phrases("amount", {"your speed": t.StatOf("speed", t.YOU)})
+phrases(
+    "condition",
+    {
+        "you have the city 's blessing": t.Fits(t.YOU, t.Designated(_BLESSING)),
+        "you have max speed": _MAX_SPEED,
     },
 )

@@ -88,7 +88,7 @@ def when_it_exploits(paragraph: p.Paragraph, text: str) -> t.Ability | None:
     if re.search(r"\b(that creature|its (power|toughness))", text):
         return None
     reward = t.If(t.Done(), t.Schedule(t.Later((), paragraph)))
-    feed = t.If(t.InZone(t.THIS, Zone.BATTLEFIELD), t.Do((p.Expanded(_PREY), reward)))
+    feed = t.If(t.InZone(t.THIS, Zone.BATTLEFIELD), t.Do((p.Expanded(_PREY), reward)), _PREY)
     return defined("exploit", [t.Triggered(ENTERS, feed)], text)
 
 
@@ -105,3 +105,15 @@ def champion(kinds: Noun) -> Parts:
         t.Triggered(ENTERS, t.MayPay((cost,), otherwise=t.Sacrifice(t.THIS))),
         t.Triggered(leaves, t.Move(t.Linked(), Zone.BATTLEFIELD)),
     ]
+
+
+@keyword(
+    "backup",
+    "When it enters, it gives a creature this many +1/+1 counters, and lends it its abilities.",
+    "backup {number_text}",
+)
+def backup(number_text: str) -> Parts:
+    """`faces/variants.py` fills in the abilities."""
+    lend = t.Apply(t.Where(t.Targeted(), t.Not(t.Among(t.THIS))), (t.Grant(()),))
+    grow = t.AddCounters(t.Target(t.Each(CREATURE)), PLUS, int(number_text))
+    return [t.Triggered(ENTERS, t.Do((grow, lend)))]

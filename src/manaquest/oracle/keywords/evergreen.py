@@ -7,10 +7,10 @@ from manaquest.cards.mana import COLOR_NAMES, COLORS
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import OPPONENTS, all_of, any_of
-from manaquest.oracle.effects.mana import Options
 from manaquest.oracle.grammar import includes, phrases, piece
 from manaquest.oracle.keywords.registry import Abilities, keyword, keyword_ability, worded
 from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.statics.characteristics import Options
 
 Parts = list[t.Ability | str]
 _BY_NAME: Final = {

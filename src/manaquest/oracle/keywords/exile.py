@@ -118,7 +118,7 @@ def _digging(cheap: t.Filter, declined: t.Effect | None = None) -> t.Effect:
     steps = (
         t.RevealUntil(all_of(t.Not(t.OfType("Land")), cheap), exile=True),
         t.Remember(t.Recalled(), found.name),
-        t.May(t.CastNow(found)),
+        t.May(t.CastNow(found, only=cheap)),
         *((t.If(t.Untrue(t.Done()), declined),) if declined else ()),
         t.Move(t.Seen(), Zone.LIBRARY, depth=-1, at_random=True),
     )

@@ -123,3 +123,27 @@ def encore(keyword_cost: Costs) -> Parts:
     costs = (*keyword_cost, t.Perform(t.Move(t.THIS), "Exile this card from your graveyard"))
     copies = p.Expanded(t.ForEach(OPPONENTS, t.Do(steps)))
     return [t.Activated(costs, copies, Zone.GRAVEYARD, sorcery_speed=True)]
+
+
+def _mummy(costs: Costs, *changes: t.Modification) -> Parts:
+    exile = t.Perform(t.Move(t.THIS), "Exile this card from your graveyard")
+    copy = t.TokenCopy(t.THIS, (*changes, t.AddTypes(subtypes=("Zombie",)), t.LoseManaCost()))
+    return [t.Activated((*costs, exile), t.CreateToken(copy), Zone.GRAVEYARD, sorcery_speed=True)]
+
+
+@keyword(
+    "embalm",
+    "Pay this and exile it from your graveyard to make a white Zombie copy of it.",
+    "embalm {keyword_cost}",
+)
+def embalm(keyword_cost: Costs) -> Parts:
+    return _mummy(keyword_cost, t.SetColors("W"))
+
+
+@keyword(
+    "eternalize",
+    "Pay this and exile it from your graveyard to make a 4/4 black Zombie copy of it.",
+    "eternalize {keyword_cost}",
+)
+def eternalize(keyword_cost: Costs) -> Parts:
+    return _mummy(keyword_cost, t.SetColors("B"), t.SetSize(4, 4))

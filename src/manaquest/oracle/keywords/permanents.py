@@ -107,8 +107,8 @@ worded(
     "graft",
     "It enters with this many +1/+1 counters, and may hand one to each creature that enters.",
     "This permanent enters with $ +1/+1 counters on it.",
-    "Whenever another creature enters, if this permanent has a +1/+1 counter on it, you may remove"
-    " a +1/+1 counter from this permanent. If you do, put a +1/+1 counter on that creature.",
+    "Whenever another creature enters, if this permanent has a +1/+1 counter on it, you may move"
+    " a +1/+1 counter from this permanent onto that creature.",
     takes="number",
 )
 
@@ -137,7 +137,7 @@ def umbra_armor() -> Parts:
 
 @keyword(
     "reconfigure",
-    "Pay this, as a sorcery, to attach it to a creature or unattach it. Attached, it is no creature.",
+    "Pay this, as a sorcery, to attach or unattach it. While attached, it is no creature.",
     "reconfigure {keyword_cost}",
 )
 def reconfigure(keyword_cost: Costs) -> Parts:
@@ -148,3 +148,11 @@ def reconfigure(keyword_cost: Costs) -> Parts:
         t.Activated(keyword_cost, t.Unattach(t.THIS), sorcery_speed=True, only_if=attached),
         t.Static(t.THIS, (t.RemoveTypes(("Creature",)),), attached),
     ]
+
+
+worded(
+    "station",
+    "Tap another creature, as a sorcery, to give it that creature's power in charge counters.",
+    "Tap another untapped creature you control: Put a number of charge counters equal to the tapped"
+    " creature's power on this permanent. Activate only as a sorcery.",
+)

@@ -1,83 +1,13 @@
 """Numbers that depend on the game: "the number of Elves you control", "its power"."""
 
-from typing import Literal
-
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, times
+from manaquest.oracle.building import times
 from manaquest.oracle.grammar import LOOSE, amount, includes, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 
 Kind = t.EventKind
 
-includes("amount", "{number}", "the [total] number of {counted}")
-includes("per", "for each {counted}")
-
-
-@piece("counted", "{noun}")
-def count(noun: Noun) -> t.Amount:
-    return t.Count(noun.each)
-
-
-@piece("counted", "({counter}|counter[s]) on|among {object}")
-def counters_on(object: t.Selector, counter: str | None = None) -> t.Amount:
-    return t.CountersOn(object, counter)
-
-
-@piece("counted", "{counter} {player} has|have")
-def counters_of(counter: str, player: t.Selector) -> t.Amount:
-    return t.CountersOn(player, counter)
-
-
-phrases("variety", {"basic land type[s]": "basic land type", "card type[s]": "type"})
-phrases("variety", {"color[s]": "color", "different powers": "power"})
-
-
-@piece("counted", "{variety} among {noun:plural_noun}")
-def variety_among(
-    variety: Literal["color", "type", "basic land type", "power"], noun: Noun
-) -> t.Amount:
-    return t.Variety(variety, noun.each)
-
-
-@piece("counted", "{noun:kinds} that died [{whose:under_control}] this turn")
-def deaths(noun: Noun, whose: t.Selector | None = None) -> t.Amount:
-    return t.Happened(dying(t.Each(noun.filter, None), whose))
-
-
-@piece("counted", "{noun:carried} you've cast this turn")
-def spells_cast(noun: Noun, text: str) -> t.Amount | None:
-    if noun.zone != Zone.STACK or "other" in text:
-        return None
-    return t.Happened(t.When(Kind.CAST, t.Each(noun.filter, None), player=t.YOU))
-
-
-def dying(subject: t.Selector, controller: t.Selector | None = None) -> t.When:
-    return t.When(Kind.MOVE, subject, None, controller, Zone.BATTLEFIELD, Zone.GRAVEYARD)
-
-
-phrases("under_control", {"under your control": t.YOU, "under an opponent 's control": OPPONENTS})
-phrases(
-    "counted",
-    {
-        "opponent[s] [you have]": t.Count(OPPONENTS),
-        "color[s] of mana spent to cast {_:this}": t.ManaSpent(colors=True),
-        "color[s] of mana spent to cast it": p.Own(p.IT, t.ManaSpent(colors=True)),
-        "time[s] (it|{_:this}) was kicked": t.TimesPaid("kicker"),
-        "card[s] you've [cycled or] discarded this turn": t.Happened(
-            t.When(Kind.DISCARD, player=t.YOU)
-        ),
-        "permanent[s] you've sacrificed this turn": t.Happened(
-            t.When(Kind.SACRIFICE, player=t.YOU)
-        ),
-        "spell[s] your opponents have cast this turn": t.Happened(
-            t.When(Kind.CAST, player=OPPONENTS)
-        ),
-        "1 damage prevented this way": p.ThatMuch("Prevent"),
-        "card[s] you've drawn this turn": t.Happened(t.When(Kind.DRAW, player=t.YOU)),
-    },
-)
 phrases(
     "amount",
     {
@@ -86,6 +16,7 @@ phrases(
         "the damage dealt this way": p.ThatMuch("DealDamage"),
         "the [amount of] damage prevented this way": p.ThatMuch("Prevent"),
         "the amount of life you gained": p.ThatMuch(),
+        "the [amount of] excess damage dealt [to that creature] this way": t.ExcessDamage(),
         "the result": p.ThatMuch("RollDie"),
         "the amount of mana spent to cast {_:this}": t.ManaSpent(),
     },
@@ -112,9 +43,14 @@ def stat_of(possessor: t.Selector, stat: t.Stat) -> t.Amount:
     return t.StatOf(stat, possessor)
 
 
-@amount("{whose} life total")
-def life_total(whose: t.Selector) -> t.Amount:
-    return t.StatOf("life", whose)
+@amount("{whose} [starting] life total")
+def life_total(whose: t.Selector, text: str) -> t.Amount:
+    return t.StatOf("starting_life" if "starting" in text else "life", whose)
+
+
+@amount("the amount of mana spent to cast (it|that spell)")
+def mana_spent_on_it() -> t.Amount:
+    return t.ManaSpent(of=p.Pronoun("spell"))
 
 
 @amount("the greatest|highest {stat} among {noun:plural_noun}")

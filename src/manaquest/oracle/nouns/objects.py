@@ -202,3 +202,10 @@ def whole_zone(place: Place, text: str) -> t.Selector | None:
 @piece("cards", "{whose} {first:private_zone} and {second:private_zone}")
 def whole_zones(whose: t.Selector, first: str, second: str) -> t.Selector:
     return both(*(t.Each(all_of(t.Is("card"), t.OwnedBy(whose)), zone) for zone in (first, second)))
+
+
+@piece("object", "{target} from a single graveyard")
+def from_one_graveyard(target: t.Target) -> t.Selector | None:
+    if not isinstance(target.among, t.Each) or target.among.zone is not None:
+        return None
+    return replace(target, among=replace(target.among, zone=Zone.GRAVEYARD), same_owner=True)

@@ -133,6 +133,7 @@ phrases(
         ),
         "of the color of your choice": p.OwnChoice(t.ChooseWord("color")),
         "of the creature type of your choice": p.OwnChoice(t.ChooseWord("creature type")),
+        "with {{x}} in its mana cost": t.Is("x_in_cost"),
         "owned by another player": t.Not(t.OwnedBy(t.YOU)),
         "attacking you": t.Related("attacking", t.YOU),
         "that 's attacking you": t.Related("attacking", t.YOU),

@@ -2,6 +2,7 @@
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
+from manaquest.oracle.building import substitute
 from manaquest.oracle.clauses.conditions import Tallied
 from manaquest.oracle.grammar import condition, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
@@ -66,3 +67,10 @@ def you_did(do_verb: str, tallied: Tallied) -> t.Condition:
 
 
 phrases("condition", {"a player is dealt damage this way": t.Fits(p.Damaged(), t.Is("player"))})
+
+
+@piece("statement", "if a|an {kinds} is dealt damage this way , {clauses}")
+def if_hurt(kinds: Noun, clauses: t.Effect) -> t.Effect:
+    """Later pronouns mean only what was hurt."""
+    hurt = t.Where(p.Damaged(), kinds.filter)
+    return t.If(t.Fits(hurt, t.And()), substitute(clauses, p.IT, hurt))

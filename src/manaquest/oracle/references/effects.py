@@ -57,7 +57,7 @@ class EffectResolver(InstructionResolver):
                 return t.If(condition, then or t.Do(), otherwise)
             case t.May():
                 player = self.argument(node.player, Use.SUBJECT)
-                return t.May(self._branches(node.effect)[0] or t.Do(), player)
+                return replace(node, effect=self._branches(node.effect)[0] or t.Do(), player=player)
             case t.MayPay():
                 player = self.argument(node.player, Use.SUBJECT)
                 payer = t.Current() if is_several(player) else said_again(player)

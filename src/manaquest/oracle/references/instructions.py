@@ -217,13 +217,20 @@ def _check_sense(node: t.Effect, what: Mention | None) -> None:
     resizes = isinstance(node, t.Apply) and contains(node.changes, t.Boost)
     if resizes and isinstance(node, t.Apply) and node.until == "forever" and not node.while_:
         raise Unsure("a change of size has lost its duration")
-    permits = isinstance(node, t.Apply) and {*node.changes} & {t.Can("play"), t.Can("play_free")}
-    if permits and is_open_ended(node):
+    if is_open_ended(node) and _permits(node):
         raise Unsure("a permission has lost its duration")
     grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
     needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
     if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:
         raise Unsure("that is no permanent")
+
+
+def _permits(node: t.Effect) -> bool:
+    return isinstance(node, t.Apply) and any(
+        isinstance(change, t.CastFor)
+        or getattr(change, "deed", "") in ("play", "play_free", "cast")
+        for change in node.changes
+    )
 
 
 def _reading_order(node: t.Effect, amount_first: bool) -> list[str]:
@@ -240,6 +247,6 @@ def _reading_order(node: t.Effect, amount_first: bool) -> list[str]:
 def _use_of(node: t.Effect, name: str) -> Use:
     if name in ("source", "player"):
         return Use.SUBJECT
-    return (
-        Use.MOVED if isinstance(node, t.Move | t.CastNow) or contains(node, t.Can) else Use.OBJECT
-    )
+    if name == "of":
+        return Use.POSSESSOR
+    return Use.MOVED if isinstance(node, t.Move | t.CastNow) or _permits(node) else Use.OBJECT

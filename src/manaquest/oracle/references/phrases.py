@@ -132,8 +132,9 @@ class PhraseResolver:
                 return replace(node, what=resolve(node.what, Use.CONTROLLED))
             case t.Fits() | t.InZone() | t.CountersOn() | t.StatOf():
                 return self._about(node)
-            case t.Where(among=p.Pronoun() | p.Exiled()):
-                return t.Where(self.value(node.among, use), self.value(node.filter))
+            case t.ManaSpent(of=p.Pronoun()):
+                of = self.value(node.of)
+                return replace(node, of=None if of in self.itself else of)
             case t.Both():
                 self.beside_target = isinstance(node.parts[0], t.Target)
                 parts = tuple(self.argument(part, use) for part in node.parts)

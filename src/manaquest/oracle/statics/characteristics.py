@@ -51,7 +51,7 @@ def granted_keywords(keywords: Abilities) -> Abilities | None:
 
 def _cannot_be_granted(ability: t.Ability) -> bool:
     """It would need a cost that was never announced, or a choice that its bearer never made."""
-    if any(isinstance(node, t.OfChosen | t.ChosenPlayer | t.Linked) for node in t.walk(ability)):
+    if any(isinstance(node, t.ChosenPlayer | t.Linked) for node in t.walk(ability)):
         return True
     parts = ability.means if isinstance(ability, t.Keyword) else (ability,)
     announced = not isinstance(ability, t.Activated) and contains(ability, t.X)

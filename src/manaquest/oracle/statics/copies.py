@@ -7,13 +7,15 @@ from manaquest.oracle.grammar import phrases, piece
 from manaquest.oracle.nouns.bodies import Body
 from manaquest.oracle.nouns.numbers import Size
 
-phrases("copy_is", {"(it 's|it is|they're|the token is)": True})
+phrases("copy_is", {"(it 's|it is|he 's|she 's|they're|the token is)": True})
 phrases(
     "exception",
     {
         "(it isn't|it 's not|they aren't|they're not|the token isn't) legendary": (
             t.RemoveTypes(("Legendary",)),
         ),
+        "(its|his|her) name is {_:this}": (t.SetName(),),
+        "it has no mana cost": (t.LoseManaCost(),),
         "it 's legendary [{_:in_addition}]": (t.AddTypes(supertypes=("Legendary",)),),
     },
 )

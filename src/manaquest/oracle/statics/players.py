@@ -6,8 +6,10 @@ from manaquest.oracle.building import all_of, any_of, cards_in, contains, narrow
 from manaquest.oracle.clauses.durations import Duration, lasting
 from manaquest.oracle.clauses.subjects import Changes
 from manaquest.oracle.effects.casting import as_cards
+from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
+from manaquest.oracle.references.nouns import PLAYER, nouns_of
 
 phrases(
     "player_change",
@@ -108,3 +110,8 @@ def briefly_flash_for(objects: t.Selector, duration: Duration) -> t.Effect | Non
 @piece("static", "you may cast {this} as though it had flash", "this spell has flash", penalty=-1)
 def own_flash(this: t.Selector = t.THIS) -> t.Static:
     return t.Static(this, (t.Can("flash"),), zone=None)
+
+
+@piece("line", "{first:static} and {player} {player_change} .")
+def two_statics(first: t.Static, player: t.Selector, player_change: Changes) -> Abilities | None:
+    return (first, t.Static(player, player_change)) if nouns_of(first.affects) == PLAYER else None

@@ -4,8 +4,8 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import OPPONENTS, any_such, anywhere, contains, narrowed, times
-from manaquest.oracle.grammar import LOOSE, phrases, piece
-from manaquest.oracle.nouns.amounts import dying
+from manaquest.oracle.grammar import LOOSE, includes, phrases, piece
+from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.qualifiers import Place
 
 Kind = t.EventKind
@@ -76,14 +76,17 @@ phrases(
 )
 
 
-@piece("static", "if {party} would die , ({diverted} instead|instead {diverted})")
+includes("diversion", "{diverted} instead", "instead {diverted}")
+
+
+@piece("static", "if {party} would die , {diverted:diversion}")
 def diverted_from_dying(party: t.Selector, diverted: tuple[str, int]) -> t.Static:
     return t.Static(t.THIS, (t.Divert(dying(anywhere(party)), *diverted),))
 
 
 @piece(
     "static",
-    "if {party} would be put into {place} [from anywhere] , ({diverted} instead|instead {diverted})",
+    "if {party} would be put into {place} [from anywhere] , {diverted:diversion}",
 )
 def never_buried(party: t.Selector, place: Place, diverted: tuple[str, int]) -> t.Static | None:
     if place.zone != Zone.GRAVEYARD or (place.owner and not isinstance(party, t.Each)):

@@ -6,7 +6,6 @@ from manaquest.cards import tree as t
 from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, rewrite
-from manaquest.oracle.clauses.conditions import has
 from manaquest.oracle.clauses.durations import Duration, lasting
 from manaquest.oracle.clauses.subjects import Changes
 from manaquest.oracle.effects.tokens import Abilities
@@ -14,6 +13,7 @@ from manaquest.oracle.grammar import change, deed, phrases, piece
 from manaquest.oracle.nouns.bodies import Body
 from manaquest.oracle.nouns.kinds import Kind
 from manaquest.oracle.nouns.numbers import Size
+from manaquest.oracle.statics.characteristics import has
 
 phrases("becomes", {"(is|are|'s|become[s])": True})
 
@@ -70,7 +70,7 @@ def becomes(
 
 @piece(
     "paragraph",
-    "{earlier:paragraph} (it 's|they're|he 's|she 's) still (a land|lands|a planeswalker|an enchantment|an artifact) .",
+    "{earlier:paragraph} (it 's|they're|he 's|she 's) still [a|an] {_:type_word} .",
 )
 def still_a_land(earlier: p.Paragraph) -> p.Paragraph | None:
     def keeping(node: Any) -> Any:

@@ -71,14 +71,16 @@ def event(party: t.Selector, happenings: Events) -> Events | None:
 
 @piece("event", "{crowd} {happenings}")
 def joint_event(crowd: t.Selector, happenings: Events) -> Events | None:
-    """Damage triggers once for each player hurt; the tree cannot say that of "attack a player"."""
+    """It triggers once for each player that is hurt or attacked."""
     events = event(crowd, happenings)
-    if events is None or any(
-        w.kind == Kind.ATTACK and w.other not in (None, t.YOU) for w in events
-    ):
-        return None
-    return tuple(
-        replace(when, batch=True, per_subject=isinstance(when, p.Active)) for when in events
+    return events and tuple(
+        replace(
+            when,
+            batch=True,
+            per_subject=isinstance(when, p.Active),
+            per_other=when.kind == Kind.ATTACK and when.other is not None,
+        )
+        for when in events
     )
 
 

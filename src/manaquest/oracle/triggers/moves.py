@@ -7,7 +7,7 @@ from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import anywhere, narrowed, zone_of
 from manaquest.oracle.grammar import phrases, piece
-from manaquest.oracle.nouns.amounts import dying
+from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.qualifiers import Place
 from manaquest.oracle.triggers.events import Events, happening
 
@@ -19,6 +19,7 @@ phrases(
     "happening",
     {
         "die[s]": (dying(IT),),
+        "is put into a graveyard from the battlefield": (dying(IT),),
         "leave[s] the battlefield": (t.When(Kind.MOVE, IT, origin=Zone.BATTLEFIELD),),
         "leave[s] the battlefield without dying": tuple(
             replace(dying(IT), destination=zone) for zone in (Zone.HAND, Zone.LIBRARY, Zone.EXILE)

@@ -134,3 +134,18 @@ def activates(text: str, party: t.Selector | None = None) -> Events | None:
 
 
 phrases("event", {"day becomes night or night becomes day": (t.When(Kind.DAYLIGHT),)})
+
+
+@happening("attack[s] a player [with {crowd}]")
+def attacks_a_player(crowd: t.Selector | None = None) -> Events:
+    return (t.When(Kind.ATTACK, crowd, PLAYERS, WHO, batch=True, per_other=True),)
+
+
+@piece("event", "{party} is attacked")
+def is_attacked(party: t.Selector) -> Events:
+    return (t.When(Kind.ATTACK, other=party, batch=True, per_other=True),)
+
+
+@happening("cast or copy {party}")
+def casts_or_copies(party: t.Selector) -> Events:
+    return tuple(t.When(kind, party, player=WHO) for kind in (Kind.CAST, Kind.COPY))
