@@ -6,6 +6,8 @@ import sys
 
 import httpx
 
+from manaquest.library.card_data.services import Service
+
 FRIENDS_ADDRESS = "127.0.0.2" if sys.platform == "linux" else "::1"
 """Stands for the machine's address on a local network."""
 
@@ -15,8 +17,12 @@ class Address(str):
 
 
 class Served:
-    def __init__(self, home, *flags):
+    """It can reach no card service, unless `environment` names one."""
+
+    def __init__(self, home, *flags, environment=None):
         self.home, self.flags, self.port = home, flags, 0
+        offline = {f"MANAQUEST_{service.name}_URL": "offline" for service in Service}
+        self.environment = {**offline, **(environment or {}), "MANAQUEST_HOME": str(home)}
 
     def __enter__(self):
         self.start()
@@ -30,7 +36,7 @@ class Served:
         command = [sys.executable, "-m", "manaquest", "serve", "--no-browser", *self.flags]
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), "--lan-address", FRIENDS_ADDRESS],
-            env={**os.environ, "MANAQUEST_HOME": str(self.home)},
+            env=os.environ | self.environment,
             stdout=subprocess.PIPE,
             text=True,
         )

@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+import { AdventureDialog } from "./AdventureDialog";
 import { CardFace } from "../cards/CardFace";
 import { Mention } from "../cards/Mention";
 import { lookOf } from "../formats";
@@ -12,6 +14,7 @@ interface Props {
 
 export function Poster({ format, adventure, onChoose }: Props) {
   const look = lookOf(format.id);
+  const [choosing, setChoosing] = useState(false);
   return (
     <div class="panel poster">
       <look.Cover />
@@ -24,20 +27,20 @@ export function Poster({ format, adventure, onChoose }: Props) {
         {adventure && <p class="eyebrow">{format.title}</p>}
         <h1>{adventure?.title ?? format.title}</h1>
         <p>{adventure?.description || look.sentence}</p>
-        {format.adventures.length > 1 && (
-          <select
-            aria-label="Adventure"
-            onChange={(event) => onChoose(format.adventures[event.currentTarget.selectedIndex])}
-          >
-            {format.adventures.map(({ id, title }) => (
-              <option key={id}>{title}</option>
-            ))}
-          </select>
-        )}
         {adventure && (
-          <button type="button" class="link" onClick={() => openRules(format.id)}>
-            Read the full rules
-          </button>
+          <div class="poster-actions">
+            {format.adventures.length > 1 && (
+              <button type="button" class="button" onClick={() => setChoosing(true)}>
+                Choose another adventure
+              </button>
+            )}
+            <button type="button" class="link" onClick={() => openRules(format.id)}>
+              Read the full rules
+            </button>
+          </div>
+        )}
+        {choosing && (
+          <AdventureDialog adventures={format.adventures} chosen={adventure} onChoose={onChoose} onClose={() => setChoosing(false)} />
         )}
       </div>
     </div>

@@ -60,7 +60,7 @@ export function Roster({ attendance, onChange }: { attendance: Attendance; onCha
   const [changing, setChanging] = useState<SeatInfo>();
 
   const button = (text: string, about: string, onClick: () => void) => (
-    <button type="button" class="link" aria-label={`${text}: ${about}`} onClick={onClick}>
+    <button type="button" class="link" aria-label={`${text} (${about})`} onClick={onClick}>
       {text}
     </button>
   );
@@ -113,7 +113,7 @@ export function Roster({ attendance, onChange }: { attendance: Attendance; onCha
           !friends &&
           (spare || seat.free) &&
           button(text, about, () => run(() => offer(seat, !seat.free)))}
-        {hosting && friends && !seat.free && button("Lost link", seat.name, () => letBackIn(seat))}
+        {hosting && friends && !seat.free && button("Lost their link?", seat.name, () => letBackIn(seat))}
         {parting(seat)}
       </>
     );
