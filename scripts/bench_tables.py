@@ -46,7 +46,7 @@ def play(server: Served, person: Timed, seed: int, answers: int, pause: float) -
     for _ in range(answers):
         if not person.wait_for_turn():
             with server.client() as client:
-                client.post(f"tables/{person.id}/restart").raise_for_status()
+                client.post(f"/api/tables/{person.id}/restart").raise_for_status()
             while person.update.table.finished:
                 person.listen()
             person.wait_for_turn()
@@ -69,7 +69,7 @@ def wait_until_empty(server: Served) -> float | None:
     started = time.monotonic()
     with server.client() as client:
         while time.monotonic() - started < 120:
-            if not client.get("status").json()["tables_in_memory"]:
+            if not client.get("/api/status").json()["tables_in_memory"]:
                 return time.monotonic() - started
             time.sleep(1)
     return None

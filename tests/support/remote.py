@@ -14,7 +14,7 @@ _decode = msgspec.json.Decoder(ServerMessage).decode
 def new_table(client, *played_by, format="encounter", **more):
     """The id of a table with these seats, which have the format's own decks."""
     seats = [{"played_by": who} for who in played_by]
-    response = client.post("tables", json={"format": format, "seats": seats, **more})
+    response = client.post("/api/tables", json={"format": format, "seats": seats, **more})
     assert response.is_success, response.text
     return response.json()["id"]
 
@@ -25,9 +25,8 @@ class Remote(Guest):
     def __init__(self, url, table, key, **options):
         super().__init__(None, table)
         address = f"{url.replace('http', 'ws', 1)}api/tables/{table}/play"
-        self.socket = connect(
-            address, subprotocols=["manaquest", key], proxy=None, max_size=None, **options
-        )
+        options |= {"subprotocols": ["manaquest", key], "proxy": None, "max_size": None}
+        self.socket = connect(address, **options).__enter__()
         try:
             self.listen()
         except BaseException:
@@ -61,3 +60,12 @@ class Remote(Guest):
         while not (self.is_waited_for or self.update.table.finished):
             self.listen()
         return not self.update.table.finished
+
+    def refusal_of(self, message):
+        """Sends it, and reads on until it is refused."""
+        try:
+            self.send(message)
+            while True:
+                self.listen()
+        except Refused as refusal:
+            return str(refusal)

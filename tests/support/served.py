@@ -54,5 +54,10 @@ class Served:
 
     def client(self):
         """An HTTP client of the host's."""
-        headers = {"Authorization": f"Bearer {self.key}"}
-        return httpx.Client(base_url=f"{self.url}api", headers=headers, trust_env=False, timeout=60)
+        return client_of(self.url, self.key)
+
+
+def client_of(url, key=""):
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
+    # There is no TLS here, and loading the certificates takes longer than most tests.
+    return httpx.Client(base_url=url, headers=headers, trust_env=False, timeout=60, verify=False)

@@ -5,8 +5,8 @@ import gc
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
 
 from manaquest.cards.errors import InputError
 from manaquest.library.folders import data_folder
@@ -38,22 +38,28 @@ def _tune_interpreter() -> None:
 
 async def _serve(site: Site, bound: socket.socket, ready: Ready) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    network = site.network
-    network.start(make_app(site), bound, site.host_key)
+
+    def stop(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_DFL)  # A second one ends it at once.
+        loop.call_soon_threadsafe(stopping.set)
+
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
+    async with serving(site, bound):
+        url = site.network.options.public_url or site.network.own_url
+        ready(f"{url}#/host/{site.host_key}", site.network.reach())
+        await stopping.wait()
+
+
+@asynccontextmanager
+async def serving(site: Site, bound: socket.socket) -> AsyncIterator[None]:
+    site.network.start(make_app(site), bound, site.host_key)
     sweeping = asyncio.create_task(site.hall.keep_sweeping())
     try:
         if site.settings.get(OPEN_TO_FRIENDS):
             with suppress(InputError):  # With no network today, the host can still play alone.
-                network.open()
-        ready(
-            f"{network.options.public_url or network.own_url}#/host/{site.host_key}",
-            network.reach(),
-        )
-        await stopping.wait()
+                site.network.open()
+        yield
     finally:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.SIG_DFL)  # A second one ends it at once.
         sweeping.cancel()
-        await network.stop()
+        await site.network.stop()

@@ -70,10 +70,13 @@ def is_message(value: object) -> bool:
 def source() -> str:
     """The whole of protocol.ts: an interface for each struct, and an alias for each union."""
     declarations: dict[str, str] = {}
+    named: dict[str, object] = {}
     for module in MODULES:
         for name, value in vars(module).items():
             if not (is_message(value) or isinstance(value, UnionType)):
                 continue
+            if named.setdefault(name, value) is not value:
+                raise TypeError(f"two messages are called {name}")
             info = inspect.type_info(value)
             if isinstance(info, inspect.StructType):
                 declarations[name] = interface(info)

@@ -40,6 +40,7 @@ class Listener(uvicorn.Server):
             lifespan="off",
             log_level="warning",
             server_header=False,
+            date_header=False,
             proxy_headers=False,
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
@@ -49,12 +50,17 @@ class Listener(uvicorn.Server):
         super().__init__(config)
         self.address: str = bound.getsockname()[0]
         self.port: int = bound.getsockname()[1]
+        self._closing = asyncio.Event()
         self._serving = asyncio.create_task(self.serve([bound]))
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield
 
+    async def main_loop(self) -> None:
+        """Uvicorn's own wakes ten times a second, all evening."""
+        await self._closing.wait()
+
     async def close(self) -> None:
-        self.should_exit = True
+        self._closing.set()
         await self._serving

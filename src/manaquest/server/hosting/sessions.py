@@ -9,7 +9,7 @@ import msgspec
 from manaquest.cards.errors import InputError
 from manaquest.server import limits
 from manaquest.server.hosting.records import Record, ResultHandler
-from manaquest.server.protocol.play import ClientMessage, Refusal
+from manaquest.server.protocol.play import ClientMessage, Refusal, Undo
 from manaquest.server.refusals import Conflict, Forbidden, TooMany
 from manaquest.server.table import Feed, Table
 from manaquest.storage.store import StoreError
@@ -115,11 +115,12 @@ class Session:
         def answer(record: Record) -> None:
             if viewer not in self.viewers or record.game is None:
                 raise Forbidden(NOT_YOURS)
+            if record.series and record.game.finished and isinstance(message, Undo):
+                raise Conflict("The result of this game has been counted, so it stands.")
+            self._watch(record.game)
             record.game.receive(viewer.person, message)
             _think(record)
 
-        if self._record is None:
-            self._show()
         self.change(answer)
 
     def think(self) -> None:
@@ -139,6 +140,8 @@ class Session:
 
     def _set_back(self, text: str) -> SetBack:
         self.unload()
+        for viewer in self.viewers:  # First, or the update would seem to acknowledge an answer.
+            refuse(viewer.line, text)
         try:
             self._show()
         except InputError as error:
@@ -146,8 +149,6 @@ class Session:
         except Exception:
             log.exception("Table %s cannot be shown.", self._id)
             self.end("Something went wrong, and this game cannot be shown. Its save is kept.")
-        for viewer in self.viewers:
-            refuse(viewer.line, text)
         return SetBack(text)
 
     def _show(self) -> None:
@@ -157,16 +158,17 @@ class Session:
         for viewer in [v for v in self.viewers if not record.gathering.bearer_of(v.key)]:
             self._drop(viewer)
             refuse(viewer.line, NOT_YOURS, gone=True)
-        feeds = [self._feed(game, viewer) for viewer in self.viewers]
-        self._watched, info = game, record.info()
-        for viewer, feed in zip(self.viewers, feeds, strict=True):
-            if update := feed.update(info):
+        self._watch(game)
+        info = record.info()
+        for viewer in self.viewers:
+            if viewer.feed and (update := viewer.feed.update(info)):
                 viewer.line.send(msgspec.json.encode(update))
 
-    def _feed(self, game: Table, viewer: Viewer) -> Feed:
-        if viewer.feed is None or game is not self._watched:
-            viewer.feed = game.watch(viewer.person)
-        return viewer.feed
+    def _watch(self, game: Table) -> None:
+        for viewer in self.viewers:
+            if viewer.feed is None or game is not self._watched:
+                viewer.feed = game.watch(viewer.person)
+        self._watched = game
 
     def _drop(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
