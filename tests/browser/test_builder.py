@@ -114,16 +114,16 @@ def test_a_deck_is_built_from_a_collection_on_a_phone(sit):
 
 def test_a_change_in_another_window_is_not_overwritten(player, served):
     with served.client() as api:
-        saved = api.post("decks", json={"main": [{"name": "Plains", "count": 1}]}).json()
+        saved = api.post("/api/decks", json={"main": [{"name": "Plains", "count": 1}]}).json()
         page = player.page
         page.goto(f"{player.server}#/decks/{saved['id']}")
         expect_rows(page, "1 Plains")
         theirs = saved["deck"] | {"title": "Theirs"}
-        api.put(f"decks/{saved['id']}", json={"revision": 1, "deck": theirs}).raise_for_status()
+        api.put(f"/api/decks/{saved['id']}", json={"revision": 1, "deck": theirs}).raise_for_status()
         player.press("One more Plains")
         expect(page.get_by_role("alert")).to_contain_text("another window")
         player.press("Save as a new deck")
         expect(page.locator(".builder-status")).to_have_text("Saved")
-        mine = api.get(f"decks/{page.url.rpartition('/')[2]}").json()["deck"]
+        mine = api.get(f"/api/decks/{page.url.rpartition('/')[2]}").json()["deck"]
         assert mine["main"][0]["count"] == 2
-        assert api.get(f"decks/{saved['id']}").json()["deck"] == theirs
+        assert api.get(f"/api/decks/{saved['id']}").json()["deck"] == theirs

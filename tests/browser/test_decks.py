@@ -78,10 +78,9 @@ def test_a_built_in_deck_is_copied_renamed_and_deleted(player):
     expect(page.get_by_role("link", name="Oathkeeper")).to_have_count(0)
 
 
-def test_a_sync_goes_on_in_the_background_and_clears_unknown_names(browser, home, monkeypatch):
+def test_a_sync_goes_on_in_the_background_and_clears_unknown_names(browser, home):
     with mirror_of(mtgjson_face("Zap")) as mirror:
-        monkeypatch.setenv("MANAQUEST_MTGJSON_URL", mirror.url)
-        with Served(home) as served:
+        with Served(home, environment={"MANAQUEST_MTGJSON_URL": mirror.url}) as served:
             player = Player(browser, served.url, DESKTOP)
             with player.page.context:
                 page = player.page

@@ -23,7 +23,11 @@ export function AdventureDialog({ adventures, chosen, onChoose, onClose }: Props
                 onClose();
               }}
             >
-              {adventure.cover ? <Art card={adventure.cover} /> : <span class="art" data-frame="c" />}
+              {adventure.cover ? (
+                <Art card={adventure.cover} />
+              ) : (
+                <span class="art" data-frame="c" />
+              )}
               <span>
                 <strong>{adventure.title}</strong>
                 {adventure.description}

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { AdventureDialog } from "./AdventureDialog";
 import { CardFace } from "../cards/CardFace";
 import { Mention } from "../cards/Mention";
 import { lookOf } from "../formats";
 import type { Adventure, FormatInfo } from "../protocol";
 import { openRules } from "../rules/RulesDialog";
+import { AdventureDialog } from "./AdventureDialog";
 
 interface Props {
   format: FormatInfo;
@@ -40,7 +40,12 @@ export function Poster({ format, adventure, onChoose }: Props) {
           </div>
         )}
         {choosing && (
-          <AdventureDialog adventures={format.adventures} chosen={adventure} onChoose={onChoose} onClose={() => setChoosing(false)} />
+          <AdventureDialog
+            adventures={format.adventures}
+            chosen={adventure}
+            onChoose={onChoose}
+            onClose={() => setChoosing(false)}
+          />
         )}
       </div>
     </div>

@@ -121,7 +121,12 @@ class Session:
             record.game.receive(viewer.person, message)
             _think(record)
 
-        self.change(answer)
+        was_unloaded = self._record is None
+        try:
+            self.change(answer)
+        finally:
+            if was_unloaded and self._record:  # It may have been refused as out of date.
+                self._show()
 
     def think(self) -> None:
         self.change(_think)

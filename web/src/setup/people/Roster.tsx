@@ -113,7 +113,10 @@ export function Roster({ attendance, onChange }: { attendance: Attendance; onCha
           !friends &&
           (spare || seat.free) &&
           button(text, about, () => run(() => offer(seat, !seat.free)))}
-        {hosting && friends && !seat.free && button("Lost their link?", seat.name, () => letBackIn(seat))}
+        {hosting &&
+          friends &&
+          !seat.free &&
+          button("Lost their link?", seat.name, () => letBackIn(seat))}
         {parting(seat)}
       </>
     );
