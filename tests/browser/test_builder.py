@@ -119,7 +119,9 @@ def test_a_change_in_another_window_is_not_overwritten(player, served):
         page.goto(f"{player.server}#/decks/{saved['id']}")
         expect_rows(page, "1 Plains")
         theirs = saved["deck"] | {"title": "Theirs"}
-        api.put(f"/api/decks/{saved['id']}", json={"revision": 1, "deck": theirs}).raise_for_status()
+        api.put(
+            f"/api/decks/{saved['id']}", json={"revision": 1, "deck": theirs}
+        ).raise_for_status()
         player.press("One more Plains")
         expect(page.get_by_role("alert")).to_contain_text("another window")
         player.press("Save as a new deck")

@@ -80,7 +80,8 @@ def test_a_built_in_deck_is_copied_renamed_and_deleted(player):
 
 def test_a_sync_goes_on_in_the_background_and_clears_unknown_names(browser, home):
     with mirror_of(mtgjson_face("Zap")) as mirror:
-        with Served(home, environment={"MANAQUEST_MTGJSON_URL": mirror.url}) as served:
+        environment = {"MANAQUEST_MTGJSON_URL": mirror.url}
+        with Served(home, environment=environment) as served:
             player = Player(browser, served.url, DESKTOP)
             with player.page.context:
                 page = player.page
