@@ -101,6 +101,11 @@ def test_it_takes_the_deep_colours_and_splits_their_lands(library):
     assert lands(build_deck(library, pool, 40)) == {"Mountain": 7, "Forest": 10}
 
 
+def test_a_thin_pool_takes_more_colours_before_more_lands(library):
+    pool = [card for color in "WUBR" for card in curve(color)]
+    assert sum(lands(build_deck(library, pool, 40)).values()) == 17
+
+
 def test_it_keeps_a_curve_and_enough_creatures(library):
     giants = [creature("{4}{B}{B}", 7, 7)] * 20
     deck = build_deck(library, giants + [MURDER] * 20 + curve("B") * 3, 40)

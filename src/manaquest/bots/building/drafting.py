@@ -15,6 +15,9 @@ _CURVE: Final = {1: 0.13, 2: 0.3, 3: 0.26, 4: 0.2, 5: 0.13, 6: 0.08}
 """The share of the spells beyond which more of one mana value (6 or more) are worth less."""
 _CREATURES: Final = 0.62
 _REMOVAL: Final = 0.18
+_FLOOD: Final = 3.5
+"""What it costs to fill a spell's place with one more land."""
+_WORSE_THAN_A_LAND: Final = -1.0
 _SYNERGY: Final = 3.0
 _COLOR_RISK: Final = 2.4
 """Above 1, as a spell that waits for its colour also wastes the turn's mana."""
@@ -48,6 +51,7 @@ class Drafter:
         mana = self._mana(spells, lands, colors)
         balance = _Balance(len(spells))
         score = sum(_on_time(spell, mana) + balance.take(spell) for spell in spells)
+        score -= _FLOOD * max(0, self.size - land_count - len(spells))
         return Draft(score, colors, spells, lands)
 
     def _spells(self, castable: list[Rating], count: int, mana: ManaBase | None) -> list[Rating]:
@@ -63,7 +67,7 @@ class Drafter:
         queues = [sorted(each, key=lambda pair: -pair[0])[::-1] for each in kinds.values()]
         while len(chosen) < count and (queues := [queue for queue in queues if queue]):
             worth, spell = max(queues, key=lambda q: q[-1][0] + balance.bonus(q[-1][1])).pop()
-            if worth > 0:
+            if worth > _WORSE_THAN_A_LAND:
                 balance.take(spell)
                 chosen.append(spell)
         return chosen

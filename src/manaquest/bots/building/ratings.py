@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from manaquest.bots.building.worth import KILL, ability_worth, body_worth, is_removal, text_worth
+from manaquest.bots.building.harm import KILL
+from manaquest.bots.building.worth import ability_worth, body_worth, is_removal, text_worth
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
 from manaquest.cards.compiled import CompiledFace
@@ -16,7 +17,7 @@ _ASSISTED_PENALTY: Final = 1.0
 
 
 class Rating(NamedTuple):
-    """`quality` is about 3 for a card that is worth its cost, and 0 for one no better than a land.
+    """`quality` is about 3 for a card that is worth its cost, and 0 for one that does nothing.
 
     Each of `pips` holds the colours that can pay it. `makes` is the mana that the card gives.
     `kinds` are its types and subtypes, and `rewards` those that it wants beside it.

@@ -86,3 +86,11 @@ def names_objects(whom: t.Selector) -> bool:
 
 def is_on_battlefield(whom: t.Selector) -> bool:
     return any(isinstance(n, t.Each) and n.zone == Zone.BATTLEFIELD for n in _parts(whom))
+
+
+def number(amount: t.Amount | None) -> int:
+    """An amount that depends on the game is taken as a modest one, of the right sign."""
+    if amount is None or isinstance(amount, int):
+        return max(-12, min(12, amount or 0))
+    is_negative = isinstance(amount, t.Product) and any(number(p) < 0 for p in amount.parts)
+    return -2 if is_negative else 2

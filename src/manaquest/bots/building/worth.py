@@ -1,4 +1,4 @@
-"""What a card's text is worth in an average game, in mana: a 2/2 is 2, and so is killing one.
+"""What a card's text is worth in an average game, in mana: a plain 2/2 is 2.
 
 Bodies are judged as the steady bot judges them. It tries spells out on a board, which a deck
 builder does not have, so their text is weighed here.
@@ -7,13 +7,13 @@ builder does not have, so their text is weighed here.
 from collections.abc import Iterable
 from typing import Final
 
-from manaquest.bots.building.reach import harmed, helped, is_on_battlefield, names_objects
+from manaquest.bots.building.harm import KILL, harm_worth, is_blink
+from manaquest.bots.building.reach import harmed, helped, is_on_battlefield, number
 from manaquest.bots.steady.worth import NO_ATTACK, fighting_worth
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.formats.shared.intent import change_weight, counter_weight
 
-KILL: Final = 4.2
 CARD: Final = 1.6
 
 _POINTS_A_MANA: Final = fighting_worth(2, 2, frozenset()) / 2
@@ -81,7 +81,7 @@ def effect_worth(effect: t.Node | None) -> float:
     match effect:
         case None:
             return 0
-        case t.Do() if _is_blink(effect):
+        case t.Do() if is_blink(effect):
             return 0.8
         case t.Do(steps):
             return sum(map(effect_worth, steps))
@@ -100,13 +100,13 @@ def effect_worth(effect: t.Node | None) -> float:
             return 1.5 * effect_worth(each)
         case t.Schedule(later):
             return 0.7 * effect_worth(later.effect)
-    return _harm_worth(effect) or _gain_worth(effect)
+    return harm_worth(effect) or _gain_worth(effect)
 
 
 def is_removal(ability: t.Ability) -> bool:
     """Whether it is likely to deal with an opposing creature."""
     for node in t.walk(ability, stop_at=(t.Cost,)):
-        if _is_blink(node):
+        if is_blink(node):
             return False
         if isinstance(node, t.Static | t.Apply):
             whom = node.affects if isinstance(node, t.Static) else node.what
@@ -114,43 +114,9 @@ def is_removal(ability: t.Ability) -> bool:
             lasts = whom == t.Host() or any(isinstance(change, t.Boost) for change in harms)
             if lasts and _changes_worth(whom, harms) >= 2:
                 return True
-        elif _harm_worth(node) >= 2 and not isinstance(node, t.LoseLife | t.Discard):
+        elif harm_worth(node) >= 2 and not isinstance(node, t.LoseLife | t.Discard):
             return True
     return False
-
-
-def _is_blink(effect: t.Node) -> bool:
-    """Whether what it exiles comes straight back."""
-    moves = [node for node in t.walk(effect) if isinstance(node, t.Move)]
-    return (
-        isinstance(effect, t.Do)
-        and [move.to for move in moves] == [Zone.EXILE, Zone.BATTLEFIELD]
-        and isinstance(moves[1].what, t.Recalled | t.Targeted)
-    )
-
-
-def _harm_worth(effect: t.Node) -> float:
-    match effect:
-        case t.DealDamage(amount, whom) | t.DivideDamage(amount, whom):
-            damage = number(amount)
-            if not names_objects(whom):
-                return 0.35 * damage * harmed(whom)
-            return min(KILL + 0.6, 0.8 + 0.8 * damage) * harmed(whom)
-        case t.Destroy(whom) | t.ExileWhileHere(whom):
-            return KILL * harmed(whom)
-        case t.Fight(first):
-            return (0.3 if first == t.THIS else 0.65) * KILL
-        case t.Sacrifice(_, player):
-            return -1.8 if player == t.YOU else 2.2 * harmed(player)
-        case t.Move(whom, to) if to != Zone.BATTLEFIELD and is_on_battlefield(whom):
-            return (1.5 if to == Zone.HAND or harmed(whom) < 0 else KILL) * harmed(whom)
-        case t.LoseLife(amount, player):
-            return 0.3 * number(amount) * harmed(player)
-        case t.Discard(what, player):
-            return 0.9 * (number(what.fewest) if isinstance(what, t.Choice) else 2) * harmed(player)
-        case t.LoseGame(t.You()):
-            return -8
-    return 0
 
 
 def _gain_worth(effect: t.Node) -> float:
@@ -242,11 +208,3 @@ def _frequency(when: t.When) -> float:
     if when.subject == t.THIS:
         return 1 if when.destination == Zone.BATTLEFIELD else 0.6 if when.origin else 0.8
     return 1.8 if when.kind == t.EventKind.STEP else 0.9
-
-
-def number(amount: t.Amount | None) -> int:
-    """An amount that depends on the game is taken as a modest one, of the right sign."""
-    if amount is None or isinstance(amount, int):
-        return max(-12, min(12, amount or 0))
-    is_negative = isinstance(amount, t.Product) and any(number(p) < 0 for p in amount.parts)
-    return -2 if is_negative else 2
