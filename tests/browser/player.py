@@ -52,6 +52,10 @@ class Player:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def become_host(self):
+        key = json.dumps(self.server.key)
+        self.page.add_init_script(f"localStorage.setItem('manaquest.host', {key})")
+
     def go_home(self, seed=1):
         """A game that is started from the page gets this seed."""
 
@@ -60,6 +64,7 @@ class Player:
             route.continue_(post_data=wanted and json.dumps({**wanted, "seed": seed}))
 
         self.page.route("**/api/tables", with_seed)
+        self.become_host()
         self.page.goto(self.server)
 
     def open_table(self, *seats, format="encounter", seed=1, master="bot", **house_rules):
@@ -69,6 +74,7 @@ class Player:
         headers = {"Authorization": f"Bearer {self.server.key}"}
         response = self.page.request.post(f"{self.server}api/tables", data=wanted, headers=headers)
         assert response.ok, response.text()
+        self.become_host()
         self.table = response.json()["id"]
         self.page.goto(f"{self.server}#/table/{self.table}")
 
