@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, OURS, PHONE, THEIRS, seat
+from tests.browser.player import OURS, PHONE, THEIRS, seat
 
 SCAMPS = "9 Cinderwick Apprentice\n7 Mountain"
 
@@ -58,7 +58,7 @@ def test_friends_talk_point_plan_and_undo(friends):
     cal.press("Look ahead")
     expect(cal.page.locator(".dialog .piece").last).to_contain_text("Hellkite Charger")
     cal.check_screen()
-    assert cal.cards(HAND).count() == ann.button("Look ahead").count() == 0
+    assert ann.button("Look ahead").count() == 0
 
     ann.play("Mountain")
     bob.play("Mountain")

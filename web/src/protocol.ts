@@ -641,6 +641,7 @@ export interface Update {
   readonly summary: Summary | null;
   readonly company: Company;
   readonly fresh: boolean;
+  readonly earlier_chat: ReadonlyArray<ChatLine>;
   readonly chat: ReadonlyArray<ChatLine>;
   readonly pointers: ReadonlyArray<Pointer>;
   readonly replay: Replay | null;

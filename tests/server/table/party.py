@@ -77,7 +77,8 @@ class Guest:
             self.received.append(msgspec.json.encode(update))
             self.update = update = msgspec.json.decode(self.received[-1], type=m.Update)
             self.entries[update.log_start :] = [e for frame in update.frames for e in frame.log]
-            self.chat[0 if update.fresh else len(self.chat) :] = [e.text for e in update.chat]
+            said = [line.text for line in update.earlier_chat + update.chat]
+            self.chat[0 if update.fresh else len(self.chat) :] = said
             self.hints += [hint.rule for frame in update.frames for hint in frame.hints]
             self.view, self.prompt = update.frames[-1].view, update.prompt
             self.company = update.company

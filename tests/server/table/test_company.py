@@ -61,6 +61,13 @@ def test_one_who_is_ready_may_play_on_until_all_are(team):
     assert waited_for(cal) == ["Ann", "Bob"]
 
 
+def test_undo_takes_back_a_pass_that_still_waits_for_a_teammate(team):
+    ann, _, cal, _ = team
+    ann.send(m.EndTurn(ann.prompt.id))
+    ann.undo()
+    assert (waited_for(cal), cal.chat) == (["Ann", "Bob"], [])
+
+
 def test_planned_attacks_are_shown_to_teammates_only(team):
     ann, bob, cal, eve = team
     ann.respond()

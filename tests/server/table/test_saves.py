@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from manaquest.cards.errors import InputError
+from manaquest.server.protocol.play import Respond
 from manaquest.server.table import Table
 from tests.server.table.party import ANN, BOB, Evening
 from tests.support.story import Side, card, creature
@@ -39,6 +40,14 @@ def test_a_game_goes_on_in_the_middle_of_a_cast_and_of_a_resolution(scene):
     ann.choose("Bear")
     assert (ann.seat(1).life, ann.names(0, "hand")) == (19, ["Mountain"])
     assert ann.log.count("Rite deals 1 damage to B.") == 1
+
+
+def test_a_prompt_can_be_answered_across_a_restart(scene):
+    evening = scene(Side(hand=[BEAR]), Side())
+    click = Respond(evening["ann"].prompt.id, (0,))
+    evening.restart_server()
+    evening["ann"].send(click)
+    assert evening["ann"].names(0, "battlefield") == ["Bear"]
 
 
 def test_an_answer_writes_one_small_page(game):

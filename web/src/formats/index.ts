@@ -48,7 +48,7 @@ export const ADVENTURES: readonly FormatLook[] = [
 export const DUEL: FormatLook = {
   id: "duel",
   title: "Duel",
-  sentence: "An ordinary game of Magic against a bot, to try out a deck.",
+  sentence: "An ordinary game of Magic, against a bot or a friend.",
   Cover: DuelCover,
 };
 

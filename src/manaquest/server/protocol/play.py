@@ -2,7 +2,7 @@
 
 On connecting, the server sends an `Update` whose `log_start` is 0, with the whole log; a restart
 sends the same. The client then sends `Configure`. The server answers each message of the client's
-with at least one `Update` or `Refusal`, and the client takes no more input until it has one.
+with at least one `Update` or `Refusal`, and the client makes no further move until it has one.
 """
 
 from typing import Literal
@@ -169,8 +169,8 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     The client keeps its first `log_start` log entries and appends those of the frames, so a
     cancelled play can take its lines back. `prompt` is None while others think, when another
     update will follow, and once the game is over, when there is a `summary`.
-    `chat` holds the lines that are new, or all that are kept in an update that is `fresh`: the
-    first of a connection. `pointers` are new too.
+    `chat` and `pointers` hold what is new. The first update of a connection is `fresh`, and has
+    the `earlier_chat` too.
     """
 
     table: TableInfo
@@ -180,6 +180,7 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     summary: Summary | None = None
     company: Company
     fresh: bool = False
+    earlier_chat: tuple[ChatLine, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     pointers: tuple[Pointer, ...] = ()
     replay: Replay | None = None

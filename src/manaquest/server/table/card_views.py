@@ -120,7 +120,8 @@ def _rules_text(card: Card, face: int) -> tuple[str, tuple[str, ...]]:
     whole, unread = compiled.face.text, compiled.unread
     if unread and all(words in whole for words in unread):
         return whole, unread
-    return "\n".join(line.text for line in compiled.lines if line.text), unread
+    text = "\n".join(line.text for line in compiled.lines if line.text)
+    return text.replace(" •", "\n•"), tuple(words.replace(" •", "\n•") for words in unread)
 
 
 def _colors(chars: Characteristics) -> str:

@@ -1,6 +1,7 @@
 """The prompts that members have been given, and what they do about them."""
 
 from typing import Final
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from manaquest.server.protocol.play import Cancel, EndTurn, GameMessage, Plan, R
 from manaquest.server.protocol.view import Pair
 from manaquest.server.table.flow import Flow
 from manaquest.server.table.prompts import Asked, put
+from manaquest.server.table.records import encode
 from manaquest.server.table.responses import answers_to, suggestion, tool_answer
 from manaquest.server.table.seating import Member, Refused
 from manaquest.server.table.sight import Sight
@@ -39,11 +41,20 @@ class Desk:
     def forget(self) -> None:
         """The game has gone back, so nothing that was asked or meant still holds."""
         self._given, self._plans = {}, {}
-        self.head.ready, self.head.ending = {}, {}
+        self.head.ready, self.head.ending, self.head.asked = {}, {}, {}
 
     def is_waited_for(self, member: Member) -> bool:
         asked = self.current.get(member.id)
         return asked is not None and not getattr(asked.prompt, "ready", False)
+
+    def has_passed(self, member: Member) -> bool:
+        """Whether their pass is being held back until their teammates are ready too."""
+        return self.head.ready.get(member.id) == occasion(self.session.game)
+
+    def take_back_pass(self, member: Member) -> None:
+        del self.head.ready[member.id]
+        self.head.ending.pop(member.id, None)
+        self.head.held += member.seats
 
     def sight_of(self, member: Member) -> Sight:
         moment, _ = self.flow.question_for(member)
@@ -81,6 +92,7 @@ class Desk:
             case _:
                 self._pass(member, asked, ending=isinstance(message, EndTurn))
         self._given.pop(member.id, None)
+        self.head.asked.pop(member.id, None)
         return None
 
     def _answer(self, member: Member, answers: list[d.Answer]) -> None:
@@ -143,9 +155,10 @@ class Desk:
         for last in given[-1:]:
             if replace(last, prompt=replace(last.prompt, id=0)) == asked:
                 return last
-        self.head.serial += 1
-        given[:] = (
-            *given[-REMEMBERED:],
-            replace(asked, prompt=replace(asked.prompt, id=self.head.serial)),
-        )
+        checksum = crc32(encode(asked.prompt))
+        id, known = self.head.asked.get(member.id, (0, None))
+        if given or known != checksum:
+            id = self.head.serial = self.head.serial + 1
+        self.head.asked[member.id] = id, checksum
+        given[:] = *given[-REMEMBERED:], replace(asked, prompt=replace(asked.prompt, id=id))
         return given[-1]

@@ -35,7 +35,7 @@ class Feed:
         self._lines: list[Line] = []
         self._hints: set[str] = set()
         self._beat = room.session.story.beat_count
-        self._said, self._pointed = 0, room.talk.pointed
+        self._said, self._pointed = room.talk.heard, room.talk.pointed
 
     def close(self) -> None:
         if self in self._feeds:
@@ -71,12 +71,14 @@ class Feed:
             frames=self._frames(member, view, lines, log_start),
             log_start=log_start,
             fresh=self._last is None,
+            earlier_chat=() if self._last else room.talk.lines_before(self._said),
             chat=room.talk.lines_since(self._said),
             pointers=tuple(each for each in pointers if _is_shown(view, each.target)),
         )
         unchanged = update == self._last and not self.owed
         self._last, self._lines, self.owed = standing, lines, False
         self._said, self._pointed = room.talk.said, room.talk.pointed
+        room.talk.heard = self._said
         return None if unchanged else update
 
     def _present(self, member: Member, place: int | None) -> tuple[Sight, list[Line]]:
@@ -94,6 +96,7 @@ class Feed:
         session = self._room.session
         beats = [each for each in session.story.beats if each.number > self._beat]
         self._beat = session.story.beat_count
+        session.story.drop_beats(min((feed._beat for feed in self._feeds), default=self._beat))
         frames = []
         for beat in chain(beats, () if beats else [None]):
             view, end = present, len(lines)

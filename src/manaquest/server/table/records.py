@@ -42,6 +42,7 @@ class Changes(Struct, frozen=True):
 class Head(Struct, kw_only=True, omit_defaults=True):
     """All of a table but its game. `serial` is the last number given to a prompt.
 
+    `asked` has the id and checksum of each open prompt, so that a restart does not make it stale.
     `held` seats are asked at the present decision, whatever their stops. `allowed_turn` is the last
     turn that may be played while no person plays.
     """
@@ -52,6 +53,7 @@ class Head(Struct, kw_only=True, omit_defaults=True):
     seed: int
     seating: Seating
     serial: int = 0
+    asked: dict[str, tuple[int, int]] = {}
     stops: dict[str, Configure] = {}
     chat: list[ChatLine] = []
     drafts: dict[int, Tape] = {}

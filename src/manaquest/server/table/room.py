@@ -75,6 +75,8 @@ class Room:
 
     def undo_mark(self, member: Member) -> int | None:
         """It changes with each undo, so a repeated message takes back no more."""
+        if self.desk.has_passed(member):
+            return 0
         return self.session.history.last_by(member.id) if member.seats else None
 
     @contextmanager
@@ -138,11 +140,12 @@ class Room:
         if isinstance(message, m.Undo):
             if message.mark != self.undo_mark(member):
                 raise Refused("The game has moved on.")
-            request = request_undo(self.session, member)
-            if len(self.head.seating.members) > 1:
-                self.request = request
+            if self.desk.has_passed(member):
+                self.desk.take_back_pass(member)
+            elif len(self.head.seating.members) > 1:
+                self.request = request_undo(self.session, member)
             else:
-                self._go_back(request.pages)
+                self._go_back(request_undo(self.session, member).pages)
         elif request is None:
             raise Refused("Nobody is asking to take anything back.")
         elif member.id != request.member.id and member not in self.head.seating.playing:

@@ -77,6 +77,11 @@ class Story:
         self.beats.append(Beat(self.beat_count, state.copy(), tuple(self.cues), self.told))
         self.cues = []
 
+    def drop_beats(self, up_to: int) -> None:
+        """Each holds a whole game, so none is kept once every connection has had it."""
+        while self.beats and self.beats[0].number <= up_to:
+            self.beats.popleft()
+
     def take_back(self, lines: int) -> None:
         """Keep only so many lines, and the beats that lead up to them."""
         del self.lines[lines:]

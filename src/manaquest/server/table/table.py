@@ -196,6 +196,8 @@ class Table:
     def _settle(self) -> None:
         """If even the prompts cannot be made, that is an error of the engine's like any other."""
         self._changed = True
+        if not self._feeds:
+            self._session.story.drop_beats(self._session.story.beat_count)
         with self._room.guard(automatic=True):
             return self._room.settle()
         return self._room.settle()

@@ -18,6 +18,8 @@ class Talk:
         self._lines = lines
         self._pointers: deque[Pointer] = deque(maxlen=8)
         self.said = len(lines)
+        self.heard = self.said
+        """The lines that some connection has been sent."""
         self.pointed = 0
 
     def add(self, line: ChatLine) -> None:
@@ -42,6 +44,9 @@ class Talk:
 
     def lines_since(self, said: int) -> tuple[ChatLine, ...]:
         return tuple(self._lines[said - self.said :]) if said < self.said else ()
+
+    def lines_before(self, said: int) -> tuple[ChatLine, ...]:
+        return tuple(self._lines[: max(0, len(self._lines) - self.said + said)])
 
     def pointers_since(self, pointed: int) -> tuple[Pointer, ...]:
         return tuple(self._pointers)[pointed - self.pointed :] if pointed < self.pointed else ()

@@ -1,8 +1,10 @@
 import { CardFace } from "../../cards/CardFace";
 import { hasType } from "../../cards/looks";
+import { Mention } from "../../cards/Mention";
 import type { CardView } from "../../protocol";
+import { me } from "../state/company";
 import { shownPlayer } from "../state/draft";
-import { cardsOf, prompt } from "../state/game";
+import { cardsOf, prompt, view } from "../state/game";
 import { Piece } from "./Piece";
 import "./hand.css";
 
@@ -10,9 +12,29 @@ export function landsFirst(cards: readonly CardView[]): CardView[] {
   return cards.toSorted((a, b) => Number(hasType(b, "Land")) - Number(hasType(a, "Land")));
 }
 
+const CARDS_AHEAD = 7;
+
+/** A game master has no hand, and sees the top of the deck in its place. */
+function NextCards({ cards }: { cards: readonly CardView[] }) {
+  return (
+    <section class="hand" aria-label="The top of the deck" style={{ "--cards": cards.length }}>
+      <h2>Next in the deck</h2>
+      {cards.map((card, at) => (
+        <div key={at} class="hand-slot" style={{ "--place": 0 }}>
+          <Mention card={card} class="piece">
+            <CardFace card={card} />
+          </Mention>
+        </div>
+      ))}
+    </section>
+  );
+}
+
 export function Hand() {
   const player = shownPlayer.value;
-  if (!player) return null;
+  const ahead = view.value?.ahead.slice(0, CARDS_AHEAD) ?? [];
+  if (player?.life === null && ahead.length > 0) return <NextCards cards={ahead} />;
+  if (!player || !me.value?.seats.length) return null;
   const cards = prompt.value?.kind === "mulligan" ? [] : landsFirst(cardsOf(player.hand));
   return (
     <section class="hand" aria-label={`Hand of ${player.name}`} style={{ "--cards": cards.length }}>

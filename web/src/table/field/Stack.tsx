@@ -1,7 +1,7 @@
 import { CardFace } from "../../cards/CardFace";
 import { Symbols } from "../../cards/Symbols";
 import type { StackEntry } from "../../protocol";
-import { nameOf, view } from "../state/game";
+import { nameOf, players, prompt, view } from "../state/game";
 import { Piece } from "./Piece";
 import "./stack.css";
 
@@ -31,8 +31,23 @@ function Entry({ entry }: { entry: StackEntry }) {
   );
 }
 
+/** The card that asks a question, if it lies nowhere in sight: a room's spell, say. */
+function asking(entries: readonly StackEntry[]): StackEntry[] {
+  const asked = prompt.value;
+  const shown = [
+    ...entries.map(({ id }) => id),
+    ...players.value.flatMap(({ hand, battlefield }) => [...hand, ...battlefield]),
+  ];
+  if (!asked || asked.source === null || shown.includes(asked.source)) return [];
+  if (entries.some(({ source }) => source === asked.source)) return [];
+  return [
+    { id: asked.source, controller: asked.seat, is_ability: false, source: null, targets: [] },
+  ];
+}
+
 /** What resolves next comes first. */
-export function Stack({ entries }: { entries: readonly StackEntry[] }) {
+export function Stack({ entries: waiting }: { entries: readonly StackEntry[] }) {
+  const entries = [...waiting, ...asking(waiting)];
   if (entries.length === 0) return null;
   return (
     <section class="stack" aria-label="The stack">

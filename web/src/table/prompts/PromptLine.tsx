@@ -32,7 +32,7 @@ export function PromptLine() {
         <Symbols text={question()} />
         {advice && (
           <small>
-            Autopilot: <Symbols text={advice.reason || advice.label} />
+            Autopilot: <Symbols text={`${advice.label.replace(/\.$/, "")}. ${advice.reason}`} />
           </small>
         )}
       </p>

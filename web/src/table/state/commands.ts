@@ -28,6 +28,8 @@ interface Commands {
   readonly others: readonly Command[];
 }
 
+const LONGEST_LABEL = 28;
+
 const answer = (label: string, chosen: readonly number[]) => ({
   label,
   run: () => respond(chosen),
@@ -99,7 +101,8 @@ function advised(asked: Prompt): Commands {
   const advice = asked.suggestion;
   const offers = ["priority", "choose", "pick", "confirm"].includes(asked.kind);
   if (!advice || !offers || picks.value.length > 0) return { main, others };
-  const label = asked.kind === "priority" ? "Use the ability" : advice.label;
+  const brief = asked.kind === "choose" ? `Choose ${advice.label}` : advice.label;
+  const label = brief.length > LONGEST_LABEL ? "As suggested" : brief;
   const rest = [main, ...others].filter((other) => other.run && other.label !== label);
   return { main: answer(label, advice.picks), others: rest };
 }

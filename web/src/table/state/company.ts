@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ChatLine, Company, Pointer, Update } from "../../protocol";
+import { tell } from "./game";
 
 const POINTING_MS = 2600;
 const LINES_KEPT = 200;
@@ -18,11 +19,14 @@ export const people = computed(() => company.value?.people ?? []);
 export const me = computed(() => people.value.find(({ you }) => you));
 export const inCompany = computed(() => people.value.length > 1);
 
-export function hear({ company: present, chat: lines, pointers: pointed, fresh }: Update) {
+export function hear(update: Update) {
+  const { chat: lines, pointers: pointed } = update;
   batch(() => {
-    company.value = present;
-    if (fresh) chat.value = lines;
-    if (fresh || lines.length + pointed.length === 0) return;
+    company.value = update.company;
+    if (update.fresh) chat.value = update.earlier_chat;
+    if (lines.length + pointed.length === 0) return;
+    const news = lines.findLast(({ kind }) => kind === "notice");
+    if (news) tell(news.text, "news");
     chat.value = [...chat.value, ...lines].slice(-LINES_KEPT);
     unreadChat.value += lines.filter(({ kind }) => kind === "chat").length;
     proclaimed.value =

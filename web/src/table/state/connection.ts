@@ -65,8 +65,6 @@ function receive(message: ServerMessage) {
     if (message.kind === "update") {
       link.value = "open";
       hear(message);
-      const own = message.chat.findLast(({ kind }) => kind === "notice");
-      if (own && !(message.fresh && inCompany.value)) tell(own.text, "news");
       play(message);
     } else if (message.gone) gone.value = message.text;
     else tell(message.text);

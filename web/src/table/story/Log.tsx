@@ -9,14 +9,20 @@ import "./story.css";
 /** Within this many pixels of the end, the log follows new lines; further up, it is being read. */
 const NEAR_END = 60;
 
+/** Punctuation after a card's name stays on its line. */
+const STOP = /^[,.:]/;
+
 export function Entry({ entry, format }: { entry: LogEntry; format: string }) {
   return (
     <p data-heading={entry.heading}>
       {entry.parts.map((part, at) =>
         typeof part === "string" ? (
-          <Symbols key={at} text={part} />
+          <Symbols key={at} text={at > 0 ? part.replace(STOP, "") : part} />
         ) : (
-          <Mention key={at} card={part} />
+          <span key={at} class="unbroken">
+            <Mention card={part} />
+            {STOP.exec(String(entry.parts[at + 1]))?.[0]}
+          </span>
         ),
       )}{" "}
       {entry.rule && (
