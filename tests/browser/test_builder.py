@@ -26,9 +26,9 @@ def test_a_deck_is_built_by_keyboard_and_outlasts_a_reload(player):
     page.get_by_label("Deck name").fill("Keys <b>only</b>")
     page.get_by_label("Format").select_option("encounter")
     page.get_by_label("Format").focus()
-    page.keyboard.type("/4 candlelit\n")
+    page.keyboard.type("/4 candlelit sq\n")
     expect_rows(page, "4 Candlelit Squire")
-    page.keyboard.type("vow of")
+    page.keyboard.type("vow of meek")
     page.keyboard.press("Shift+Enter")
     expect_rows(page, "1 Vow of Meekness", part="sideboard")
 
@@ -71,7 +71,7 @@ def test_a_late_reply_to_an_earlier_search_is_dropped(player):
     page.route("**/api/cards/search", hold_the_first)
     with page.expect_request("**/api/cards/search"):
         page.get_by_label("Search cards").fill("mountain")
-    page.get_by_label("Search cards").fill("candlelit")
+    page.get_by_label("Search cards").fill("candlelit sq")
     expect(page.locator(".result")).to_have_text([re.compile("Candlelit")])
     with page.expect_event("requestfinished", lambda request: request == held[0].request):
         held[0].continue_()

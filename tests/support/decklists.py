@@ -20,7 +20,7 @@ CARDS = [
         "Great Zap", "Sorcery", "{1}{R}", "Draw a card.", {"vintage": "legal", "modern": "banned"}
     ),
     card("Zap Joke", "Instant", "{R}", "Draw a card.", {}),
-    card("Jötun Ward: Red", "Enchantment", "{W}", "Whistle a tune."),
+    card("Jötun Ward: Red", "Enchantment", "{W}", "Yodel a tune."),
     card("Grub, Goblin King", "Legendary Creature — Goblin", "{1}{R}"),
     card("=Mace", "Artifact", "{1}"),
 ]

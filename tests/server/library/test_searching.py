@@ -24,7 +24,7 @@ def test_the_very_name_comes_first_and_a_joke_card_last(search):
 def test_plain_words_look_in_names_then_types_then_text(search):
     within = ["Zapper", "Grub, Goblin King", "Zap", "Jötun Ward: Red"]
     assert names(search("goblin", within=within)) == ["Grub, Goblin King", "Zapper"]
-    assert names(search("whistle")) == ["Jötun Ward: Red"]
+    assert names(search("yodel")) == ["Jötun Ward: Red"]
 
 
 @pytest.mark.parametrize("typed", ["jotun", "JÖTUN WARD", "Jötun Ward: R", "red ward"])
@@ -62,7 +62,7 @@ def test_a_collection_has_its_cards_and_the_basic_lands(search):
 
 
 def test_an_assisted_card_comes_with_its_unread_words(search):
-    assert search("jotun")["cards"][0]["card"]["unread"] == ["Whistle a tune."]
+    assert search("jotun")["cards"][0]["card"]["unread"] == ["Yodel a tune."]
 
 
 @pytest.mark.parametrize("seconds", [60, -1])
