@@ -36,13 +36,16 @@ def check_file(library: Library, path: Path) -> list[str]:
 
 
 def unread_warnings(source: Source[Content], cards: Iterable[Card]) -> Iterator[str]:
-    """Each points to the first line that has the unread words, or else the card's name."""
-    lines = source.text.splitlines()
     for card in dict.fromkeys(cards):
         if doubt := _unread(card):
-            clues = (compile_card(card).unread[0][:40], card.front.name)
-            found = (n for clue in clues for n, line in enumerate(lines, 1) if clue in line)
-            yield f"{source.name}, line {next(found, 1)}: {doubt}"
+            yield warning(source, doubt, compile_card(card).unread[0][:40], card.front.name)
+
+
+def warning(source: Source[Content], doubt: str, *clues: str) -> str:
+    """It points to the first line that has the first clue, or else the next."""
+    lines = source.text.casefold().splitlines()
+    found = (n for clue in clues for n, line in enumerate(lines, 1) if clue.casefold() in line)
+    return f"{source.name}, line {next(found, 1)}: {doubt}"
 
 
 def _unread(card: Card) -> str | None:

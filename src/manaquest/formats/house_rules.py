@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct, inspect
@@ -65,14 +65,15 @@ def with_house_rules(content: C, changes: Mapping[str, object]) -> C:
 @cache
 def _declared(kind: type[Content]) -> dict[str, HouseRule]:
     shape: Any = inspect.type_info(kind)
+    hints = get_type_hints(kind)
     return {
-        field.name: _rule(field.name, words, field.type.type)
+        field.name: _rule(field.name, words, field.type.type, hints[field.name])
         for field in shape.fields
         if "title" in (words := getattr(field.type, "extra_json_schema", None) or {})
     }
 
 
-def _rule(key: str, words: dict[str, str], shape: inspect.Type) -> HouseRule:
+def _rule(key: str, words: dict[str, str], shape: inspect.Type, hint: object) -> HouseRule:
     rule = HouseRule(key, words["title"], words["description"], "text")
     members = shape.types if isinstance(shape, inspect.UnionType) else (shape,)
     match [member for member in members if not isinstance(member, inspect.NoneType)]:
@@ -80,6 +81,6 @@ def _rule(key: str, words: dict[str, str], shape: inspect.Type) -> HouseRule:
             return replace(rule, kind="switch")
         case [inspect.IntType(ge=low, le=high)]:
             return replace(rule, kind="number", low=low, high=high)
-        case [inspect.LiteralType(values=choices)]:
-            return replace(rule, kind="choice", choices=choices)
+        case [inspect.LiteralType()]:  # Its own values are sorted.
+            return replace(rule, kind="choice", choices=get_args(hint))
     return rule

@@ -45,7 +45,7 @@ def test_house_rules_may_be_given_as_text():
         ({"patiense": 3}, 'No house rule is called "patiense". Did you mean "patience"?'),
         ({"deck": "1 Shock"}, 'No house rule is called "deck".'),
         ({"patience": "soon"}, '"patience" must be a whole number from 0 to 99, not "soon"'),
-        ({"order": "sorted"}, '"order" must be "listed" or "shuffled", not "sorted"'),
+        ({"order": "sorted"}, '"order" must be "shuffled" or "listed", not "sorted"'),
         ({"life": "0"}, '"life" must be from 1 to 9999, and is 0.'),
         ({"life": "__import__('os')"}, "cannot be worked out"),
         ({"life": "9 ** 9 ** 9"}, "cannot be worked out"),

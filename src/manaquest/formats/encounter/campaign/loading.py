@@ -32,6 +32,8 @@ from manaquest.library.library import Library
 from manaquest.library.names import did_you_mean, nearest
 from manaquest.library.text_files import read_text
 
+DEFAULT_CAMPAIGN = "the-bell-of-hollowmere"
+
 
 def load_story(
     library: Library, source: Source[CampaignFile], packs_from: PackSource | None = None
@@ -66,7 +68,7 @@ class _Loader:
     def __init__(self, library: Library, source: Source[CampaignFile]) -> None:
         self.library = library
         self.source = source
-        self.folder = Path(source.name).parent
+        self.folder = source.folder or Path()
         self.cards: dict[str, Card] = {}
 
     def keep(self, cards: Iterable[Card]) -> Names:
