@@ -18,6 +18,8 @@ COMMANDS: Final[dict[str, str]] = {
     "deck": "deck",
     "content": "content",
     "check": "check",
+    "generate": "generate",
+    "campaign": "campaign",
     "position": "position",
     "sim": "sim",
     "serve": "serve",
