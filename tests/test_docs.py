@@ -1,0 +1,28 @@
+"""The manual's examples work, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def found(pattern):
+    for page in PAGES:
+        for place, text in enumerate(re.findall(pattern, page.read_text("utf-8"), re.DOTALL)):
+            yield pytest.param(page, text, id=f"{page.name}-{place}")
+
+
+@pytest.mark.parametrize(("page", "example"), list(found(r"```toml\n(kind = .*?)```")))
+def test_a_content_example_is_sound(cli, tmp_path, page, example):
+    path = tmp_path / "example.toml"
+    path.write_text(example, "utf-8")
+    assert cli("check", path) == (0, f"{path} is sound.\n", "")
+
+
+def test_links_lead_to_files():
+    links = [each.values for each in found(r"\]\((?!https?:|#)([^)#]+)")]
+    assert links
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
