@@ -56,3 +56,30 @@ def test_of_two_world_permanents_the_newer_stays():
     old, new = (card(name, "World Enchantment") for name in ("Old", "New"))
     game = duel(Side(hand=[new]), Side([old])).cast("New").resolve()
     assert game.names("battlefield") == ["New"]
+
+
+def test_a_permanent_that_cannot_have_counters_enters_with_none():
+    kite = creature("Kite", "2/1", "Kite can't have counters put on it.", kind="Bear")
+    assert duel(Side([PATRON], [kite]), Side()).cast("Kite").resolve().size("Kite") == (2, 1)
+
+
+def test_to_a_permanent_the_spell_that_it_was_is_not_another_spell():
+    text = "Giant enters with two -1/-1 counters on it unless you've cast another spell this turn."
+    game = duel(Side(hand=[creature("Giant", "4/4", text)] * 2), Side())
+    game.cast("Giant").resolve().cast("Giant").resolve()
+    assert [each.chars.power for each in game.all("Giant")] == [2, 4]
+
+
+def test_the_citys_blessing_comes_in_the_middle_of_a_resolution():
+    text = (
+        "Ascend\nAt the beginning of your end step, create a 1/1 white Cat creature token. Then "
+        "if you have the city's blessing, you gain 5 life."
+    )
+    game = duel(Side([creature("Ocelot", "1/1", text), *["Mountain"] * 8]), Side())
+    assert game.until("end").resolve().life(0) == 25
+
+
+def test_cards_drawn_in_place_of_a_draw_are_drawn_this_way():
+    mirror = card("Mirror", "Enchantment", "If you would draw a card, draw two cards instead.")
+    dig = card("Dig", "Instant", "Draw two cards. You gain 1 life for each card drawn this way.")
+    assert duel(Side([mirror], [dig]), Side()).cast("Dig").resolve().life(0) == 24

@@ -7,7 +7,7 @@ import msgspec
 
 from manaquest.sim.positions.playing import play_position
 
-LEAST_RIGHT = 630
+LEAST_RIGHT = 870
 LEAST_SHARE = 0.96
 
 

@@ -26,6 +26,7 @@ from manaquest.engine.costs import can_pay, describe
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import holds
 from manaquest.engine.entities import GameObject
+from manaquest.engine.entities import playable_faces as playable_faces
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.indexing import GrantToSpells
@@ -57,14 +58,6 @@ class Proposal(Struct):
     way: t.AlternativeCost | None
     spell: GameObject
     context: Context
-
-
-def playable_faces(card: GameObject) -> list[Characteristics]:
-    """CR 709.3, 712.11b, 715.3."""
-    whole = card.card or card.concealed
-    if whole and whole.layout in ("split", "adventure", "modal_dfc") and not card.adventuring:
-        return [printed(whole, face) for face in range(len(whole.faces))]
-    return [printed(card.concealed) if card.concealed else card.chars]
 
 
 def propose(card: GameObject, seat: int, face: int, way: t.AlternativeCost | None) -> Proposal:

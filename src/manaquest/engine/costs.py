@@ -1,5 +1,6 @@
 """Whether a total cost can be paid (CR 118, 601.2f)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
@@ -12,7 +13,7 @@ from manaquest.cards.mana import FREE, ManaCost
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, permanents, present
 from manaquest.engine.entities import Entity, GameObject
-from manaquest.engine.feasibility import candidates, possible
+from manaquest.engine.feasibility import Handling, candidates, possible
 from manaquest.engine.game import Game
 from manaquest.engine.life import life_to_spare
 from manaquest.engine.mana.purse import Purse
@@ -80,6 +81,8 @@ def can_pay(game: Game, bill: Bill, purse: Purse | None = None) -> bool:
             return can_pay(game, tapping(game, bill, cost, idle), purse)
         if type(cost) is not t.PayMana and not can_pay_part(game, bill, cost):
             return False
+    if len(costs) > 2 and not _enough_for_each(game, bill, costs):
+        return False
     mana = mana_due(game, bill, costs)
     life = sum([amount(game, c.amount, bill.context) for c in costs if type(c) is t.PayLife])
     if not (mana.generic or mana.pips):
@@ -88,6 +91,17 @@ def can_pay(game: Game, bill: Bill, purse: Purse | None = None) -> bool:
     spare = spoken_for(game, bill, costs)
     by_life = purse.least_life(mana, bill.paying_for, spare)
     return by_life is not None and life + 2 * by_life <= life_to_spare(game, bill.payer)
+
+
+def _enough_for_each(game: Game, bill: Bill, costs: Sequence[t.Cost]) -> bool:
+    """A cost that is paid several times needs other objects each time."""
+    for cost, times in Counter(costs).items():
+        effect = cost.effect if times > 1 and isinstance(cost, t.Perform) else None
+        if isinstance(effect, Handling) and isinstance(choice := effect.what, t.Choice):
+            needed = times * amount(game, choice.fewest, bill.context)
+            if len(candidates(game, effect, choice, as_payer(bill))) < needed:
+                return False
+    return True
 
 
 def most_x(game: Game, bill: Bill) -> int:

@@ -46,6 +46,9 @@ def _put_counters_on(game: Game, new: GameObject, more: Mapping[str, int]) -> No
     wanted = Counter(new.counters) + Counter(more)
     new.counters = NOTHING
     foresee(game, new)
+    own = (static for static in new.chars.abilities.static if static.affects == t.THIS)
+    if any(t.Cant("get_counters") in static.changes for static in own):  # CR 614.12
+        return
     if "Planeswalker" in new.chars.types:
         wanted["loyalty"] += new.chars.loyalty  # CR 306.5b
     if "Saga" in new.chars.subtypes:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card
-from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.characteristics import Characteristics, printed
 from manaquest.engine.context import NOTHING, Context
 from manaquest.engine.events import NOBODY
 
@@ -117,3 +117,11 @@ class Player(Entity, eq=False, kw_only=True):
         return replace(
             self, library=self.library[:], hand=self.hand[:], graveyard=self.graveyard[:]
         )
+
+
+def playable_faces(card: GameObject) -> list[Characteristics]:
+    """CR 709.3, 712.11b, 715.3."""
+    whole = card.card or card.concealed
+    if whole and whole.layout in ("split", "adventure", "modal_dfc") and not card.adventuring:
+        return [printed(whole, face) for face in range(len(whole.faces))]
+    return [printed(card.concealed) if card.concealed else card.chars]

@@ -21,7 +21,7 @@ def possible(game: Game, effect: t.Effect, context: Context) -> bool:
     if isinstance(effect, t.Mill):
         count = amount(game, effect.count, context)
         return all(len(each.library) >= count for each in seats(game, effect.player, context))
-    if not isinstance(effect, Handling):
+    if not isinstance(effect, Handling | t.Remember):
         return True
     context, what = context.fork(), effect.what
     if isinstance(effect, t.Sacrifice | t.Discard):

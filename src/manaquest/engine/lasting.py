@@ -12,6 +12,9 @@ from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
 from manaquest.engine.state import LastingEffect, Team
 
+UNTAPPER = "untapper"
+"""What an effect recalls the player as, through whose next untap step it lasts."""
+
 
 def start_effect(
     game: Game,
@@ -60,6 +63,7 @@ def untap_step_ends(game: Game, team: Team) -> None:
         return replace(effect, affects=tuple(ids))
 
     end_effects(game, lambda e: e.until == "your_next_untap" and e.context.controller in team)
+    end_effects(game, lambda e: any(seat in team for seat in e.context.recalled.get(UNTAPPER, ())))
     if any(effect.until == "next_untap" for effect in game.state.effects):
         game.state.effects = tuple(map(left, game.state.effects))
         refresh(game)

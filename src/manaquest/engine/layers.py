@@ -11,9 +11,9 @@ from typing import Final
 from msgspec import Struct
 
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities, is_constant_definition, works_in
 from manaquest.engine.context import Context
+from manaquest.engine.dependence import is_volatile, layers_read
 from manaquest.engine.dispatch import context_of, holds, seats, select
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
@@ -48,12 +48,14 @@ def refresh(game: Game) -> None:
     for each in game.modified:
         if isinstance(each, GameObject):
             controllers.setdefault(each.id, each.default_controller)
+    stolen = set()
     for id, before in controllers.items():
         if (permanent := game.objects.get(id)) and permanent.controller != before:
             permanent.summoning_sick, permanent.upkeeps = True, 0  # CR 302.6
             state.combat = state.combat.without(id)  # CR 506.4
+            stolen.add(id)
     if state.pairs:
-        _part_pairs(game)
+        _part_pairs(game, stolen)
 
 
 def come_and_go(game: Game, moved: Sequence[GameObject]) -> None:
@@ -69,13 +71,13 @@ def come_and_go(game: Game, moved: Sequence[GameObject]) -> None:
     game.unchecked = True
 
 
-def _part_pairs(game: Game) -> None:
+def _part_pairs(game: Game, stolen: set[int]) -> None:
     """CR 702.95e."""
 
     def holds_together(pair: tuple[int, int]) -> bool:
         first, second = map(game.permanent, pair)
         creatures = [each for each in (first, second) if each and each.chars.is_creature]
-        return len(creatures) == 2 and creatures[0].controller == creatures[1].controller
+        return len(creatures) == 2 and stolen.isdisjoint(pair)
 
     pairs = game.state.pairs
     game.state.pairs = tuple(filter(holds_together, pairs))
@@ -118,7 +120,7 @@ def _recompute(game: Game) -> None:
         gainers = [each for each in game.modified if each.chars.abilities.standing]
         sources = list({each.id: each for each in sources + gainers}.values())
     game.index = build_index(game, sources)
-    volatile = any(effect.static and _is_volatile(effect.static) for effect in effects)
+    volatile = any(effect.static and is_volatile(effect.static) for effect in effects)
     game.index.layered = any(effect.static for effect in effects)
     game.index.volatile = volatile or any(effect.while_ for effect in game.state.effects)
 
@@ -182,7 +184,7 @@ def _depends(game: Game, effect: _Effect, other: _Effect, layer: int) -> bool:
     if static is None or effect.affected is not None or effect.rank[0] != other.rank[0]:
         return False
     silences = any(isinstance(c, t.LoseAbilities | t.SetTypes) for c in other.layers[layer])
-    if not (silences or layer in _layers_read(static)):
+    if not (silences or layer in layers_read(static)):
         return False
 
     def outcome() -> tuple[list[int], int]:
@@ -263,39 +265,3 @@ def _by_layer(changes: Changes) -> dict[int, Changes]:
 def _layered_statics(abilities: Abilities) -> list[tuple[t.Static, dict[int, Changes]]]:
     statics = (static for static in abilities.static if not is_constant_definition(static))
     return [(static, layers) for static in statics if (layers := _by_layer(static.changes))]
-
-
-_READS: Final[dict[type[t.Node], int]] = {
-    t.ControlledBy: Layer.CONTROL,
-    t.OfType: Layer.TYPE,
-    t.OfSubtype: Layer.TYPE,
-    t.OfSupertype: Layer.TYPE,
-    t.OfColor: Layer.COLOR,
-    t.HasKeyword: Layer.ABILITY,
-}
-_STEADY: Final = {
-    *_READS,
-    *LAYER_OF,
-    *(t.Static, t.This, t.You, t.Host, t.Players, t.Each, t.Both, t.Count, t.Product),
-    *(t.And, t.Or, t.Not, t.Among, t.Named, t.OfChosen, t.HasCounter, t.CountersOn, t.Devotion),
-    *(t.Compare, t.Fits, t.Sum, t.AllTrue, t.AnyTrue, t.Untrue, t.Where, t.Variety),
-}
-"""The nodes whose meaning can change only with something that calls `refresh` anyway."""
-_STEADY_STATUSES: Final = (t.Is("token"), t.Is("permanent"), t.Is("card"))
-
-
-@lru_cache(maxsize=8192)
-def _layers_read(static: t.Static) -> frozenset[int]:
-    """A change of control can hand over the ability itself, and so change who "you" are."""
-    nodes = t.walk(static, stop_at=(t.Modification,))
-    return frozenset({Layer.CONTROL, *(_READS.get(type(node), 0) for node in nodes)})
-
-
-@lru_cache(maxsize=8192)
-def _is_volatile(static: t.Static) -> bool:
-    return any(
-        (type(node) not in _STEADY and node not in _STEADY_STATUSES)
-        or (isinstance(node, t.Each) and node.zone != Zone.BATTLEFIELD)
-        or (isinstance(node, t.Players) and node.which in ("active", "defending"))
-        for node in t.walk(static, stop_at=(t.Ability, t.Rule))
-    )

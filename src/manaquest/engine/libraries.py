@@ -21,10 +21,16 @@ DISCARDED: Final = Placement(cause=t.EventKind.DISCARD)
 
 
 def draw(game: Game, player: Player, count: int = 1) -> list[GameObject]:
-    """CR 121.2: one at a time. Returns the cards that were drawn."""
+    """CR 121.2: one at a time. Returns the cards that were drawn, by replacement effects too."""
     drawn = []
     for _ in range(count):
+        start = len(game.state.history)
         event = replaced(game, Event(t.EventKind.DRAW, NOBODY, NOBODY, player.id, 1))
+        for each in game.state.history[start:]:
+            own = (each.kind, each.player) == (t.EventKind.DRAW, player.id)
+            drawn += (
+                [game.objects[each.successor]] if own and each.successor in game.objects else []
+            )
         count_work(game, event.amount if event else 1)
         for _ in range(event.amount if event else 0):
             drawn += game.format.draw_card(game, player)

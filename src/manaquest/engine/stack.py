@@ -73,6 +73,7 @@ def _stack_trigger(game: Game, trigger: Trigger) -> None:
             triggered = Event(t.EventKind.TRIGGER, source.id, ability.id, context.controller)
             emit(game, [triggered, *targeting_events(game, ability, context)])
             return
+    game.unchecked |= "Saga" in source.chars.subtypes  # CR 714.4
     game.note("The ability of ", source, " has no legal target.")
 
 
@@ -144,6 +145,7 @@ def _finish(game: Game, resolved: GameObject, context: Context) -> None:
 
 
 def _put_away(game: Game, each: GameObject, zone: str) -> None:
+    game.unchecked |= "Saga" in each.chars.subtypes  # CR 714.4
     if each.id in game.objects and each.serial:
         move(game, [each], zone)
     elif each.id in game.objects:

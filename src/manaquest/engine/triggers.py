@@ -42,6 +42,8 @@ def emit(game: Game, events: Sequence[Event], before: Index | None = None) -> No
                 _notice(game, later, own, game.index)
                 earlier = [each for each in then.get(kind, ()) if looks_back(each.when)]
                 _notice(game, earlier, own, before or game.index)
+    if t.EventKind.STATE in now:
+        notice_states(game)
     if state.delayed:
         _notice_delayed(game, events)
     game.format.react(game, events)

@@ -68,6 +68,7 @@ from manaquest.cards.tree.control import (
     RollDie,
     Schedule,
     Unread,
+    WithX,
 )
 from manaquest.cards.tree.costs import (
     EitherCost,
@@ -129,6 +130,7 @@ from manaquest.cards.tree.events import EventKind, When
 from manaquest.cards.tree.filters import (
     Among,
     And,
+    AnyFace,
     CastFrom,
     ControlledBy,
     Designated,
@@ -198,28 +200,30 @@ from manaquest.cards.tree.quantities import (
     Variety,
     X,
 )
+from manaquest.cards.tree.replacements import (
+    AsEnters,
+    ChangeAmount,
+    Divert,
+    Instead,
+    Prevent,
+    Redirect,
+    Replacement,
+)
 from manaquest.cards.tree.rules import (
     AbilityCostChange,
-    AsEnters,
     BlockerLimits,
     Can,
     Cant,
     CastFor,
-    ChangeAmount,
     CostChange,
-    Divert,
     Earn,
     ExtraBlocks,
     ExtraLands,
     HandSize,
-    Instead,
     LifeFloor,
     Must,
     NoTriggers,
-    Prevent,
     Protection,
-    Redirect,
-    Replacement,
     Rule,
     Skip,
     Toll,

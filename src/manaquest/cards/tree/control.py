@@ -128,3 +128,10 @@ class Announce(Effect, frozen=True):
 
     word: str
     by: Selector = YOU
+
+
+class WithX(Effect, frozen=True):
+    """Works an amount out once, as `X` for an effect and the delayed triggers that it makes."""
+
+    amount: Amount
+    effect: Effect

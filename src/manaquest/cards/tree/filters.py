@@ -143,3 +143,9 @@ class CastFrom(Filter, frozen=True):
     """A spell or permanent that was cast, and from this zone if one is given."""
 
     origin: str | None = None
+
+
+class AnyFace(Filter, frozen=True):
+    """A card with a face that could be played and fits: "cast a spell with mana value 3"."""
+
+    filter: Filter

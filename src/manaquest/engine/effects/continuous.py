@@ -1,5 +1,7 @@
 """Starting a continuous effect: fixing its objects, amounts and copied values (CR 611.2)."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
@@ -11,7 +13,7 @@ from manaquest.engine.dispatch import amount, holds, performs, present, seats, s
 from manaquest.engine.effects.results import handled
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
-from manaquest.engine.lasting import start_effect
+from manaquest.engine.lasting import UNTAPPER, start_effect
 from manaquest.engine.modifications import Copied, modifies
 from manaquest.engine.reading.selectors import chosen_word
 
@@ -51,27 +53,47 @@ def apply(game: Game, effect: t.Apply, context: Context) -> None:
     rules = tuple(change for change in effect.changes if isinstance(change, t.Rule))
     changes = tuple(change for change in effect.changes if not isinstance(change, t.Rule))
     if rules:
-        open_ended = isinstance(effect.what, t.Each) and effect.until != "next_untap"
-        if any(map(_lets_play, rules)):
-            open_ended = False
-        affects = effect.what if open_ended else tuple(each.id for each in chosen)
-        rules = tuple(_fixed_rule(game, rule, context) for rule in rules)
-        singly = not open_ended and any(map(_is_used_up_singly, rules))
-        for bound in [(each.id,) for each in chosen] if singly else [affects]:
-            start_effect(game, bound, rules, context, effect.until, effect.while_)
+        _lay_down(
+            game, effect, tuple(_fixed_rule(game, r, context) for r in rules), chosen, context
+        )
     if changes:
         for group in [[each] for each in chosen] if _per_object(changes) else [chosen]:
             _change(game, effect, changes, group, context)
     handled(context, chosen)
 
 
+def _lay_down(
+    game: Game, effect: t.Apply, rules: tuple[t.Rule, ...], chosen: list[Entity], context: Context
+) -> None:
+    """CR 611.2c: a rule for each object of a kind binds those that come later too."""
+
+    def start(affects: tuple[int, ...] | t.Selector, own: Context = context) -> None:
+        start_effect(game, affects, rules, own, effect.until, effect.while_)
+
+    what, ids = effect.what, tuple(each.id for each in chosen)
+    if untappers := _untappers(game, effect, context):
+        for seat in untappers:
+            own = replace(context, recalled={**context.recalled, UNTAPPER: (seat,)})
+            start(t.Where(what, t.ControlledBy(t.Recalled(UNTAPPER))), own)
+    elif any(isinstance(rule, t.Skip) and rule.once for rule in rules):
+        for id in ids:
+            start((id,))
+    else:
+        fixed = effect.until == "next_untap" or any(map(_lets_play, rules))
+        start(what if isinstance(what, t.Each) and not fixed else ids)
+
+
+def _untappers(game: Game, effect: t.Apply, context: Context) -> list[int]:
+    """Whose untap steps are meant by "creatures that a player controls don't untap"."""
+    if effect.until != "next_untap" or not isinstance(effect.what, t.Each):
+        return []
+    whose = (node.player for node in t.walk(effect.what) if isinstance(node, t.ControlledBy))
+    return [each.id for who in islice(whose, 1) for each in seats(game, who, context)]
+
+
 def _lets_play(rule: t.Rule) -> bool:
     plays = isinstance(rule, t.Can) and rule.deed in ("play", "play_free", "cast")
     return plays or isinstance(rule, t.CastFor)
-
-
-def _is_used_up_singly(rule: t.Rule) -> bool:
-    return isinstance(rule, t.Skip) and rule.once
 
 
 def _died(entity: Entity, effect: t.Apply, context: Context) -> bool:

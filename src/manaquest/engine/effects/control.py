@@ -168,8 +168,13 @@ def roll_die(game: Game, effect: t.RollDie, context: Context) -> None:
     game.note(game.players[context.controller], f" rolls {result} on a d{effect.sides}.")
     emit(game, [Event(t.EventKind.ROLL_DIE, player=context.controller, amount=result)])
     tally(context, result)
-    outer, context.x = context.x, result
-    perform(game, effect.then, context)
+    perform(game, effect.then and t.WithX(result, effect.then), context)
+
+
+@performs(t.WithX)
+def with_x(game: Game, effect: t.WithX, context: Context) -> None:
+    outer, context.x = context.x, amount(game, effect.amount, context)
+    perform(game, effect.effect, context)
     context.x = outer
 
 

@@ -15,7 +15,8 @@ from manaquest.engine.entities import GameObject, Mana
 from manaquest.engine.game import Game
 from manaquest.engine.life import life_to_spare
 from manaquest.engine.mana.solver import Unit, assign, demands, phyrexian_pips
-from manaquest.engine.mana.sources import HELPER_KEYWORDS, Source, Way, helpers_of, sources_of
+from manaquest.engine.mana.sources import HELPER_KEYWORDS, Source, helpers_of, sources_of
+from manaquest.engine.mana.ways import Way
 
 MOST_TRIES: Final = 256
 """Sources with several unlike ways are tried in this many combinations, the cheapest first."""

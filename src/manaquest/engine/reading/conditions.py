@@ -12,6 +12,12 @@ from manaquest.engine.reading.selectors import is_seat
 
 @decides(t.Compare)
 def compare(game: Game, condition: t.Compare, context: Context) -> bool:
+    if (
+        type(condition.left) is t.Happened
+        and condition.left.last_turn
+        and game.state.turn.number < 2
+    ):
+        return False  # Nothing is true of a turn that never was.
     left, right = amount(game, condition.left, context), amount(game, condition.right, context)
     return COMPARISONS[condition.comparison](left, right)
 

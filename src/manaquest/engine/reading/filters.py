@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, context_of, includes, matches, select, tests
-from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.entities import Entity, GameObject, Player, playable_faces
 from manaquest.engine.game import Game
 from manaquest.engine.reading.patterns import happened, subject_of
 from manaquest.engine.reading.quantities import COMPARISONS, qualities, stat
 from manaquest.engine.reading.selectors import chosen_word, is_seat, known
+from manaquest.engine.rules import binding
 
 
 @tests(t.And)
@@ -173,10 +176,18 @@ def underwent(game: Game, filter: t.Underwent, entity: Entity, context: Context)
 
 @tests(t.Designated)
 def designated(game: Game, filter: t.Designated, entity: Entity, _: Context) -> bool:
-    return entity.designations.get(filter.word) in (0, game.state.turn.number)
+    if entity.designations.get(filter.word) in (0, game.state.turn.number):
+        return True
+    return any(rule.word == filter.word for rule, __ in binding(game, t.Earn, entity))
 
 
 @tests(t.CastFrom)
 def cast_from(_: Game, filter: t.CastFrom, entity: Entity, __: Context) -> bool:
     origin = context_of(entity).cast_from
     return bool(origin) and filter.origin in (None, origin)
+
+
+@tests(t.AnyFace)
+def any_face(game: Game, filter: t.AnyFace, entity: Entity, context: Context) -> bool:
+    faces = playable_faces(entity) if isinstance(entity, GameObject) else []
+    return any(matches(game, filter.filter, replace(entity, chars=e), context) for e in faces)

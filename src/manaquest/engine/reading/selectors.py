@@ -33,8 +33,12 @@ def this(game: Game, _: t.This, context: Context) -> list[Entity]:
 
 
 @tests(t.This)
-def is_this(_: Game, __: t.This, entity: Entity, context: Context) -> bool:
-    return entity.id == context.source or entity.id == context.followed.get(context.source)
+def is_this(game: Game, _: t.This, entity: Entity, context: Context) -> bool:
+    """To a permanent, "another spell" is any but the one that it was."""
+    if entity.id == context.source or entity.id == context.followed.get(context.source):
+        return True
+    source = game.last_known_object(context.source) if entity.zone == Zone.STACK else None
+    return source is not None and source.context is not None and source.context.source == entity.id
 
 
 @selects(t.You)

@@ -160,7 +160,7 @@ class Queues:
         left, placed = list(range(len(decision.options))), []
         while len(left) > 1 and self._choices and (names := self._choices[0].pick):
             found = find_all(game, names[:1], (decision.options[place] for place in left))
-            if not found or decision.purpose == d.Purpose.TRIGGERS:
+            if not found:
                 break
             placed.append(next(place for place in left if decision.options[place] == found[0]))
             left.remove(placed[-1])

@@ -55,7 +55,9 @@ class Script:
     def _drop_refused_blocks(self, game: Game, seat: int) -> None:
         """CR 509.1: a block that the rules forbid is taken back, and the game goes on."""
         for play in self._due(game, seat, "block"):
-            blockers = find_all(game, [play.card], (each.id for each in game.creatures(seat)))
+            blockers = find_all(
+                game, [play.card], (e.id for e in game.permanents if e.controller == seat)
+            )
             if blockers and find_all(game, [play.attacker], game.state.combat.attackers):
                 self.unused.remove(play)
 
