@@ -34,6 +34,14 @@ def check_state(game: Game) -> None:
             if player.lost and not state.outcome and not player.has_left:
                 player.has_left = True
                 game.format.eliminate(game, player)
+            elif player.has_left and not state.outcome:
+                _exile_strays(game, player)
+
+
+def _exile_strays(game: Game, player: Player) -> None:
+    """CR 800.4c: what would go back to a player who has left."""
+    strays = (e for e in game.permanents if e.controller == player.id != e.owner)
+    move_each(game, [(each, Zone.EXILE, PLAINLY) for each in strays])
 
 
 def loses(game: Game, player: Player) -> str | None:

@@ -49,8 +49,10 @@ def next_step(game: Game) -> None:
 
 
 def _skipped(game: Game, turn: Turn) -> bool:
-    """CR 508.8, 510.4, 614.10."""
+    """CR 103.8a, 508.8, 510.4, 614.10."""
     step = turn.step
+    if step == Step.DRAW and not game.format.draws_this_turn(game):
+        return True
     if "Skip" in game.index.rules:
         count_work(game)
         if step == Step.BEGIN_COMBAT and skips(game, turn.active, "combat"):
@@ -135,7 +137,7 @@ def turn_based_actions(game: Game, step: str) -> None:
     if step == Step.UNTAP:
         _untap(game, active)
     elif step == Step.DRAW:
-        for seat in active if game.format.draws_this_turn(game) else ():
+        for seat in active:
             libraries.draw(game, game.players[seat])
     elif step == Step.MAIN1:
         for each in game.permanents:

@@ -124,8 +124,11 @@ def _still_lethal(game: Game, striker: GameObject, victim: Entity, so_far: list[
     """CR 702.19b: damage that others are assigning at the same time counts."""
     if not isinstance(victim, GameObject):
         return 0
-    assigned = sum(event.amount for event in so_far if event.subject == victim.id)
-    return max(0, game.format.lethal_damage(game, striker, victim) - assigned)
+    others = [event for event in so_far if event.subject == victim.id and event.amount]
+    lethal = game.format.lethal_damage
+    if any(event.amount >= lethal(game, game.objects[event.other], victim) for event in others):
+        return 0  # CR 702.2c
+    return max(0, lethal(game, striker, victim) - sum(event.amount for event in others))
 
 
 def _sensible_shares(power: int, lethal: list[int]) -> list[int]:
