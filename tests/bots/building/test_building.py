@@ -167,7 +167,8 @@ def test_a_real_pool_gives_one_whole_deck_that_it_can_cast(real_library, cube, c
     ("cards", "size", "expected"),
     [
         ([], 40, {}),
-        (curve("G") * 4, None, {"Forest": 18}),
+        (curve("G") * 4, None, {"Forest": 17}),
+        (curve("G"), 99, {"Forest": 37}),
         (curve("G") * 4, 40, {"Forest": 16}),
         (curve("G"), 40, {"Forest": 17}),
         (curve("G") * 2 + curve("W") * 2, 40, {"Plains": 8, "Forest": 8}),

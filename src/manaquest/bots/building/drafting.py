@@ -44,7 +44,7 @@ class Drafter:
         duals = self._duals(colors) if len(colors) > 1 else []
         mana = self._mana(spells, kept_lands + duals, colors)
         # With the lands in view, a spell that is hard to cast gives way.
-        land_count = max(len(kept_lands), round(self.size * land_share(spells)))
+        land_count = max(len(kept_lands), round(self.size * land_share(spells, self.size)))
         spells = self._spells(_among(castable, spells), self.size - land_count, mana)
         room = self.size - len(spells) - len(kept_lands)
         lands = kept_lands + duals[: room // 2]

@@ -11,6 +11,7 @@ from manaquest.bots.building.ratings import Rating, rate
 from manaquest.cards.card import Card
 from manaquest.cards.mana import COLORS
 from manaquest.cards.types import BASIC_LAND_MANA
+from manaquest.library.commanders import COMMANDER_DECK_SIZE
 from manaquest.library.legality import is_free_land
 
 BASIC_LAND_OF: Final = {color: land for land, color in BASIC_LAND_MANA.items()}
@@ -28,8 +29,9 @@ def suggested_lands(cards: Iterable[Card], size: int | None = None) -> dict[str,
     lands = [rating for rating in ratings if rating.is_land]
     if not spells:
         return {}
-    share = land_share(spells)
-    count = round(len(spells) * share / (1 - share)) - len(lands)
+    share = land_share(spells, size or 0)
+    fewest = next(n for n in range(len(spells) + 1) if n >= round((len(spells) + n) * share))
+    count = max(1, fewest) - len(lands)
     if size is not None and size > len(ratings):
         fills = size - len(spells) <= _MOST_LAND * size
         count = size - len(ratings) if fills else round(size * share) - len(lands)
@@ -37,13 +39,15 @@ def suggested_lands(cards: Iterable[Card], size: int | None = None) -> dict[str,
     return {BASIC_LAND_OF[color]: copies for color, copies in split.items() if copies}
 
 
-def land_share(spells: Sequence[Rating]) -> float:
+def land_share(spells: Sequence[Rating], size: int) -> float:
     """17 in 40 for spells that cost 3 on average; less for cheaper ones, or with mana creatures."""
     if not spells:
         return _MOST_LAND
     mean = sum(spell.mana_value for spell in spells) / len(spells)
     ramp = sum(bool(spell.makes) and spell.mana_value <= 3 for spell in spells) / len(spells)
-    return min(0.46, max(0.33, 0.325 + 0.032 * mean - 0.2 * ramp))
+    share = min(0.46, max(0.33, 0.325 + 0.032 * mean - 0.2 * ramp))
+    # Commander's games are long and its first mulligan is free, so its decks play fewer.
+    return max(0.33, 0.87 * share) if size >= COMMANDER_DECK_SIZE - 2 else share
 
 
 def split_basics(

@@ -239,7 +239,7 @@ _QUALITIES: Final[dict[str, Test]] = {
 
 
 def _quality(value: str) -> Test:
-    return _QUALITIES[_chosen(value, _QUALITIES, "quality that is: knows")]
+    return _QUALITIES[_chosen(value, _QUALITIES, "kind of card")]
 
 
 def _not_quality(value: str) -> Test:
