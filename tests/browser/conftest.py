@@ -45,11 +45,16 @@ def browser():
 
 @pytest.fixture
 def sit(browser, server):
-    """Opens a fresh browser profile. A script error or a breach of the CSP fails the test."""
+    """Opens a fresh browser profile, which has the host's key unless `host` is False.
+
+    A script error or a breach of the CSP fails the test.
+    """
     players = []
 
-    def open_page(screen=DESKTOP, **options):
+    def open_page(screen=DESKTOP, host=True, **options):
         players.append(Player(browser, server, screen, **options))
+        if host:
+            players[-1].page.add_init_script(f"localStorage['manaquest.host'] = '{server.key}'")
         return players[-1]
 
     yield open_page

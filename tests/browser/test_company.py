@@ -13,15 +13,17 @@ SCAMPS = "9 Cinderwick Apprentice\n7 Mountain"
 @pytest.fixture
 def friends(sit, served):
     """Ann hosts, Bob plays beside her on a phone, and Cal is the game master."""
-    ann, bob, cal = sit(), sit(PHONE), sit()
+    ann, bob, cal = sit(), sit(PHONE, host=False), sit(host=False)
     ann.open_table(seat(SCAMPS), seat(SCAMPS, "friend"), master="friend", order="listed")
     with served.client() as host:
-        invitation = host.get(f"tables/{ann.table}/people").json()["invitation"]
+        invitation = host.get(f"/api/tables/{ann.table}/people").json()["invitation"]
         for place, (name, guest) in enumerate({"Bob": bob, "Cal": cal}.items(), 1):
             invited = {"Authorization": f"Bearer {invitation}"}
-            joined = host.post("invitation", json={"name": name, "seat": place}, headers=invited)
+            joined = host.post(
+                "/api/invitation", json={"name": name, "seat": place}, headers=invited
+            )
             guest.page.goto(f"{served.url}#/seat/{ann.table}/{joined.json()['key']}")
-        host.post(f"tables/{ann.table}/start")
+        host.post(f"/api/tables/{ann.table}/start")
     return ann, bob, cal
 
 

@@ -45,7 +45,10 @@ class Served:
         self.link = words[-1]
         url, _, self.key = self.link.partition("#/host/")
         self.url = Address(url)
-        self.url.key, self.port = self.key, self.port or httpx.URL(url).port
+        self.url.key = self.key
+        if "--public-url" in self.flags:
+            url = self.process.stdout.readline().split()[-1]
+        self.port = httpx.URL(url).port
 
     def kill(self):
         """With no warning, as a crash would."""

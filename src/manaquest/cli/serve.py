@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 if TYPE_CHECKING:
-    from manaquest.server.protocol.people import Reach
+    from manaquest.server.access.network import Network
 
 DEFAULT_PORT: Final = 8460
 
@@ -39,11 +39,13 @@ def serve(
     from manaquest.server.access.network import Options
     from manaquest.server.running import run
 
-    def ready(link: str, reach: "Reach") -> None:
+    def ready(link: str, network: "Network") -> None:
         print(f"Manaquest is at {link}")
-        print("That link makes a browser the host, so keep it to yourself.")
-        if reach.urls:
-            print(f"Friends with an invitation can join at {' or '.join(reach.urls)}")
+        if public:
+            print(f"The proxy should pass requests on to {network.own_url}")
+        elif urls := network.reach().urls:
+            print(f"Friends with an invitation can join at {' or '.join(urls)}")
+        print("The first link makes a browser the host, so keep it to yourself.")
         print("Games are saved as you play. Ctrl+C stops the server.", flush=True)
         if not no_browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

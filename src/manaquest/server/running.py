@@ -11,14 +11,13 @@ from contextlib import asynccontextmanager, closing, suppress
 from manaquest.cards.errors import InputError
 from manaquest.library.folders import data_folder
 from manaquest.server.access.listening import bind
-from manaquest.server.access.network import Options
+from manaquest.server.access.network import Network, Options
 from manaquest.server.app import make_app
-from manaquest.server.protocol.people import Reach
 from manaquest.server.routes.network import OPEN_TO_FRIENDS
 from manaquest.server.site import Site
 
-Ready = Callable[[str, Reach], None]
-"""Is given the host's link, and where friends find the server."""
+Ready = Callable[[str, Network], None]
+"""Is given the host's link."""
 
 
 def run(options: Options, ready: Ready) -> None:
@@ -47,7 +46,7 @@ async def _serve(site: Site, bound: socket.socket, ready: Ready) -> None:
     signal.signal(signal.SIGTERM, stop)
     async with serving(site, bound):
         url = site.network.options.public_url or site.network.own_url
-        ready(f"{url}#/host/{site.host_key}", site.network.reach())
+        ready(f"{url}#/host/{site.host_key}", site.network)
         await stopping.wait()
 
 
