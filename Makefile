@@ -11,7 +11,7 @@ CLIENT := src/manaquest/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
 
-.PHONY: play test lint client wheel bench soak
+.PHONY: play test lint client wheel bench bench-tables soak soak-server
 .DELETE_ON_ERROR:
 
 play: $(INSTALLED) $(CLIENT)
@@ -54,6 +54,14 @@ $(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
 
 bench: $(INSTALLED)
 	$(BIN)/python scripts/bench.py $(ARGS)
+	$(MAKE) bench-tables ARGS=
+
+bench-tables: $(INSTALLED)
+	$(BIN)/python -m scripts.bench_tables $(ARGS)
 
 soak: $(INSTALLED)
 	$(BIN)/python scripts/soak.py $(ARGS)
+	$(MAKE) soak-server ARGS=
+
+soak-server: $(INSTALLED)
+	$(BIN)/python -m scripts.soak_server $(ARGS)

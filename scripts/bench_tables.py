@@ -1,6 +1,6 @@
 """Hold many tables of scripted people on one server, and compare it with one table alone.
 
-Run it as `python -m scripts.bench_tables`. Each table is a person's game of the sample
+`make bench-tables` runs it. Each table is a person's game of the sample
 encounter. An answer's time runs from sending it to the update that acknowledges it, which comes
 after it is on the disk. The table alone plays some of the same games, one after another.
 """

@@ -1,7 +1,7 @@
 """Kill a server at random moments of play, and check that no acknowledged answer is lost.
 
-Run it as `python -m scripts.soak_server`. Scripted people play as fast as the server answers. After
-each SIGKILL, each must find all that they had been shown: the log as it was, and either the same
+`make soak-server` runs it. Scripted people play as fast as the server answers, and after each
+SIGKILL, each must find all that they had been shown: the log as it was, and either the same
 question about the same board, or, if they had an answer on its way, a later one.
 """
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import HAND, PHONE, seat
-from tests.browser.test_company import play_together
+from tests.browser.together import play_together
 from tests.support.served import FRIENDS_ADDRESS, Served
 
 SLY_NAME = "<img src=x> Bob"

@@ -48,6 +48,8 @@ def test_a_table_that_breaks_is_set_back_to_its_save_and_plays_on(server, monkey
 def test_idle_tables_leave_memory_and_come_back_when_wanted(server):
     watched, unwatched = (new_table(server.host, "you", seed=1) for _ in range(2))
     player = server.sit(watched)
+    player.answer_plainly()
+    player.wait_for_turn()
     server.people(unwatched)
     server.loop.call(server.site.hall.sweep)
     assert in_memory(server) == 2

@@ -37,7 +37,7 @@ def test_a_game_goes_on_in_the_middle_of_a_spell_after_a_restart(server):
     assert before.prompt.cancellable
     server.start()
     after = server.sit(table)
-    assert (after.view, after.log) == (before.view, before.log)
+    assert (after.prompt, after.view, after.log) == (before.prompt, before.view, before.log)
     after.choose(1)
     while after.view.stack:
         play(after, 1)
