@@ -76,7 +76,7 @@ def test_two_players_and_a_game_master_play_through_a_room_a_reload_and_a_restar
         expect(person.page.get_by_text(re.compile("reconnect", re.IGNORECASE))).to_be_hidden()
     assert bob.board() == before
     play_together(everyone, "Room 2")
-    assert gil.cards(HAND).count() == 0
+    expect(gil.page.get_by_role("region", name="The top of the deck")).to_be_visible()
 
 
 def test_a_friend_comes_late_moves_to_a_phone_and_is_removed(sit):
