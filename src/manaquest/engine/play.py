@@ -26,7 +26,7 @@ from manaquest.engine.effects import (  # noqa: F401 - each registers its handle
     permanents,
     spells,
     statuses,
-    time,
+    timing,
 )
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.format import Format
