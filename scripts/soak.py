@@ -85,8 +85,11 @@ def main() -> int:
         work = batches(Library(Path(folder)), args)
         for done, part in enumerate(run(work, max(1, args.jobs)), 1):
             found.add(part)
-            if done % 25 == 0:
-                print(f"{100 * done // len(work)}%, {len(found.faults)} faults", file=sys.stderr)
+            for fault in part.faults:
+                print(f"{shlex.join(fault.repeat)}: {fault.what}", file=sys.stderr)
+            if done % 20 == 0:
+                games = found.duels + found.encounters
+                print(f"{found.cards} cards and {games} games so far", file=sys.stderr)
     one_by_one = bool(args.card or args.duel or args.encounter)
     for fault in found.faults if one_by_one else ():
         print(fault.trace)

@@ -45,7 +45,7 @@ class Audit:
         while state.outcome is None and state.turn.number <= turns:
             self.asked, before = [], state.next_id
             advance(self.game)
-            self._follow(eventful=state.next_id != before)
+            self._follow(before)
         return self
 
     def _answer(self, game, decision):
@@ -64,7 +64,8 @@ class Audit:
         self.asked.append((about(game, decision), answer))
         return answer
 
-    def _follow(self, eventful):
+    def _follow(self, before):
+        """`before` is the last id that had been given out when the stage began."""
         script = iter(self.asked)
 
         def repeat(game, decision):
@@ -72,12 +73,12 @@ class Audit:
             assert about(game, decision) == expected, "a copy asks something else"
             return answer
 
-        reload = eventful and self.chance.random() < RELOADS
+        reload = self.game.state.next_id > before and self.chance.random() < RELOADS
         self.twin = saving.load(saving.dump(self.twin))[0] if reload else self.twin.copy()
         advance(resume(self.twin, self.rules, repeat))
         assert next(script, None) is None, "a copy asks less"
         assert not self.game.state.refused, f"{self.game.state.refused} was offered, then refused"
-        if eventful:
+        if max(self.twin.next_id, self.game.state.next_id) > before:
             for copied, own in zip(snapshot(self.twin), snapshot(self.game.state), strict=True):
                 assert copied == own, f"a copy plays on differently:\n{copied}\n{own}"
 

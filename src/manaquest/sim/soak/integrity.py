@@ -1,9 +1,14 @@
 """What must be true of every state, whatever was played."""
 
 from collections import Counter
+from itertools import zip_longest
 
 from manaquest.cards.zones import Zone
+from manaquest.engine.entities import GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
 from manaquest.engine.state import GameState
+from manaquest.engine.state_based import check_state
 
 
 class BrokenState(Exception):
@@ -33,3 +38,22 @@ def check_zones(state: GameState) -> None:
 def serials(state: GameState) -> set[int]:
     """The pieces of cardboard in a game. None should ever go missing."""
     return {each.serial for each in state.objects.values() if each.serial}
+
+
+def check_settled(game: Game) -> None:
+    """As a player gets priority, working everything out afresh must change nothing.
+
+    The engine saves time by knowing when the layers and state-based actions can be passed over.
+    """
+    before = [_looks(each) for each in game.permanents]
+    refresh(game)
+    check_state(game)
+    for was, now in zip_longest(before, map(_looks, game.permanents)):
+        if was != now:
+            raise BrokenState(f"the engine had not caught up: {was} should be {now}")
+
+
+def _looks(each: GameObject) -> tuple[object, ...]:
+    chars = each.chars
+    kind = chars.types, chars.subtypes, chars.colors, chars.abilities.keywords
+    return chars.name, each.controller, each.attached_to, chars.power, chars.toughness, *kind

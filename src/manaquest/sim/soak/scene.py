@@ -21,6 +21,7 @@ from manaquest.engine.play import Seat, advance, new_state, resume
 from manaquest.engine.state import GameState, Stage
 from manaquest.engine.zones import add_card
 from manaquest.sim.soak.hands import Hands
+from manaquest.sim.soak.integrity import check_settled
 from manaquest.sim.soak.props import KINDS, Prop, prop_for
 
 THEM: Final = t.Recalled("them")
@@ -62,7 +63,10 @@ class Scene:
 
     def advance(self) -> None:
         self.fill_pools()
+        state, stage = self.game.state, self.game.state.stage
         advance(self.game)
+        if (stage, state.stage) == (Stage.SETTLE, Stage.PRIORITY) and not state.outcome:
+            check_settled(self.game)
 
     def fill_pools(self) -> None:
         for player in self.game.players:
