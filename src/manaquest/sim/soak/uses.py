@@ -41,6 +41,10 @@ class Use(Struct, frozen=True):
         return bare(self.ability) if self.ability else self.face, self.mode
 
     @property
+    def is_a_play(self) -> bool:
+        return self.ability is None or isinstance(self.ability, PAID)
+
+    @property
     def chain(self) -> tuple["Use", ...]:
         return (*self.after.chain, self) if self.after else (self,)
 
