@@ -150,3 +150,33 @@ def test_unless_a_player_pays_taps_their_lands():
     assert (game.say(True).resolve()["Bear"].zone, untapped(game)) == ("battlefield", [])
     game = duel(Side(["Forest"], [BEAR]), Side()).cast("Bear").effect(leak, at="Bear", by=1)
     assert (game["Bear"].zone, untapped(game)) == ("graveyard", ["Forest"])
+
+
+def test_a_repeatable_cost_is_offered_only_as_often_as_it_can_be_paid():
+    rat = creature("Rat", "1/1", "Squad—Exile two cards from your graveyard.")
+    game = duel(Side(hand=[rat], graveyard=["Plains"] * 5), Side()).cast("Rat")
+    assert game.decision.high == 2
+
+
+def test_a_cost_is_locked_in_before_its_reducer_is_sacrificed():
+    """The example of CR 601.2h."""
+    familiar = creature("Familiar", "1/1", "Spells you cast cost {1} less to cast.")
+    reap = instant(
+        "Reap",
+        "As an additional cost to cast this spell, sacrifice a creature.\nDraw two cards.",
+        "{1}{B}",
+    )
+    assert (
+        len(duel(Side([familiar, "Swamp"], [reap]), Side()).cast("Reap").resolve().names("hand", 0))
+        == 2
+    )
+
+
+def test_a_card_cannot_be_both_delved_and_exiled_as_a_cost():
+    text = (
+        "As an additional cost to cast this spell, exile a card from your graveyard.\nDelve\n"
+        "Scry 1."
+    )
+    assert not duel(Side(hand=[instant("Dig", text, "{1}")], graveyard=["Plains"]), Side()).can(
+        "Dig"
+    )

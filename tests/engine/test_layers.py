@@ -5,7 +5,7 @@ import pytest
 from manaquest.cards.zones import Step
 from tests.support.story import Side, artifact, aura, card, creature, duel, enchantment
 
-BEAR = creature("Bear", "2/2", cost="{0}")
+BEAR, OX = creature("Bear", "2/2"), creature("Ox", "2/4")
 BIRD = creature("Bird", "1/1", "Flying")
 ANTHEM = enchantment("Anthem", "Creatures you control get +1/+1.")
 HUMILITY = enchantment(
@@ -72,7 +72,9 @@ def test_a_resolved_boost_misses_later_creatures_but_a_resolved_rule_binds_them(
 
 def test_an_amount_is_fixed_as_a_spell_resolves():
     game = duel(Side([BEAR, "Forest"], ["Forest"]), Side())
-    game.effect(until_end("gets +1/+1")[:-1] + " for each Forest you control.", at="Bear")
+    game.effect(
+        "Target creature gets +1/+1 until end of turn for each Forest you control.", at="Bear"
+    )
     assert game.play("Forest").size("Bear") == (3, 3)
 
 
@@ -166,3 +168,44 @@ def test_stealing_the_aura_steals_what_it_controls():
     game = duel(Side(hand=[aura("Leash", "You control enchanted creature.")]), Side([BEAR]), Side())
     game.cast("Leash", at="Bear").resolve()
     assert game.effect("Gain control of target enchantment.", "Leash", by=2)["Bear"].controller == 2
+
+
+def test_a_stolen_lord_boosts_its_new_side():
+    lord = creature("Lord", "2/2", "Other creatures you control get +1/+1.")
+    game = duel(Side([BEAR]), Side([lord, OX])).effect(
+        "Gain control of target creature.", at="Lord"
+    )
+    assert (game.size("Bear"), game.size("Ox")) == ((3, 3), (2, 4))
+
+
+def test_reattaching_equipment_gives_it_a_new_timestamp():
+    """CR 613.7e."""
+    wings = card("Wings", "Artifact - Equipment", "Equipped creature has flying.\nEquip {0}")
+    game = duel(Side([wings, BEAR, enchantment("Gravity", "All creatures lose flying.")]), Side())
+    assert game.activate("Wings", at="Bear").resolve()["Bear"].chars.has("flying")
+
+
+def test_a_type_is_kept_though_the_ability_that_gave_it_is_lost_later():
+    """CR 613.6."""
+    magus = creature("Magus", "2/2", "Nonbasic lands are Mountains.")
+    field = [
+        enchantment("Humility", "All creatures lose all abilities."),
+        magus,
+        card("Tower", "Land"),
+    ]
+    assert duel(Side(field), Side())["Tower"].chars.subtypes == ("Mountain",)
+
+
+def test_control_for_as_long_as_never_starts_if_the_source_has_left():
+    """CR 611.2b."""
+    text = (
+        "When Sower enters, gain control of target creature for as long as Sower remains "
+        "on the battlefield."
+    )
+    game = (
+        duel(Side(hand=[creature("Sower", "2/2", text)]), Side([BEAR]))
+        .cast("Sower")
+        .resolve()
+        .say("Bear")
+    )
+    assert game.effect("Destroy target creature.", at="Sower")["Bear"].controller == 1

@@ -164,3 +164,45 @@ def test_a_seat_cannot_attack_with_a_teammates_creature():
 def test_one_players_extra_turn_is_the_teams():
     game = teams().effect("Take an extra turn after this one.", by=1)
     assert game.until(Step.UPKEEP, 2).state.turn.active == (0, 1)
+
+
+def test_a_card_held_by_a_player_who_left_comes_back():
+    text = "When Jail enters, exile target creature until Jail leaves the battlefield."
+    game = (
+        duel(Side(hand=[enchantment("Jail", text)]), Side([BEAR]), Side())
+        .cast("Jail")
+        .resolve()
+        .say("Bear")
+    )
+    assert game.resolve().effect("You lose the game.")["Bear"].zone == "battlefield"
+
+
+def test_a_creature_whose_default_controller_has_left_is_exiled_when_it_goes_back():
+    """CR 800.4c."""
+    game = duel(Side(graveyard=[BEAR]), Side(), Side())
+    game.effect(
+        "Put target creature card from a graveyard onto the battlefield under your control.",
+        "Bear",
+        by=1,
+    )
+    game.effect("Gain control of target creature until end of turn.", at="Bear").effect(
+        "Target player loses 30 life.", at="B"
+    )
+    assert game.until(Step.UPKEEP)["Bear"].zone == "exile"
+
+
+def test_a_spell_that_targets_a_player_who_left_does_nothing():
+    game = duel(Side(), Side(), Side()).respond(
+        "Target player loses 1 life. You gain 5 life.", at="B"
+    )
+    assert game.effect("Target player loses 30 life.", at="B").life(0) == 20
+
+
+def test_the_crown_passes_on_when_the_monarch_leaves():
+    """CR 725.4."""
+    game = (
+        duel(Side(), Side(), Side())
+        .effect("You become the monarch.", by=1)
+        .effect("Target player loses 30 life.", at="B")
+    )
+    assert "monarch" in game["A"].designations

@@ -1,6 +1,9 @@
 """Planeswalkers (CR 306), Sagas (CR 714) and Vehicles (CR 301.7)."""
 
 from manaquest.cards.zones import Step
+from manaquest.engine.decisions import Answer, Priority
+from manaquest.engine.format import Format
+from manaquest.engine.play import play_out, resume
 from tests.support.story import Side, card, creature, duel
 
 BEAR, OX = creature("Bear", "2/2"), creature("Ox", "2/4")
@@ -81,4 +84,23 @@ def test_a_new_vehicle_cannot_attack_and_cannot_crew_itself():
     game = duel(Side([creature("Ogre", "3/3")], [CART]), Side()).cast("Cart").resolve()
     game.activate("Cart").resolve()
     assert (game["Cart"].chars.is_creature, game.can("Cart")) == (True, False)
-    assert game.until(Step.ATTACKERS).decision.__class__.__name__ == "Priority"
+    assert isinstance(game.until(Step.ATTACKERS).decision, Priority)
+
+
+def test_a_planeswalker_that_comes_back_may_use_an_ability_again():
+    mage = card("Mage", "Legendary Planeswalker - Jace", "+1: You gain 1 life.", loyalty="3")
+    game = duel(Side([mage]), Side()).activate("Mage").resolve()
+    game.effect(
+        "Exile target permanent, then return it to the battlefield under your control.", "Mage"
+    )
+    assert game.activate("Mage")["Mage"].counters == {"loyalty": 4}
+
+
+def test_a_saga_goes_though_its_last_chapter_changes_nothing():
+    """Without a `Match`, which would look at everything afresh after each stage."""
+    story = duel(Side(hand=[card("Tale", "Enchantment - Saga", "I — Untap all lands.")]), Side())
+    game = resume(
+        story.cast("Tale").match.checkpoint.copy(), Format(), lambda _, e: Answer(e.seats[0])
+    )
+    play_out(game, last_turn=1)
+    assert [each.name for each in game.contents("graveyard")] == ["Tale"]

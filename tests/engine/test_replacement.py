@@ -3,7 +3,7 @@
 import pytest
 
 from manaquest.cards.zones import Step
-from tests.support.story import Side, card, creature, duel, enchantment
+from tests.support.story import Side, card, creature, duel, enchantment, instant
 
 BEAR = creature("Bear", "2/2")
 FURNACE = enchantment(
@@ -123,3 +123,24 @@ def test_a_shield_counter_takes_one_hit_and_a_stun_counter_one_untapping():
     assert game.effect(burn(9), at="Bear")["Bear"].counters == {}
     game.effect("Tap target creature and put a stun counter on it.", at="Bear")
     assert [game.effect("Untap all creatures.")["Bear"].tapped for _ in range(2)] == [True, False]
+
+
+def test_creatures_that_enter_together_do_not_change_each_others_entering():
+    thalia = creature("Thalia", "2/2", "Creatures enter tapped.")
+    game = duel(Side(graveyard=[thalia, BEAR]), Side())
+    assert not game.effect("Return all creature cards from your graveyard to the battlefield.")[
+        "Bear"
+    ].tapped
+
+
+def test_a_flashback_spell_is_exiled_even_if_it_would_go_to_a_hand():
+    game = duel(Side(graveyard=[instant("Echo", "Scry 1.\nFlashback {0}")]), Side()).cast("Echo")
+    assert (
+        game.effect("Return target spell to its owner's hand.", at="Echo")["Echo"].zone == "exile"
+    )
+
+
+def test_a_replacement_does_not_apply_to_its_own_result():
+    mirror = enchantment("Mirror", "If you would draw a card, draw two cards instead.")
+    assert len(duel(Side([mirror]), Side()).effect("Draw two cards.").names("hand", 0)) == 4
+    assert len(duel(Side([mirror, mirror]), Side()).effect("Draw a card.").names("hand", 0)) == 4

@@ -5,7 +5,7 @@ import pytest
 from manaquest.cards.zones import Step
 from manaquest.engine import decisions as d
 from manaquest.engine import loops
-from tests.support.story import Side, aura, creature, duel, enchantment
+from tests.support.story import Side, artifact, aura, creature, duel, enchantment, instant
 
 BEAR, OX = creature("Bear", "2/2"), creature("Ox", "2/4")
 ARTIST = creature("Artist", "0/1", "Whenever Artist or another creature dies, you gain 1 life.")
@@ -163,3 +163,55 @@ def test_an_endless_loop_of_triggers_is_stopped(monkeypatch):
     loop = enchantment("Loop", "Whenever you gain life, you gain 1 life.")
     with pytest.raises(loops.EndlessLoop):
         duel(Side([loop]), Side()).effect("You gain 1 life.")
+
+
+def test_damage_from_several_blockers_is_dealt_to_a_creature_once():
+    raptor = creature("Raptor", "0/9", "Whenever Raptor is dealt damage, draw a card.")
+    game = duel(Side([raptor]), Side([BEAR, OX])).attack("Raptor")
+    assert (
+        len(game.block(("Bear", "Raptor"), ("Ox", "Raptor")).until(Step.END).names("hand", 0)) == 1
+    )
+
+
+def test_a_trampler_deals_its_damage_once():
+    wurm = creature("Wurm", "6/6", "Trample\nWhenever Wurm deals damage, draw a card.")
+    game = duel(Side([wurm]), Side([BEAR])).attack("Wurm").block(("Bear", "Wurm"))
+    assert len(game.until(Step.END).names("hand", 0)) == 1
+
+
+def test_a_permanent_sacrificed_as_a_cost_does_not_see_the_spell_cast():
+    monk = creature("Monk", "1/1", "Whenever you cast a spell, you gain 1 life.")
+    rite = instant(
+        "Rite", "As an additional cost to cast this spell, sacrifice a creature.\nUntap all lands."
+    )
+    assert duel(Side([monk], [rite]), Side()).cast("Rite").resolve().life(0) == 20
+
+
+def test_a_trigger_from_paying_a_cost_goes_above_the_ability():
+    game = duel(
+        Side(
+            [
+                artifact("Altar", "Sacrifice a creature: Scry 1."),
+                creature("Imp", "1/1", "When Imp dies, you gain 1 life."),
+            ]
+        ),
+        Side(),
+    )
+    assert game.activate("Altar").on_stack() == ["Imp", "Altar"]
+
+
+def test_a_trigger_on_a_state_fires_once_until_it_has_left_the_stack():
+    """CR 603.8."""
+    serpent = creature("Serpent", "5/5", "When you control no Islands, sacrifice Serpent.")
+    game = duel(Side(["Island", serpent]), Side()).respond("Destroy all lands.").default().default()
+    assert game.on_stack() == ["Serpent"]
+    assert game.effect("You gain 1 life.")["Serpent"].zone == "graveyard"
+
+
+def test_from_anywhere_is_seen_in_the_graveyard_and_dying_on_the_battlefield():
+    """CR 603.6c."""
+    dread = creature(
+        "Dread", "6/6", "When Dread is put into a graveyard from anywhere, you gain 2 life."
+    )
+    humility = enchantment("Humility", "All creatures lose all abilities.")
+    assert duel(Side([dread, humility]), Side()).effect(WRATH).life(0) == 22

@@ -2,7 +2,7 @@
 
 from manaquest.cards.zones import Step
 from manaquest.engine import decisions as d
-from tests.support.story import Side, creature, duel, enchantment
+from tests.support.story import Side, artifact, creature, duel, enchantment
 
 BEAR = creature("Bear", "2/2")
 
@@ -113,3 +113,30 @@ def test_one_land_a_turn_in_a_main_phase_with_an_empty_stack():
     assert not game.until(Step.MAIN1).respond("You gain 1 life.").can("Plains")
     assert not game.resolve().play("Plains").can("Island")
     assert game.effect("You may play an additional land this turn.").can("Island")
+
+
+def test_a_delayed_trigger_for_your_next_upkeep_waits_for_yours():
+    game = duel(Side(), Side()).effect("At the beginning of your next upkeep, you gain 2 life.")
+    assert [game.until(Step.DRAW, turn).life(0) for turn in (2, 3, 5)] == [20, 22, 22]
+
+
+def test_the_first_player_has_no_draw_step_at_all():
+    """CR 103.8a."""
+    mine = artifact(
+        "Mine", "At the beginning of each player's draw step, that player draws a card."
+    )
+    assert duel(Side([mine]), Side()).names("hand", 0) == []
+
+
+def test_an_extra_turn_untaps_draws_and_allows_a_land():
+    game = (
+        duel(Side([BEAR], ["Plains"]), Side())
+        .play("Plains")
+        .effect("Take an extra turn after this one.")
+    )
+    game.attack("Bear").until(Step.MAIN1, 2)
+    assert (game.state.turn.active, game["Bear"].tapped, game.can("Mountain")) == (
+        (0,),
+        False,
+        True,
+    )

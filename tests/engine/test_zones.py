@@ -3,7 +3,8 @@
 from manaquest.cards.zones import Step
 from tests.support.story import Side, aura, creature, duel, enchantment, instant
 
-BEAR = creature("Bear", "2/2")
+BEAR, OX = creature("Bear", "2/2"), creature("Ox", "2/4")
+WRATH = "Destroy all creatures."
 BLINK = "Exile target creature, then return it to the battlefield under its owner's control."
 
 
@@ -121,3 +122,18 @@ def test_a_delayed_trigger_does_not_find_the_new_object():
     )
     game.effect(BLINK, at="Bear").until(Step.UPKEEP)
     assert game["Bear"].zone == "battlefield"
+
+
+def test_an_edict_on_each_player_takes_the_creatures_at_once():
+    artist = creature("Artist", "0/1", "Whenever Artist or another creature dies, you gain 1 life.")
+    assert (
+        duel(Side([artist]), Side([OX])).effect("Each player sacrifices a creature.").life(0) == 22
+    )
+
+
+def test_a_permanent_that_phases_out_keeps_its_aura_and_triggers_nothing():
+    monk = creature("Monk", "2/2", "When Monk enters, you gain 2 life.")
+    game = duel(Side([monk], [aura("Might", "Enchanted creature gets +2/+2.")]), Side())
+    game.cast("Might", at="Monk").resolve().effect("Target creature phases out.", at="Monk")
+    assert game.effect(WRATH).until(Step.MAIN1, 2).names("battlefield") == []
+    assert (game.until(Step.MAIN1, 3).size("Monk"), game.life(0)) == ((4, 4), 20)

@@ -77,3 +77,20 @@ def test_a_token_that_enters_attacking_triggers_no_attack_ability():
 def test_a_creature_is_attacking_until_combat_has_ended():
     game = duel(Side([BEAR]), Side()).attack("Bear").until(Step.END_COMBAT)
     assert game.effect("Destroy target attacking creature.", at="Bear")["Bear"].zone == "graveyard"
+
+
+def test_a_land_that_stops_being_a_creature_leaves_combat():
+    text = "All lands are 1/1 creatures that are still lands."
+    game = duel(Side(["Forest", enchantment("Life", text)]), Side()).attack("Forest")
+    assert game.effect("Destroy all enchantments.").until(Step.END).life(1) == 20
+
+
+def test_a_cost_to_attack_lifts_a_requirement():
+    """CR 508.1d."""
+    text = (
+        "Creatures can't attack you unless their controller pays {2} for each creature "
+        "they control that's attacking you."
+    )
+    rager = creature("Rager", "3/3", "Rager attacks each combat if able.")
+    game = duel(Side([rager, "Plains", "Plains"]), Side([enchantment("Prison", text)]))
+    assert game.attack().until(Step.END).life(1) == 20

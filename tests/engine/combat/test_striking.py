@@ -134,3 +134,20 @@ def test_infect_deals_counters_and_toxic_adds_poison():
     assert (game.life(1), game["B"].counters, game["Idol"].zone) == (20, {"poison": 4}, "graveyard")
     game = duel(Side([creature("Rat", "3/3", "Toxic 2")]), Side()).attack("Rat").until(Step.END)
     assert (game.life(1), game["B"].counters) == (17, {"poison": 2})
+
+
+def test_deathtouch_from_another_attacker_counts_as_lethal_for_trample():
+    """CR 702.2c, 702.19b."""
+    giant = creature("Giant", "0/9", "Giant can block an additional creature each combat.")
+    game = duel(
+        Side([creature("Asp", "1/1", "Deathtouch"), creature("Wurm", "6/6", "Trample")]),
+        Side([giant]),
+    )
+    game.attack("Asp", "Wurm").block(("Giant", "Asp"), ("Giant", "Wurm"))
+    assert game.until(Step.END).life(1) == 14
+
+
+def test_a_shield_against_several_attackers_prevents_its_amount_in_all():
+    game = duel(Side([BEAR, OX]), Side())
+    game.effect("Prevent the next 3 damage that would be dealt to any target this turn.", at="B")
+    assert game.attack("Bear", "Ox").until(Step.END).life(1) == 19

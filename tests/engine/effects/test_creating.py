@@ -1,7 +1,7 @@
 """Tokens and copies (CR 111, 707)."""
 
 from manaquest.cards.zones import Step
-from tests.support.story import Side, creature, duel, instant
+from tests.support.story import Side, creature, duel, enchantment, instant
 
 BEAR = creature("Bear", "2/2", cost="{1}{G}")
 CLONE = creature(
@@ -88,3 +88,28 @@ def test_proliferate_adds_one_of_each_kind_to_what_is_chosen():
         {"poison": 1},
         {"poison": 2},
     ]
+
+
+def test_a_copy_of_a_face_down_creature_is_a_blank_two_two():
+    game = (
+        duel(Side(["Plains"] * 3, [creature("Sphinx", "5/5", "Morph {9}", "{7}")]), Side())
+        .cast("Sphinx")
+        .resolve()
+    )
+    game.effect("Create a token that's a copy of target creature.", at="Face-down card")
+    assert sizes(game, "Face-down card") == [(2, 2), (2, 2)]
+
+
+def test_a_token_copy_of_a_kicked_creature_was_not_kicked():
+    elf = creature("Elf", "1/1", "Kicker {0}\nWhen Elf enters, if it was kicked, you gain 3 life.")
+    game = duel(Side(hand=[elf]), Side()).cast("Elf").say(True).resolve()
+    assert game.effect("Create a token that's a copy of target creature.", at="Elf").life(0) == 23
+
+
+def test_token_doublers_multiply():
+    text = (
+        "If an effect would create one or more tokens under your control, it creates "
+        "twice that many of those tokens instead."
+    )
+    game = duel(Side([enchantment("Lives", text)] * 2), Side())
+    assert len(game.effect("Create two 1/1 red Goblin creature tokens.").all("Goblin Token")) == 8

@@ -85,6 +85,8 @@ def satisfy(scene: Scene, condition: t.Condition | None, source: Entity) -> None
             _compare(scene, left, OPPOSITES[comparison], right, source)
         case t.Compare():
             _compare(scene, condition.left, condition.comparison, condition.right, source)
+        case t.Fits(t.You() | t.Players() as who, t.Measures(stat, comparison, int(limit))):
+            _set_stat(scene, t.StatOf(stat, who), near(comparison, limit), source)
         case t.Fits(t.This() | t.Host() | t.You() | t.Players() | t.Each()):
             scene.bend(scene.find(condition.what, source), condition.filter, source)
             for each in t.walk(condition.filter):
@@ -145,6 +147,8 @@ def _set_stat(scene: Scene, quantity: t.StatOf, wanted: int, source: Entity) -> 
         scene.bend(each, t.Measures(quantity.stat, ">=", wanted), source)
     elif quantity.stat == "life":
         each.life = max(1, wanted)
+    elif quantity.stat == "speed":
+        each.speed = wanted
     elif quantity.stat in (Zone.HAND, Zone.LIBRARY):
         cards = [card for card in scene.game.contents(quantity.stat, each.id) if card is not source]
         for card in cards[wanted:]:

@@ -7,7 +7,7 @@ from typing import Final
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
-from manaquest.cards.mana import MANA_TYPES
+from manaquest.cards.mana import COLORS, MANA_TYPES
 from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine.context import Context
@@ -26,7 +26,11 @@ from manaquest.sim.soak.props import KINDS, Prop, prop_for
 
 THEM: Final = t.Recalled("them")
 CREATURE: Final = t.OfType("Creature")
-_POOL: Final = tuple(Mana(kind, 0, snow=True) for kind in MANA_TYPES * 8)
+_POOLS: Final = [
+    tuple(Mana(kind, 0, snow=True) for kind in first * 4 + MANA_TYPES * 8)
+    for first in ("", *COLORS)
+]
+"""The first mana is spent first, so some make "if {R}{R} was spent" true."""
 
 
 @cache
@@ -60,6 +64,7 @@ class Scene:
         self.hands = Hands(self.chance)
         self.game: Game = resume(_opening(active).copy(), Format(), self.hands, observer)
         self.game.state.seed = seed
+        self._pool = self.chance.choice(_POOLS)
 
     def advance(self) -> None:
         self.fill_pools()
@@ -70,7 +75,7 @@ class Scene:
 
     def fill_pools(self) -> None:
         for player in self.game.players:
-            player.pool = _POOL
+            player.pool = self._pool
 
     def do(self, effect: t.Effect, seat: int, them: Sequence[Entity] = ()) -> None:
         """As if a spell of that seat said so. `THEM` means `them`."""
