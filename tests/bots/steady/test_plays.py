@@ -168,3 +168,10 @@ def test_a_tapper_holds_off_the_biggest_attacker():
     game = duel(Side(battlefield=[RAT, GIANT]), Side(battlefield=[tapper]))
     steady(game, Step.ATTACKERS, seats=[1])
     assert (game["Giant"].tapped, game["Rat"].tapped) == (True, False)
+
+
+@pytest.mark.parametrize(("total", "lives"), [(40, (40, 20)), (10, (20, 10))])
+def test_a_new_life_total_goes_to_whom_it_suits(total, lives):
+    decree = card("Decree", "Sorcery", f"Target player's life total becomes {total}.")
+    game = steady(duel(Side(hand=[decree]), Side()))
+    assert (game.life(0), game.life(1)) == lives

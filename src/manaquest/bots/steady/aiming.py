@@ -96,7 +96,8 @@ class Aim(Struct):
     def _candidates(self, slot: int, options: Targets, fewest: int) -> list[int]:
         """Harm goes to enemies and help to friends, unless there are too few of them."""
         board, view = self.board, self.judge.view
-        wanted = intent(self.effect, slot, self.source) if self.effect else 0
+        either_way = isinstance(self.effect, t.SetLife)
+        wanted = intent(self.effect, slot, self.source) if self.effect and not either_way else 0
         fitting = [id for id in options if board.side(id) != -wanted]
         candidates = fitting if len(fitting) >= fewest else list(options)
         return sorted(candidates, key=lambda id: -100 if view.is_seat(id) else -board.worth(id))
