@@ -18,6 +18,17 @@ def test_one_click_casts_a_spell_taps_its_land_and_resolves_it(scene):
     assert [len(frame.view.stack) for frame in ann.update.frames] == [1, 0]
 
 
+def test_the_log_counts_like_cards_but_not_which_hidden_ones_are_alike(scene):
+    rite = card("Rite", "Sorcery", "Create three 1/1 red Goblin creature tokens.")
+    evening = scene(Side(hand=[rite, BEAR, BEAR, ZAP]), Side(), members=(ANN, BOB))
+    ann, bob = evening["ann"], evening["bob"]
+    ann.play("Rite")
+    assert bob.log[-1] == "Goblin Token \N{MULTIPLICATION SIGN}3 are created."
+    ann.use("move", *ann.seat(0).hand, word="library")
+    assert ann.log[-1].startswith("Bear \N{MULTIPLICATION SIGN}2 and Zap go into")
+    assert bob.log[-1] == "3 cards go into their owner's library."
+
+
 def test_a_card_that_cannot_be_played_says_why(scene):
     ann = scene(Side(hand=["Mountain", "Plains", ZAP]), Side())["ann"]
     ann.play("Plains")

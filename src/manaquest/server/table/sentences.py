@@ -128,8 +128,7 @@ def _life(teller: Teller, event: Event) -> None:
 
 def _counters(teller: Teller, event: Event) -> None:
     verb = "gets" if event.kind == Kind.ADD_COUNTERS else "loses"
-    amount = "a" if event.amount == 1 else event.amount
-    teller.say(event.subject, f" {verb} {amount} {event.detail} counter{'s' * (amount != 'a')}.")
+    teller.say(event.subject, f" {verb} {counted(event.amount, f'{event.detail} counter')}.")
 
 
 def _attack(teller: Teller, events: Sequence[Event]) -> None:
@@ -165,8 +164,9 @@ def _move(teller: Teller, events: Sequence[Event]) -> None:
         "Creature" in card.card.type_line for card in cards
     ):
         one, several = "dies", "die"
-    token = " as a token" if not many else " as tokens"
-    teller.say(*listed(cards), f" {several if many else one}{'' if first.origin else token}.")
+    elif not first.origin:
+        one, several = "is created", "are created"
+    teller.say(*listed(cards), f" {several if many else one}.")
 
 
 def _did(verb: str) -> Callable[[Teller, Event], None]:

@@ -1,6 +1,6 @@
 """What a viewer may know. No card leaves the server but through a `Sight`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -91,11 +91,26 @@ def read(line: Line, seats: Sequence[int]) -> LogEntry:
     def may_know(known: Knowers) -> bool:
         return known is None or any(seat in known for seat in seats)
 
-    def words(place: int, part: str | Mention) -> str | CardView:
-        if isinstance(part, str):
-            return part
-        return part.card if may_know(part.knowers) else "a card" if place else "A card"
-
-    parts = tuple(words(place, part) for place, part in enumerate(line.parts))
+    seen = [
+        part if isinstance(part, str) else part.card if may_know(part.knowers) else None
+        for part in line.parts
+    ]
     reason = line.reason if may_know(line.confidants) else ""
-    return LogEntry(parts=parts, heading=line.heading, reason=reason, rule=line.rule)
+    return LogEntry(parts=tuple(_worded(seen)), heading=line.heading, reason=reason, rule=line.rule)
+
+
+def _worded(parts: list[str | CardView | None]) -> Iterator[str | CardView]:
+    """None is a hidden card. Like cards in a list are counted, once it is known who reads it."""
+    place = 0
+    while place < len(parts):
+        part, first, count = parts[place], place == 0, 1
+        while not isinstance(part, str) and parts[place + 1 : place + 3] in (
+            [", ", part],
+            [" and ", part],
+        ):
+            place, count = place + 2, count + 1
+        place += 1
+        if part is None:
+            yield f"{count} cards" if count > 1 else "A card" if first else "a card"
+        else:
+            yield from (part, f" \N{MULTIPLICATION SIGN}{count}") if count > 1 else (part,)
