@@ -1,9 +1,11 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
 from manaquest.cards.card import Card, Face
-from manaquest.engine import loops, saving, stack
+from manaquest.engine import loops, manual, saving, stack
 from manaquest.server.protocol import play as m
 from manaquest.server.protocol import prompts as p
 from manaquest.server.table import Refused
@@ -94,3 +96,9 @@ def test_a_bot_that_fails_passes(scene, monkeypatch):
     ann = scene(Side(), Side(hand=[BEAR]))["ann"]
     ann.respond()
     assert (ann.view.turn, ann.names(1, "battlefield")) == (3, [])
+
+
+def test_the_browser_offers_every_tool_of_the_engines():
+    catalogue = Path(__file__).parents[3] / "web/src/table/tools/catalogue.ts"
+    offered = re.findall(r'\btool\(\s*"(\w+)"', catalogue.read_text(encoding="utf-8"))
+    assert sorted(offered) == sorted(manual._KINDS)

@@ -118,7 +118,8 @@ def _rules_text(card: Card, face: int) -> tuple[str, tuple[str, ...]]:
     """Reminder text is kept only where a player has something to carry out."""
     compiled = compile_card(card).faces[face]
     whole, unread = compiled.face.text, compiled.unread
-    if unread and all(words in whole for words in unread):
+    stretches = [words for line in compiled.lines for words in line.unread]
+    if stretches and all(words in whole for words in stretches):
         return whole, unread
     text = "\n".join(line.text for line in compiled.lines if line.text)
     return text.replace(" •", "\n•"), tuple(words.replace(" •", "\n•") for words in unread)

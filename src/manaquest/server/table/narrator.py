@@ -59,8 +59,7 @@ class Narrator:
         """The game stands still, so this is a moment to show."""
         for rule in self._presenter.rules_in_play(game, decision):
             self.story.hint(rule)
-        if self.story.has_news:
-            self.story.cut(game.state)
+        Teller(game, self.story).pause()
 
     def _begin_turn(self, teller: Teller) -> None:
         game = teller.game

@@ -104,7 +104,7 @@ class Room:
         self.session.match.drafts = {}
         self._go_back(page)
         self.head.halted = automatic and page is None
-        advice = "Try another way, or use the manual tools to get past it."
+        advice = "Try another way, undo further, or use the manual tools to get past it."
         text = f"{what} The game is back at the last decision. {advice}"
         self.talk.add(ChatLine(kind="fault", text=text))
 

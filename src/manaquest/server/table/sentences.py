@@ -38,6 +38,11 @@ class Teller:
     def cue(self, event: shown.Event, doer: int = NOBODY) -> None:
         self.story.cues.append(Cue(event, doer))
 
+    def pause(self) -> None:
+        """End a beat, so that what follows is played over the game as it is now."""
+        if self.story.has_news:
+            self.story.cut(self.game.state)
+
     def flip(self, card: Mention, caption: str = "", doer: int = NOBODY) -> None:
         """Show a card large, if all may know it."""
         if card.knowers is None:

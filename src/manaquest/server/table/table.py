@@ -177,7 +177,7 @@ class Table:
         """Whether there is something to do that no person is asked about."""
         return self._room.busy
 
-    def think(self, seconds: float = 0.05) -> None:
+    def think(self, seconds: float = 0.03) -> None:
         """Let bots play and priority pass, for about so long, and at least one move."""
         if not self.busy:
             return

@@ -27,11 +27,11 @@ def request_undo(session: Session, member: Member) -> Request:
     page = session.history.last_by(member.id)
     if page is None:
         raise Refused("You have nothing to take back.")
-    now, why = session.match.now, ""
+    then, now, why = session.match_at(page - 1).now, session.match.now, ""
     players = tuple(seat for seat in member.seats if now.game.players[seat].is_player)
     if any(leaf.by not in ("", member.id) for leaf in session.history.leaves[page:]):
         why = "Others have played since."
-    elif was_shown_since(session.match_at(page - 1).now, now, players):
+    elif was_shown_since(then, now, players):
         why = "Hidden cards have been seen since."
     return Request(member, page, now, why, set())
 

@@ -41,7 +41,7 @@ function boxOf(id: number): DOMRect | undefined {
 function edge(box: DOMRect, other: DOMRect): [number, number] {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const [dx, dy] = [other.x + other.width / 2 - x, other.y + other.height / 2 - y];
-  const reach = Math.min(0.4, 0.42 / Math.max(Math.abs(dx) / box.width, Math.abs(dy) / box.height));
+  const reach = Math.min(0.4, 0.48 / Math.max(Math.abs(dx) / box.width, Math.abs(dy) / box.height));
   return [Math.round(x + dx * reach), Math.round(y + dy * reach)];
 }
 

@@ -116,6 +116,7 @@ def _told(teller: Teller, event: Event) -> bool:
         teller.say(f"Room {event.amount}", heading=True)
         teller.cue(Banner(f"Room {event.amount}", tone="place"))
     elif event.kind == Happening.TRAP:
+        teller.pause()
         trap = _trap(game.objects[event.subject])
         rule = "E19" if run_of(game).room > 1 else "E22"
         teller.say("A trap springs: ", event.subject, f". {trap.text}", rule=rule)
