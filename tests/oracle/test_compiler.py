@@ -41,6 +41,7 @@ from manaquest.oracle import (
         "{T}: Gizmo deals X damage to any target.",
         "Solved — {T}: Draw a card.",
         "Banding",
+        "Reveal cards from the top of your library until you reveal two Elf cards. Exile them.",
         "If you win, draw a card.",
         "Draw a card.\nEntwine {1}",
         "Sacrifice an artifact and a creature.",

@@ -1,6 +1,7 @@
 """Ways to put nodes together, so that one meaning has one tree."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final, TypeVar
 
 from msgspec.structs import astuple, replace
@@ -110,11 +111,19 @@ def contains(value: object, *kinds: type[t.Node]) -> bool:
     """Whether a node of these kinds is here, outside any ability that is granted or created."""
     if isinstance(value, tuple):
         return any(contains(item, *kinds) for item in value)
-    if not isinstance(value, t.Node):
-        return False
-    return isinstance(value, kinds) or any(
-        contains(field, *kinds) for field in astuple(value) if not _is_granted(field)
-    )
+    return isinstance(value, t.Node) and not _kinds_in(value).isdisjoint(kinds)
+
+
+@lru_cache(maxsize=1 << 14)
+def _kinds_in(node: t.Node) -> frozenset[type]:
+    """With their base classes. The grammar asks this of the same phrases again and again."""
+    kinds = set(type(node).__mro__)
+    for field in astuple(node):
+        if isinstance(field, t.Node):
+            kinds |= _kinds_in(field)
+        elif isinstance(field, tuple) and not _is_granted(field):
+            kinds.update(*(_kinds_in(item) for item in field if isinstance(item, t.Node)))
+    return frozenset(kinds)
 
 
 def _is_granted(field: object) -> bool:
@@ -139,6 +148,8 @@ def rewrite(value: Value, edit: Callable[[Any], Any], *, granted: bool = False) 
 
 
 def substitute(value: Value, old: t.Node, new: object, *, granted: bool = False) -> Value:
+    if not granted and not contains(value, type(old)):
+        return value
     return rewrite(value, lambda node: new if node == old else node, granted=granted)
 
 

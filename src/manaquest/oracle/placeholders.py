@@ -6,11 +6,13 @@ from manaquest.cards import tree as t
 from manaquest.cards.tree.node import NODE_TYPES
 
 NodeType = TypeVar("NodeType", bound=type[t.Node])
+PLACEHOLDERS: Final[list[type[t.Node]]] = []
 
 
 def placeholder(kind: NodeType) -> NodeType:
     """Keeps a node out of the list of those that the engine must run."""
     del NODE_TYPES[kind.__name__]
+    PLACEHOLDERS.append(kind)
     return kind
 
 

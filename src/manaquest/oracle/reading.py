@@ -11,7 +11,7 @@ from manaquest.oracle.references.abilities import resolve
 from manaquest.oracle.references.discourse import Unsure
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 14)
 def read(text: str, category: str = "line") -> tuple[t.Ability, ...] | None:
     """Its abilities, or None unless it has exactly one meaning.
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import rewrite
+from manaquest.oracle.building import contains, rewrite
 from manaquest.oracle.grammar import LAST_RESORT, includes, piece
 
 Abilities = tuple[t.Ability, ...]
@@ -45,6 +45,8 @@ def spell(paragraph: p.Paragraph) -> Abilities:
 
 def without_places(ability: AnyAbility) -> tuple[AnyAbility, str | None]:
     """Reads "this card from your graveyard" as this card, and gives the zone."""
+    if not contains(ability, p.ThisIn):
+        return ability, None
     zones: list[str] = []
 
     def unplace(node: Any) -> Any:

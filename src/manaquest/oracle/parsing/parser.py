@@ -85,7 +85,8 @@ class Parser:
                 if category != own_category and self.grammar.can_start(category, word)
             ]
         for category, following in viable:
-            for end, value, more in self.phrases(category, at):
+            inner = self._memo.get((category, at))
+            for end, value, more in self.phrases(category, at) if inner is None else inner:
                 self._match(following, start, end, (*values, value), penalty + more, found)
 
     def _build(

@@ -1,6 +1,5 @@
 """Resolves a whole ability, and checks that nothing in it was left hanging."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,6 +13,8 @@ from manaquest.oracle.references.discourse import Unsure, Use
 from manaquest.oracle.references.effects import EffectResolver
 from manaquest.oracle.references.phrases import Binding
 
+Nodes = list[tuple[t.Node, bool]]
+
 
 def resolve(ability: t.Ability) -> t.Ability:
     """The ability as the engine runs it. Raises `Unsure`."""
@@ -25,8 +26,9 @@ def resolve(ability: t.Ability) -> t.Ability:
     if kept:
         # Only now is it known which results must be remembered as they are made.
         resolved = _resolve(ability, EffectResolver(kept, spell=spell))
-    _check(resolved)
-    return _number_targets(resolved)
+    nodes = _own_nodes(resolved)
+    _check(nodes)
+    return _number_targets(resolved, [node for node, _ in nodes])
 
 
 def _resolve(ability: t.Ability, resolver: EffectResolver) -> t.Ability:
@@ -67,15 +69,18 @@ def _static(ability: t.Static, resolver: EffectResolver) -> t.Static:
     return t.Static(affects, changes, while_, ability.zone, ability.defining, text=ability.text)
 
 
-def _own_nodes(node: t.Node, in_event: bool = False) -> Iterator[tuple[t.Node, bool]]:
-    yield node, in_event
-    for child in t.children(node):
-        if isinstance(child, t.Later) or not isinstance(child, t.Ability):
-            yield from _own_nodes(child, in_event or isinstance(node, t.When | t.Cant))
+def _own_nodes(ability: t.Ability) -> Nodes:
+    """Each node outside granted abilities, and whether it is in the pattern of an event."""
+    nodes: Nodes = [(ability, False)]
+    for node, in_event in nodes:
+        inside = in_event or isinstance(node, t.When | t.Cant)
+        for child in t.children(node):
+            if not isinstance(child, t.Ability) or isinstance(child, t.Later):
+                nodes.append((child, inside))
+    return nodes
 
 
-def _check(ability: t.Ability) -> None:
-    nodes = list(_own_nodes(ability))
+def _check(nodes: Nodes) -> None:
     names = {"it", "paid", *(node.name for node, _ in nodes if isinstance(node, t.Remember))}
     for node, in_event in nodes:
         if isinstance(node, t.Recalled) and node.name not in names:
@@ -105,9 +110,8 @@ def _is_forced_choice(part: t.Selector) -> bool:
     return isinstance(part, t.Choice) and part.fewest != 0 and zone_of(part) != Zone.GRAVEYARD
 
 
-def _number_targets(ability: t.Ability) -> t.Ability:
+def _number_targets(ability: t.Ability, nodes: list[t.Node]) -> t.Ability:
     """Until now a target's slot was its place in the text."""
-    nodes = [node for node, _ in _own_nodes(ability)]
     places = sorted(node.slot for node in nodes if isinstance(node, t.Target))
     if len(set(places)) < len(places):
         raise Unsure("a target would be chosen twice")

@@ -167,6 +167,9 @@ class InstructionResolver(PhraseResolver):
             case t.Draw() | t.CopySpell():
                 made = None
                 self.discourse.mentions.append(Mention(None, frozenset({"card"}), node.count != 1))
+        if isinstance(node, t.RevealUntil) and node.count != 1:
+            made = None  # "Those cards" might be all that were revealed, or those that fit.
+            self.discourse.mentions.append(Mention(None, frozenset({"card"}), True))
         if made is not None:
             self.discourse.mentions.append(made)
             return made

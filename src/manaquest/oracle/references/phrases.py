@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import OPPONENTS, all_of, contains, parts_of, rewrite
+from manaquest.oracle.placeholders import PLACEHOLDERS
 from manaquest.oracle.references.discourse import Discourse, Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
 from manaquest.oracle.references.verbs import verb_of
@@ -15,6 +16,8 @@ from manaquest.oracle.references.verbs import verb_of
 
 def said_again(selector: t.Selector) -> t.Selector:
     """The same things, without choosing targets a second time."""
+    if not contains(selector, t.Target):
+        return selector
     return rewrite(selector, lambda n: t.Targeted(n.slot) if isinstance(n, t.Target) else n)
 
 
@@ -71,7 +74,7 @@ class PhraseResolver:
             if node and isinstance(node[0], t.Ability):
                 return node
             return tuple(self.value(item, use) for item in node)
-        if not isinstance(node, t.Node):
+        if not isinstance(node, t.Node) or not contains(node, *_ALIVE):
             return node
         match node:
             case t.Effect():
@@ -384,6 +387,21 @@ class PhraseResolver:
         return cards
 
 
+_ALIVE = (
+    *PLACEHOLDERS,
+    t.Effect,
+    t.Target,
+    t.X,
+    t.Both,
+    t.Rule,
+    t.ControllerOf,
+    t.OwnerOf,
+    t.Fits,
+    t.InZone,
+    t.CountersOn,
+    t.StatOf,
+)
+"""A phrase with none of these neither refers to anything nor mentions anything."""
 _ONE_PLAYER = (t.Players("defending"), t.ControllerOf(t.Host()))
 _COUNTED = (
     t.DealDamage,
