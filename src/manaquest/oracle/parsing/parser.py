@@ -2,14 +2,12 @@
 
 from typing import Any, Final
 
+from manaquest.oracle.parsing.memory import Phrase
 from manaquest.oracle.parsing.rules import Grammar, Rule, State
-from manaquest.oracle.parsing.tokens import tokenize
+from manaquest.oracle.parsing.tokens import Token, tokenize
 
 MOST_TOKENS: Final = 250
-MOST_PHRASES: Final = 5000
-
-Phrase = tuple[int, Any, int]
-"""Where it ends, its value, and its penalty."""
+MOST_PHRASES: Final = 8000
 
 
 class _TooTangled(Exception):
@@ -23,7 +21,10 @@ class Parser:
         self.tokens = tokenize(text)
         self.words = [token.word for token in self.tokens]
         self.furthest = 0
-        self._memo: dict[tuple[str, int], list[Phrase]] = {}
+        self._keys = _keys(text, self.tokens)
+        self._memo: dict[tuple[str, int], tuple[list[Phrase], int, bool]] = {}
+        self._placed = False
+        """Whether the phrase being read depends on where it stands, and so cannot be kept."""
         self._budget = MOST_PHRASES
 
     def readings(self, category: str) -> list[Any]:
@@ -39,8 +40,29 @@ class Parser:
 
     def phrases(self, category: str, start: int) -> list[Phrase]:
         known = self._memo.get((category, start))
-        if known is not None:
-            return known
+        if known is None:
+            known = self._memo[category, start] = self._recall_or_read(category, start)
+        found, reach, placed = known
+        if reach > self.furthest:
+            self.furthest = reach
+        if placed:
+            self._placed = True
+        return found
+
+    def _recall_or_read(self, category: str, start: int) -> tuple[list[Phrase], int, bool]:
+        memory = self.grammar.memory
+        if recalled := memory.recall(category, self._keys, start):
+            return *recalled, False
+        outer = self.furthest, self._placed
+        self.furthest, self._placed = start, False
+        found = self._read(category, start)
+        reach, placed = self.furthest, self._placed
+        self.furthest, self._placed = outer
+        if not placed:
+            memory.keep(category, self._keys, start, reach, found)
+        return found, reach, placed
+
+    def _read(self, category: str, start: int) -> list[Phrase]:
         found: list[Phrase] = []
         for read in self.grammar.terminals.get(category, ()):
             if (value := read(self.words[start])) is not None:
@@ -51,7 +73,6 @@ class Parser:
             # The list grows as it is read, which is what lets a rule begin with its own category.
             for end, value, penalty in found:
                 self._match(longer, start, end, (value,), penalty, found)
-        self._memo[category, start] = found
         return found
 
     def _match(
@@ -66,10 +87,12 @@ class Parser:
     ) -> None:
         if state.pending:
             state.grow()
-        if at > self.furthest:
-            self.furthest = at
         for rule, names in state.complete:
             self._build(rule, dict(zip(names, values, strict=True)), start, at, penalty, found)
+        if not (state.words or state.slots):
+            return
+        if at > self.furthest:
+            self.furthest = at
         if at == len(self.words):
             return
         word = self.words[at]
@@ -85,8 +108,7 @@ class Parser:
                 if category != own_category and self.grammar.can_start(category, word)
             ]
         for category, following in viable:
-            inner = self._memo.get((category, at))
-            for end, value, more in self.phrases(category, at) if inner is None else inner:
+            for end, value, more in self.phrases(category, at):
                 self._match(following, start, end, (*values, value), penalty + more, found)
 
     def _build(
@@ -103,7 +125,7 @@ class Parser:
             raise _TooTangled
         slots.pop("_", None)
         if "at" in rule.wants:
-            slots["at"] = start
+            slots["at"], self._placed = start, True
         if "text" in rule.wants:
             slots["text"] = self.text[self.tokens[start].start : self.tokens[end - 1].end]
         value = rule.build(**slots)
@@ -114,3 +136,10 @@ class Parser:
             if other_end == end and other_penalty <= penalty and other == value:
                 return
         found.append((end, value, penalty))
+
+
+def _keys(text: str, tokens: list[Token]) -> list[str]:
+    """Each token as it is written, with the space before it, and then a mark for the end."""
+    starts = [0, *(token.end for token in tokens)]
+    written = zip(starts, tokens, strict=False)
+    return [*(text[start : token.end] or f"\0{token.word}" for start, token in written), ""]

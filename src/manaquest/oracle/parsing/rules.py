@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from manaquest.oracle.parsing.memory import Memory
 from manaquest.oracle.parsing.patterns import Group, Items, Slot, parse_pattern
 
 
@@ -64,6 +65,7 @@ class Grammar:
         self.rules: defaultdict[str, list[Rule]] = defaultdict(list)
         self.terminals: defaultdict[str, list[Callable[[str], Any]]] = defaultdict(list)
         self.on_change: list[Callable[[], None]] = []
+        self.memory = Memory()
         self._roots: dict[str, State] = {}
         self._starts: dict[tuple[str, str], bool] = {}
 
@@ -77,6 +79,7 @@ class Grammar:
 
     def changed(self) -> None:
         """Forgets all that was worked out from the rules."""
+        self.memory.clear()
         self._roots.clear()
         self._starts.clear()
         for forget in self.on_change:
