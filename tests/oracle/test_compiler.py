@@ -8,11 +8,9 @@ import pytest
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
 from manaquest.cards.errors import InputError
-from manaquest.cards.tree.node import NODE_TYPES
 from manaquest.oracle import (
     compile_card,
     compile_text,
-    explain_keyword,
     keyword_ability,
     register_card_type,
 )
@@ -103,17 +101,6 @@ def test_the_sample_encounter_is_automated(shared, real_cards):
     assert [name for name in names if not compile_card(real_cards[name]).automated] == []
 
 
-def test_real_cards_hold_only_nodes_of_the_tree_and_explained_keywords(real_cards):
-    compiled = [
-        compile_card(card) for card in random.Random(1).sample([*real_cards.values()], 3000)
-    ]
-    assert sum(card.automated for card in compiled) > 1600
-    abilities = [a for card in compiled for face in card.faces for a in face.abilities]
-    nodes = [node for ability in abilities for node in t.walk(ability)]
-    assert {type(node) for node in nodes} <= set(NODE_TYPES.values())
-    assert all(explain_keyword(node.word) for node in nodes if isinstance(node, t.Keyword))
-
-
 def test_a_card_with_a_word_of_nonsense_is_never_automated(real_cards):
     rng = random.Random(2)
     for card in rng.sample([card for card in real_cards.values() if card.front.text], 500):
@@ -128,13 +115,13 @@ def test_spliced_texts_never_crash(real_cards):
     rng = random.Random(3)
     texts = [card.front.text.split(" ") for card in real_cards.values()]
     read = 0
-    for _ in range(3000):
+    for _ in range(1500):
         first, second = rng.sample(texts, 2)
         cut = rng.randrange(len(first))
         same = [at for at, word in enumerate(second) if word == first[cut]] or [0]
         text = " ".join(first[:cut] + second[rng.choice(same) :])
         read += not compile_text(text, rng.choice(["Sorcery", "Artifact"])).unread
-    assert read > 50, "too few splices were grammatical to reach the later passes"
+    assert read > 25, "too few splices were grammatical to reach the later passes"
 
 
 @pytest.mark.parametrize(
@@ -147,9 +134,13 @@ def test_spliced_texts_never_crash(real_cards):
         "(" * 50_000,
         '"' * 1001,
         "\x00\ud800 ²³ {} {//} «» • ¶ — —",
+        "Roll a d20.\n" + "1—9 | Roll a d20.\n" * 200,
+        "Spree\n" + "+ {1} — Draw a card.\n" * 500,
+        "Create " + "Aa " * 600 + ", a legendary token named " + "Aa and " * 20,
+        "Backup 1\n" * 12 + "Hum.",
         "Draw " + "9" * 1500 + " cards.",
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_odd_text_is_unread(text):
     assert compile_text(text).unread

@@ -118,8 +118,7 @@ def coverage(
     as_json: JsonFlag = False,
 ) -> None:
     """Count the cards that are automated, and rank the phrases that block the rest."""
-    from manaquest.library.coverage import Ranking
-    from manaquest.oracle import compile_card
+    from manaquest.library.coverage import Ranking, compile_all
 
     library = Library()
     entries = list(search(library, query)) if query else library.entries()
@@ -128,8 +127,7 @@ def coverage(
     # Planes, schemes and jokes would crowd the ranking.
     ranks_all = bool(query) or not any(entry.legalities for entry in entries)
     ranking, automated = Ranking(), []
-    for entry in entries:
-        card = compile_card(entry.card)
+    for entry, card in zip(entries, compile_all(entry.card for entry in entries), strict=True):
         if as_json:
             print_json(
                 {"name": entry.card.name, "automated": card.automated, "unread": card.unread}
@@ -144,7 +142,11 @@ def coverage(
     if legal := sum(map(_is_vintage, entries)):
         print(_share(sum(map(_is_vintage, automated)), legal, "Vintage-legal cards"))
     if blockers := ranking.top(top):
-        print("\ncards  only  unread phrase (N is a number, {M} is mana, ~ is the card)")
+        print(
+            "\nThe phrases that keep the most cards assisted. `only` counts the cards that have no"
+        )
+        print("other. N is a number, {M} is mana, ~ is the card, and an example is in brackets.")
+        print("\ncards  only  unread phrase")
     for row in blockers:
         print(f"{row.cards:5} {row.only:5}  {row.phrase}  [{row.example}]")
 

@@ -1,24 +1,36 @@
 """Which phrases keep cards from being automated, for whoever extends the grammar."""
 
+import gc
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from manaquest.cards.card import Face
+from manaquest.cards.card import Card, Face
 from manaquest.cards.compiled import CompiledCard
-from manaquest.oracle import compile_text
+from manaquest.oracle import compile_card, compile_text
 
 _FACTS = ("Layout:", "Type:", "Mana cost:", "Power:", "Toughness:", "Loyalty:")
-_ABILITY_WORD = re.compile(r"^(?![IV, ]+ —|Choose)[^—.:•]{1,40} — ")
+_ABILITY_WORD = re.compile(r"^(?![IV, ]+ —|Choose)[^—.:•{]{1,40} — ")
 _HEAD = re.compile(r'(?P<trigger>(?:When|Whenever|At)\b[^."]*?), (?=[a-z~])|[^:."•]+: ')
 _SENTENCE_END = re.compile(r'(?<=[.]) (?=[A-Z~])(?=[^"]*(?:"[^"]*"[^"]*)*$)')
 _SELF = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|Aura|Equipment|Vehicle|Saga)\b"
 )
 _MANA = re.compile(r"(?:\{(?![TQE]\})[^{}]+\})+")
-_NUMBER = re.compile(r"\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b")
+_NUMBER = re.compile(r"[+-]1/[+-]1 counter|\b(\d+|two|three|four|five|six|seven|eight|nine|ten)\b")
+
+
+def compile_all(cards: Iterable[Card]) -> Iterator[CompiledCard]:
+    """Trees have no cycles, so the collector is rested: it would take a fifth of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield from map(compile_card, cards)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class Blocker(Struct, frozen=True):
@@ -93,5 +105,6 @@ def _general(phrase: str, face: Face) -> str:
         phrase = (
             re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "~", phrase) if name in phrase else phrase
         )
-    phrase = _NUMBER.sub("N", _MANA.sub("{M}", _SELF.sub("~", " ".join(phrase.split()))))
+    phrase = _MANA.sub("{M}", _SELF.sub("~", " ".join(phrase.split())))
+    phrase = _NUMBER.sub(lambda number: "N" if number[1] else number[0], phrase)
     return phrase[:1].upper() + phrase[1:]

@@ -63,7 +63,7 @@ def normalise(line: str, face: Face) -> str:
         line = _LABEL.sub(lambda m: m[0] if _MEANINGFUL_LABEL.match(m[2]) else m[1], line)
     name = face.name.translate(_TYPOGRAPHY)
     if "named " in line:
-        one = rf"({re.escape(name)}(?!\w| [A-Z])|{_NAMED})"
+        one = rf"({re.escape(name)}(?!\w| [A-Z])|{_NAMED}(?:, {_NAMED}(?=, reveal|, put))?)"
         line = re.sub(rf"\bnamed {one}", r"named «\1»", line)
         line = re.sub(rf"(?<=» )(and|or) {one}", r"\1 «\2»", line)
     if " legendary " in line:

@@ -18,7 +18,10 @@ def optional_cost(payment: Costs) -> t.Ability:
     return t.AdditionalCost(payment, "additional cost")
 
 
-phrases("condition", {"{_:this} 's additional cost was paid": paid("additional cost")})
+phrases(
+    "condition",
+    {"({_:this} 's additional cost was paid|evidence was collected)": paid("additional cost")},
+)
 
 includes("by_paying", "paying {prices}")
 

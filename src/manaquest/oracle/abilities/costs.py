@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
-from manaquest.oracle.building import CREATURE, all_of, any_of, contains
+from manaquest.cards.zones import Zone
+from manaquest.oracle.building import CREATURE, all_of, any_of, cards_in, contains
 from manaquest.oracle.grammar import cost, includes, phrases, piece
 from manaquest.oracle.placeholders import ACTOR
 
@@ -127,7 +128,19 @@ def waterbend(mana: ManaCost) -> t.Cost | None:
     return None if mana.pips else t.PayOrTap(t.X() if mana.xs else mana.generic, helpers)
 
 
-@piece("effect", "may waterbend {mana}")
-def may_waterbend(mana: ManaCost) -> t.Effect | None:
-    price = waterbend(mana)
-    return t.MayPay((price,), player=ACTOR) if price and not mana.xs else None
+@piece("performance", "collect evidence {number}")
+def collect_evidence(number: t.Amount) -> t.Cost | None:
+    """CR 701.59."""
+    return (
+        t.ExileTotal(cards_in(Zone.GRAVEYARD, t.YOU), number) if isinstance(number, int) else None
+    )
+
+
+@piece("effect", "may {cost:performance}", penalty=1)
+def may_perform(cost: t.Cost) -> t.Effect | None:
+    """For a cost that is no instruction, such as to waterbend."""
+    return (
+        None
+        if isinstance(cost, t.Perform) or contains(cost, t.X)
+        else t.MayPay((cost,), player=ACTOR)
+    )

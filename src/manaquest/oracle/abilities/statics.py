@@ -1,5 +1,7 @@
 """Static abilities, with their conditions."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
@@ -14,16 +16,27 @@ from manaquest.oracle.building import (
 from manaquest.oracle.clauses.subjects import Changes
 from manaquest.oracle.grammar import ability, includes, piece
 
+_SPELL_KEYWORDS: Final = frozenset(
+    {"affinity", "cascade", "convoke", "deathtouch", "delve", "improvise", "lifelink", "wither"}
+)
+
 
 @piece("static", "{objects} [each|also] {changes}")
 def static(objects: t.Selector, changes: Changes, text: str) -> t.Static | None:
     if objects == t.THIS and changes == (t.Cant("be_countered"),):
         return t.Static(objects, changes, zone=Zone.STACK)
-    if zone_of(objects) not in (None, Zone.BATTLEFIELD) and changes != (t.Cant("be_countered"),):
+    for_spells = zone_of(objects) == Zone.STACK and all(map(_suits_a_spell, changes))
+    if zone_of(objects) not in (None, Zone.BATTLEFIELD) and not for_spells:
         return None
     if " become" in text.partition('"')[0]:
         return None
     return t.Static(objects, changes)
+
+
+def _suits_a_spell(change: t.Modification) -> bool:
+    if isinstance(change, t.Grant):
+        return all(getattr(ability, "word", "") in _SPELL_KEYWORDS for ability in change.abilities)
+    return change == t.Cant("be_countered")
 
 
 @piece("static", "{player} {player_change}")

@@ -47,13 +47,15 @@ def spell_to_be(
 ) -> t.Selector | None:
     if noun.zone != Zone.STACK or private_zone == Zone.LIBRARY:
         return None
-    return t.Choice(narrowed(pile or cards_in(private_zone, t.YOU), as_cards(noun.filter)))
+    fitting = t.AnyFace(as_cards(noun.filter))
+    return t.Choice(narrowed(pile or cards_in(private_zone, t.YOU), fitting))
 
 
 @effect("cast {castable} [{free}]")
 def cast_now(castable: t.Selector, free: bool = False) -> t.Effect | None:
     several = is_several(castable) or getattr(castable, "plural", False)
-    return None if several else t.CastNow(castable, free)
+    only = next((node.filter for node in t.walk(castable) if isinstance(node, t.AnyFace)), None)
+    return None if several else t.CastNow(castable, free, only=only)
 
 
 @piece(
@@ -65,9 +67,14 @@ def exiled_afterwards(earlier: p.Paragraph) -> p.Paragraph | None:
     return everywhere(earlier, t.CastNow, then_exile=True)
 
 
-@piece("paragraph", "{earlier:paragraph} you may (play|cast) the copy [{free}] .", penalty=-LOOSE)
+@piece(
+    "paragraph",
+    "{earlier:paragraph} [if you do ,] you may cast the copy [{free}] .",
+    penalty=-LOOSE,
+)
 def cast_the_copy(earlier: p.Paragraph, free: bool = False) -> p.Paragraph | None:
     def follow(last: t.Effect) -> t.Effect | None:
+        last = last.effect if isinstance(last, t.May) else last
         if not isinstance(last, p.CopyCard):
             return None
         return t.May(t.CastNow(last.what, free, copy=True))
@@ -111,3 +118,15 @@ def airbend(objects: t.Selector) -> t.Effect:
 def free_from_hand(noun: Noun) -> t.Static | None:
     cards = narrowed(cards_in(Zone.HAND, t.YOU), as_cards(noun.filter))
     return t.Static(cards, (t.CastFor(FOR_FREE),)) if noun.plural else None
+
+
+@piece(
+    "static",
+    "once during each of your turns , you may cast a|an {noun} from your {private_zone} [{free}]",
+)
+def once_a_turn(noun: Noun, private_zone: str, free: bool = False) -> t.Static | None:
+    if noun.zone != Zone.STACK or private_zone == Zone.LIBRARY:
+        return None
+    way = t.AlternativeCost("once this turn", (), only_if=t.TurnOf(t.YOU), plus_mana_cost=not free)
+    cards = narrowed(cards_in(private_zone, t.YOU), as_cards(noun.filter))
+    return t.Static(cards, (t.CastFor(way, once_each_turn=True),))

@@ -6,7 +6,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import CREATURE, OPPONENTS, all_of, cards_in, contains
-from manaquest.oracle.grammar import condition, deed, effect
+from manaquest.oracle.grammar import condition, deed, effect, phrases
 from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.kinds import Kind
 
@@ -68,6 +68,7 @@ def explores() -> t.Effect:
         t.Remember(t.TopCards(1, owner), card.name),
         t.Reveal(card),
         t.If(t.Fits(card, LAND), t.Move(card, Zone.HAND), t.Do(grow)),
+        t.Announce("explore", explorer),
     )
     return p.Expanded(t.Do((t.Remember(p.SUBJECT, explorer.name), *steps)))
 
@@ -143,3 +144,8 @@ def endures(number: t.Amount) -> t.Effect:
     spirit = t.CreateToken(t.Token(("Creature",), ("Spirit",), "W", number, number))
     grow = t.May(t.AddCounters(p.SUBJECT, PLUS, number))
     return p.Expanded(t.Do((grow, t.If(t.Untrue(t.Done()), spirit))))
+
+
+phrases(
+    "happening", {"explores": (t.When(t.EventKind.KEYWORD_ACTION, p.SUBJECT, detail="explore"),)}
+)

@@ -118,3 +118,8 @@ def stays_tapped_for_you() -> t.Effect:
 @effect("turn {object} face down")
 def turn_face_down(object: t.Selector) -> t.Effect:
     return t.TurnFaceDown(object)
+
+
+@deed("become[s] blocked")
+def becomes_blocked() -> t.Effect:
+    return t.BecomeBlocked(p.SUBJECT)

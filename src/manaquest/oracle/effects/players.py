@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import COMBAT_PHASE, Step
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import PLAYERS, times
+from manaquest.oracle.building import PLAYERS, both, times
 from manaquest.oracle.clauses.amendments import amend
 from manaquest.oracle.grammar import effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
+from manaquest.oracle.references.nouns import is_several
 
 
 @piece("life", "{quantity} life [{per}]", "life equal to {amount}")
@@ -139,3 +140,11 @@ def always_skip(skipped: str, text: str) -> t.Static:
 phrases(
     "clause", {"it becomes day": t.SetDaylight("day"), "it becomes night": t.SetDaylight("night")}
 )
+
+
+phrases("clause", {"end the turn": t.EndTurn()})
+
+
+@effect("exchange life totals with {player}")
+def exchange_life(player: t.Selector) -> t.Effect | None:
+    return None if is_several(player) else t.ExchangeLife(both(p.ACTOR, player))

@@ -1,6 +1,6 @@
 """Keywords that alter the other lines of their face: entwine, overload, exploit, power-up."""
 
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from manaquest.oracle.reading import read
 from manaquest.oracle.wording import normalise
 
 Abilities = tuple[t.Ability, ...]
+_MOST_LENT: Final = 8
 
 
 def varied(lines: list[Line], spell: Abilities, face: Face) -> tuple[list[Line], Abilities]:
@@ -106,7 +107,7 @@ def backed_up(lines: list[Line]) -> list[Line]:
         if any(getattr(ability, "word", "") == "backup" for ability in line.abilities):
             below = lines[place + 1 :]
             lent = t.Grant(tuple(ability for each in below for ability in each.abilities))
-            whole = not any(each.unread for each in below)
+            whole = not any(each.unread for each in below) and len(below) <= _MOST_LENT
             abilities = substitute(line.abilities, t.Grant(()), lent, granted=True)
             lines[place] = (
                 Line(line.text, abilities) if whole else Line(line.text, unread=(line.text,))

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 LONGEST: Final = 7
 """In tokens. Longer phrases seldom come again."""
-CAPACITY: Final = 60_000
+CAPACITY: Final = 150_000
 
 Phrase = tuple[int, Any, int]
 """Where it ends, its value, and its penalty."""

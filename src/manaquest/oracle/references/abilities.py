@@ -11,7 +11,7 @@ from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, rewrite, zone_of
 from manaquest.oracle.references.discourse import Unsure, Use
 from manaquest.oracle.references.effects import EffectResolver
-from manaquest.oracle.references.phrases import Binding
+from manaquest.oracle.references.state import Binding
 
 Nodes = list[tuple[t.Node, bool]]
 

@@ -11,7 +11,7 @@ from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.instructions import InstructionResolver
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
 from manaquest.oracle.references.paragraphs import resolve_paragraph
-from manaquest.oracle.references.phrases import Binding, said_again
+from manaquest.oracle.references.state import Binding, said_again
 from manaquest.oracle.references.verbs import verb_of
 
 
@@ -249,7 +249,7 @@ class EffectResolver(InstructionResolver):
 
     def _schedule(self, later: t.Later) -> t.Effect:
         outer = self.event_has_amount, self.it_holds
-        events = later.when
+        events, self.preventing = later.when, False
         if events:
             for mention in self.discourse.mentions:
                 if mention.selector is not None and contains(mention.selector, t.InEvent):

@@ -8,16 +8,16 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order, zone_of
-from manaquest.oracle.clauses.durations import is_open_ended
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_in, nouns_of
-from manaquest.oracle.references.phrases import PhraseResolver, said_again
+from manaquest.oracle.references.phrases import PhraseResolver
+from manaquest.oracle.references.sense import check_sense, might_change, permits
+from manaquest.oracle.references.state import said_again
 from manaquest.oracle.references.verbs import verb_of
 
 _LEAVE_IT_ALONE: Final = (t.GainLife, t.LoseLife, t.Shuffle, t.AddMana, t.ChooseWord)
 _REMOVALS: Final = (t.Destroy, t.Sacrifice, t.Discard, t.CounterSpell)
 _MOVES: Final = (*_REMOVALS, t.Move, t.ExileWhileHere)
-_ON_PERMANENTS: Final = (t.Destroy, t.Sacrifice, t.Tap, t.Untap, t.Regenerate, t.Attach)
 _ONLY_YOURS: Final = (
     t.Surveil,
     t.Proliferate,
@@ -61,7 +61,7 @@ class InstructionResolver(PhraseResolver):
             self.discourse.mentions = [m for m in self.discourse.mentions if m is not each[1]]
             if any(m is each[1] for m in self.discourse.used) and not isinstance(node, t.Apply):
                 done = t.ForEach(fields[each[0]], replace(resolved, **{each[0]: t.Current()}))
-        _check_sense(resolved, parties.get("what"))
+        check_sense(resolved, parties.get("what"))
         self._check_x(resolved, used=self.x_uses > x_uses)
         noted = self._note_result(resolved, done, parties)
         if verb := verb_of(resolved):
@@ -89,27 +89,7 @@ class InstructionResolver(PhraseResolver):
             raise Unsure("X might have changed")
         if not self.x_uses or self.x is None:
             return
-        stats = (
-            {n.stat for n in t.walk(self.x) if isinstance(n, t.StatOf)}
-            if isinstance(self.x, t.Node)
-            else set()
-        )
-        if contains(self.x, t.Recalled) and isinstance(node, t.GainLife | t.LoseLife):
-            harmless = "life" not in stats
-        elif contains(self.x, t.LastAmount, t.Happened, t.Recalled):
-            harmless = False
-        elif isinstance(node, t.GainLife | t.LoseLife | t.DealDamage):
-            harmless = "life" not in stats
-        elif isinstance(node, t.Apply):
-            harmless = not contains(self.x, t.StatOf, t.Measures)
-        else:
-            hand = (
-                any(getattr(n, "zone", "") == Zone.HAND for n in t.walk(self.x))
-                if isinstance(self.x, t.Node)
-                else False
-            )
-            harmless = isinstance(node, t.Draw | t.Scry) and not hand and "hand" not in stats
-        self.x_is_stale |= not harmless
+        self.x_is_stale |= might_change(node, self.x)
 
     def _note_result(self, node: t.Effect, done: t.Effect, parties: dict[str, Mention]) -> t.Effect:
         self.count += 1
@@ -215,27 +195,6 @@ def _is_one_permanent(what: t.Selector) -> bool:
     return aimed and not is_several(what) and not contains(what, t.ControlledBy)
 
 
-def _check_sense(node: t.Effect, what: Mention | None) -> None:
-    """A pronoun that makes nonsense was taken for the wrong thing."""
-    resizes = isinstance(node, t.Apply) and contains(node.changes, t.Boost)
-    if resizes and isinstance(node, t.Apply) and node.until == "forever" and not node.while_:
-        raise Unsure("a change of size has lost its duration")
-    if is_open_ended(node) and _permits(node):
-        raise Unsure("a permission has lost its duration")
-    grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
-    needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
-    if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:
-        raise Unsure("that is no permanent")
-
-
-def _permits(node: t.Effect) -> bool:
-    return isinstance(node, t.Apply) and any(
-        isinstance(change, t.CastFor)
-        or getattr(change, "deed", "") in ("play", "play_free", "cast")
-        for change in node.changes
-    )
-
-
 def _reading_order(node: t.Effect, amount_first: bool) -> list[str]:
     def rank(name: str) -> int:
         if name in ("source", "player"):
@@ -252,4 +211,4 @@ def _use_of(node: t.Effect, name: str) -> Use:
         return Use.SUBJECT
     if name == "of":
         return Use.POSSESSOR
-    return Use.MOVED if isinstance(node, t.Move | t.CastNow) or _permits(node) else Use.OBJECT
+    return Use.MOVED if isinstance(node, t.Move | t.CastNow) or permits(node) else Use.OBJECT

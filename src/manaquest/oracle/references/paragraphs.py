@@ -8,7 +8,8 @@ from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order, steps_of, substitute
 from manaquest.oracle.clauses.durations import is_open_ended
 from manaquest.oracle.references.discourse import Mention, Unsure
-from manaquest.oracle.references.phrases import PhraseResolver, said_again
+from manaquest.oracle.references.phrases import PhraseResolver
+from manaquest.oracle.references.state import said_again
 
 
 def resolve_paragraph(resolver: PhraseResolver, paragraph: p.Paragraph) -> t.Effect:

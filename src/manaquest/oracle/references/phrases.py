@@ -1,71 +1,36 @@
 """Resolves the references inside noun phrases, amounts and conditions."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, all_of, contains, parts_of, rewrite
+from manaquest.oracle.building import all_of, contains, parts_of, rewrite
 from manaquest.oracle.placeholders import PLACEHOLDERS
-from manaquest.oracle.references.discourse import Discourse, Mention, Unsure, Use
+from manaquest.oracle.references.discourse import Mention, Unsure, Use
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
-from manaquest.oracle.references.verbs import verb_of
+from manaquest.oracle.references.results import ResultResolver
+from manaquest.oracle.references.state import said_again
+
+_ALIVE: tuple[type[t.Node], ...] = (
+    *PLACEHOLDERS,
+    t.Effect,
+    t.Target,
+    t.X,
+    t.Both,
+    t.Rule,
+    t.ControllerOf,
+    t.OwnerOf,
+    t.Fits,
+    t.InZone,
+    t.CountersOn,
+    t.StatOf,
+)
+"""A phrase with none of these neither refers to anything nor mentions anything."""
 
 
-def said_again(selector: t.Selector) -> t.Selector:
-    """The same things, without choosing targets a second time."""
-    if not contains(selector, t.Target):
-        return selector
-    return rewrite(selector, lambda n: t.Targeted(n.slot) if isinstance(n, t.Target) else n)
-
-
-@dataclass
-class Binding:
-    """The subject of a clause, which several verbs may share."""
-
-    selector: t.Selector
-    mention: Mention | None = None
-    uses: int = 0
-
-    def take(self) -> t.Selector:
-        self.uses += 1
-        if self.uses == 1:
-            return self.selector
-        if contains(self.selector, t.Choice):
-            raise Unsure("a choice would be made twice")
-        return said_again(self.selector)
-
-
-class PhraseResolver:
-    """`kept` numbers the instructions whose results are needed later; for "this way", negated."""
-
-    def __init__(self, kept: set[int], *, spell: bool) -> None:
-        self.kept = kept
-        self.spell = spell
-        self.discourse = Discourse()
-        self.actor = self.subject = Binding(t.YOU)
-        self.slots: dict[int, t.Target] = {}
-        self.itself: list[t.Selector] = [t.THIS]
-        self.it_holds: int | None = None
-        self.keep_all = False
-        self.paid = self.exiled_to_pay = spell
-        self.exiled: Mention | None = None
-        self.x: t.Amount | None = None
-        self.x_uses = 0
-        self.event_has_amount = False
-        self.last_instruction: t.Effect | None = None
-        self.last_recipient: t.Selector | None = None
-        self.pile: Mention | None = None
-        self.picked: list[Mention] = []
-        self.event_is_crowd = False
-        self.beside_target = self.preventing = False
-        self.hurts_by_itself = False
-        """Whether "it deals 2 damage" would now speak of this object."""
-        self.verbs: dict[str, int | str | None] = {}
-        """For each verb, the number of its last instruction, or `paid`, or None if it is lost."""
-
+class PhraseResolver(ResultResolver):
     def effect(self, node: t.Effect) -> t.Effect:
         raise Unsure(f"{type(node).__name__} is no noun phrase")
 
@@ -109,7 +74,7 @@ class PhraseResolver:
             case p.Other():
                 return self._other(targeting=False)
             case p.SomeOf():
-                return self._some_of(node)
+                return self._some_of(replace(node, filter=self.value(node.filter)))
             case p.ThatMuch():
                 return self._that_much(node)
             case t.X() if self.x is not None:
@@ -183,69 +148,12 @@ class PhraseResolver:
         self.discourse.mentions.append(mention)
         return selector, mention
 
-    def mention_controller(self, described: t.Selector, named: t.Selector | None) -> None:
-        """After "a creature an opponent controls", "that player" is that opponent."""
-        for node in t.walk(described):
-            if isinstance(node, t.ControlledBy) and node.player in _ONE_PLAYER:
-                self.discourse.mentions.append(Mention(node.player, PLAYER))
-            if isinstance(node, t.ControlledBy | t.OwnedBy) and node.player == OPPONENTS:
-                whose = t.ControllerOf if isinstance(node, t.ControlledBy) else t.OwnerOf
-                single = named is not None and not is_several(named)
-                player = whose(named) if named is not None and single else None
-                self.discourse.mentions.append(Mention(player, PLAYER))
-
-    def recall(self, mention: Mention, use: Use) -> t.Selector:
-        as_it_was = use in (Use.POSSESSOR, Use.CONTROLLED) or (mention.gone and use is Use.SUBJECT)
-        if mention.selector is not None and (
-            mention.result_of is None or (as_it_was and not mention.plural)
-        ):
-            return mention.selector
-        if mention.result_of is None:
-            raise Unsure("there is no way to name that again")
-        if self.keep_all or self.it_holds != mention.result_of:
-            self.kept.add(mention.result_of)
-        if mention.result_of in self.kept:
-            return t.Recalled(f"it{mention.result_of}")
-        return t.Recalled()
-
     def hear_event(self, events: tuple[t.When, ...]) -> tuple[t.When, ...]:
         """Resolves a trigger's events, and mentions the parties that all of them have."""
-        heard = tuple(t.When(*map(self.value, _fields_of(event))) for event in events)
-        self.event_has_amount = all(_has_amount(event) for event in heard)
-        self.event_is_crowd = all(e.batch and e.subject and not _has_amount(e) for e in heard)
-        self.last_instruction = None
-        roles = ("subject", "other") if isinstance(events[0], p.Active) else ("other", "subject")
-        parties = [self._party(heard, role) for role in ("player", *roles)]
-        objects = [party for party in parties if party and party.nouns != PLAYER]
-        for party in objects:
-            party.contested = len(objects) > 1 and heard[0].kind != t.EventKind.TARGET
-        if heard[0].player == t.ControllerOf(t.Host()):
-            self.discourse.mentions.append(Mention(t.Host(), frozenset({ANY_NOUN})))
-        self.discourse.mentions.extend(party for party in parties if party)
+        names = t.When.__struct_fields__
+        heard = tuple(t.When(*(self.value(getattr(e, name)) for name in names)) for e in events)
+        self.mention_parties(heard, active=isinstance(events[0], p.Active))
         return heard
-
-    def _party(self, events: tuple[t.When, ...], role: Any) -> Mention | None:
-        described = [getattr(event, role) for event in events]
-        first = described[0]
-        if all(party in (None, t.YOU) for party in described):
-            return None
-        nouns = frozenset().union(*(nouns_of(party) for party in described if party))
-        left = all(event.origin == "battlefield" or event.kind == "sacrifice" for event in events)
-        if left and role == "subject":
-            nouns |= {"card"}
-        if role == "other" and all(event.kind == t.EventKind.DAMAGE for event in events):
-            nouns |= {"source"}
-        if role == "subject" and any(event.destination == "battlefield" for event in events):
-            nouns |= {"permanent"}
-        if all(party == first for party in described) and first in (t.THIS, t.Host()) and not left:
-            return Mention(first, nouns, by_name=False)
-        if any(party is None for party in described):
-            return Mention(None, nouns)
-        if first == t.THIS and len(set(described)) == 1:
-            return Mention(first, nouns, by_name=False)
-        plural = events[0].batch and role == ("other" if events[0].per_subject else "subject")
-        self.mention_controller(first, None if plural else t.InEvent(role))
-        return Mention(t.InEvent(role), nouns, plural)
 
     def _replacement(self, node: t.Replacement) -> t.Replacement:
         outside = self.event_has_amount, self.last_instruction, self.discourse.mentions[:]
@@ -311,115 +219,9 @@ class PhraseResolver:
             return t.Not(t.Among(t.THIS))
         raise Unsure('"other" than which?')
 
-    def _that_much(self, node: p.ThatMuch) -> t.Amount:
-        last = self.last_instruction
-        if node.after == "Prevent" and self.preventing:
-            return t.EventAmount()
-        if node.after:
-            if node.after in (type(last).__name__, verb_of(last)):
-                return t.LastAmount()
-            if node.after.islower() and node.after != "removed":
-                return t.Count(self._this_way(node.after))
-        elif self.event_is_crowd and last != t.Do() and not self._counts_anew(last):
-            return t.Count(t.InEvent())
-        elif self.event_has_amount and last != t.Do():
-            if not self._counts_anew(last):
-                return t.EventAmount()
-            if isinstance(getattr(last, "what", None), t.Each):
-                return t.LastAmount()
-        elif isinstance(last, _COUNTED):
-            return t.LastAmount()
-        raise Unsure("how much is that much?")
-
-    def _some_of(self, node: p.SomeOf) -> t.Amount:
-        what = getattr(self.last_instruction, "what", None)
-        among = getattr(what, "among", what)
-        all_fit = isinstance(among, t.Each) and {*parts_of(node.filter)} <= {
-            *parts_of(among.filter)
-        }
-        if all_fit and verb_of(self.last_instruction) == node.verb:
-            return t.LastAmount()
-        return t.Count(t.Where(self._this_way(node.verb), self.value(node.filter)))
-
-    def _counts_anew(self, last: t.Effect | None) -> bool:
-        """Whether "that many" might be of this instruction, and not of the event."""
-        if not isinstance(last, _COUNTED) or getattr(last, "what", None) == t.THIS:
-            return False
-        return not {t.EventAmount(), t.Count(t.InEvent())}.intersection(t.walk(last))
-
-    def _this_way(self, verb: str) -> t.Selector:
-        unspoken = "paid" if self.spell else None
-        source = self.verbs.get(verb, unspoken)
-        if source is None:
-            raise Unsure(f"nothing was {verb}")
-        if isinstance(source, str):
-            return t.Recalled(source)
-        self.kept.add(-source)
-        return t.Recalled(f"{verb}{source}")
-
     def _defined_x(self, definition: t.Amount) -> t.Amount:
         self.x = None
         amount: t.Amount = self.value(definition)
         self.x = rewrite(amount, lambda n: t.Targeted(n.slot) if isinstance(n, t.Target) else n)
         self.x_uses += 1
         return amount
-
-    def _exiled(self) -> t.Selector:
-        """By this ability's own instruction or cost, or else by a linked one (CR 607.2a)."""
-        if self.exiled is not None:
-            self.discourse.used.append(self.exiled)
-            return self.recall(self.exiled, Use.MOVED)
-        if self.exiled_to_pay and not self.paid:
-            raise Unsure("which cost exiled it?")
-        return t.Recalled("paid") if self.exiled_to_pay else t.Linked()
-
-    def _pile(self, node: p.Pile) -> t.Selector:
-        if self.pile is None:
-            raise Unsure("no cards were looked at")
-        self.discourse.used.append(self.pile)
-        if node.revealed and self.pile.nouns != {"seen"}:
-            raise Unsure("only some of the cards were revealed")
-        if "seen" in self.pile.nouns:
-            return t.Seen()
-        cards = self.recall(self.pile, Use.MOVED)
-        for card in self.picked:
-            cards = t.Where(cards, t.Not(t.Among(self.recall(card, Use.MOVED))))
-        return cards
-
-
-_ALIVE = (
-    *PLACEHOLDERS,
-    t.Effect,
-    t.Target,
-    t.X,
-    t.Both,
-    t.Rule,
-    t.ControllerOf,
-    t.OwnerOf,
-    t.Fits,
-    t.InZone,
-    t.CountersOn,
-    t.StatOf,
-)
-"""A phrase with none of these neither refers to anything nor mentions anything."""
-_ONE_PLAYER = (t.Players("defending"), t.ControllerOf(t.Host()))
-_COUNTED = (
-    t.DealDamage,
-    t.LoseLife,
-    t.GainLife,
-    t.Discard,
-    t.Draw,
-    t.Sacrifice,
-    t.Destroy,
-    t.Move,
-    t.RemoveCounters,
-)
-
-
-def _fields_of(event: t.When) -> list[Any]:
-    return [getattr(event, name) for name in t.When.__struct_fields__]
-
-
-def _has_amount(event: t.When) -> bool:
-    kinds = ("damage", "gain_life", "lose_life", "add_counters", "create_tokens")
-    return event.kind in kinds

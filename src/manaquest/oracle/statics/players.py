@@ -17,6 +17,7 @@ phrases(
         "can't gain life": (t.Cant("gain_life"),),
         "can't lose the game": (t.Cant("lose"),),
         "can't win the game": (t.Cant("win"),),
+        "may spend mana as though it were mana of any color": (t.Can("spend_any_color"),),
         "can't search libraries": (t.Cant("search"),),
         "may look at the top card of your library any time": (t.Can("see_top"),),
         "play with the top card of their libraries revealed": (t.Can("reveal_top"),),
@@ -46,7 +47,13 @@ def cannot_cast(noun: Noun) -> Changes | None:
 
 phrases(
     "static",
-    {"play with the top card of your library revealed": t.Static(t.YOU, (t.Can("reveal_top"),))},
+    {
+        "play with the top card of your library revealed": t.Static(t.YOU, (t.Can("reveal_top"),)),
+        "your life total can't change": t.Static(t.YOU, (t.Cant("gain_life"), t.Cant("lose_life"))),
+        "damage that would reduce your life total to less than 1 reduces it to 1 instead": t.Static(
+            t.YOU, (t.LifeFloor(),)
+        ),
+    },
 )
 
 

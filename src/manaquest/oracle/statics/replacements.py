@@ -137,30 +137,14 @@ def twice_the_tokens() -> t.Static:
     return t.Static(t.THIS, (t.ChangeAmount(event, times(2, t.EventAmount())),))
 
 
-@piece("cause", "{party} entering")
-def entering(party: t.Selector) -> t.When:
-    return t.When(Kind.MOVE, anywhere(party), destination=Zone.BATTLEFIELD)
-
-
-@piece("cause", "{party} dying")
-def dies(party: t.Selector) -> t.When:
-    return dying(anywhere(party))
-
-
-@piece("cause", "{party} attacking")
-def attacking(party: t.Selector) -> t.When:
-    return t.When(Kind.ATTACK, party)
-
-
 @piece(
     "static",
-    "if ({cause} causes a triggered ability of {party} to trigger|a triggered ability of {party}"
-    " triggers) , (that ability|it) triggers an additional time",
+    "if you would put one or more ({counter}|counters) on {party} , put"
+    " {more_counters} (of those counters|of each of those kinds of counters|{_:counter}) on"
+    " (it|that permanent|that permanent or player|that creature) instead",
 )
-def triggers_again(party: t.Selector, cause: t.When | None = None) -> t.Static:
-    return t.Static(party, (t.TriggerAgain(cause),))
-
-
-@piece("static", "{cause} don't cause abilities to trigger")
-def no_triggers(cause: t.When) -> t.Static:
-    return t.Static(t.THIS, (t.NoTriggers(cause),))
+def alter_placing(
+    party: t.Selector, more_counters: t.Amount, counter: str | None = None
+) -> t.Static:
+    event = t.When(Kind.ADD_COUNTERS, party, player=t.YOU, detail=counter)
+    return t.Static(t.THIS, (t.ChangeAmount(event, more_counters),))

@@ -27,6 +27,7 @@ phrases(
     "change",
     {
         "{_:becomes} all colors": (t.SetColors("WUBRG"),),
+        "lose[s] all creature types": (t.RemoveTypes((), every_creature_type=True),),
         "{_:becomes} legendary": (t.AddTypes(supertypes=("Legendary",)),),
         "{_:becomes} every basic land type {_:in_addition}": (
             t.AddTypes(subtypes=tuple(BASIC_LAND_MANA)),
