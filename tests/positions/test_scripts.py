@@ -29,6 +29,14 @@ CARDS = [
     card("Crown", "Sorcery", "You win the game."),
     card("Kira, the Bold", "Legendary Artifact", "{T}: Kira deals 1 damage to any target."),
     card("Mill", "Enchantment", "Whenever you gain life, you gain 1 life."),
+    Card(
+        "Give // Take",
+        (
+            Face("Give", "Instant", "{0}", "Target player gains 2 life.\nFuse"),
+            Face("Take", "Instant", "{0}", "Target player loses 3 life.\nFuse"),
+        ),
+        "split",
+    ),
     Card.of(Face("Riddle", "Sorcery", "{0}", "Hum a tune backwards.")),
 ]
 LIBRARY = SimpleNamespace(card={each.name: each for each in CARDS}.__getitem__)
@@ -118,6 +126,12 @@ def test_a_keyword_that_casts_a_card_is_activated():
     a = side(graveyard=["Echo"], battlefield=["Mountain"])
     result = play(a, script=[do("activate", "Echo", text="Flashback {1}")])
     assert (lives(result), result.players["A"].exile) == ((22, 20), ["Echo"])
+
+
+def test_a_split_card_is_cast_by_one_name_or_fused_by_both():
+    a = side(hand=["Give // Take"])
+    assert lives(play(a, script=[do("cast", "Take", "B")])) == (20, 17)
+    assert lives(play(a, script=[do("cast", "Give // Take", "A", "B")])) == (22, 17)
 
 
 def test_a_block_that_the_rules_forbid_is_not_made():

@@ -99,7 +99,9 @@ class Script:
             return by_text(game, play.text, {a: (a.source, _text(game, seat, a)) for a in own})
         own = [each for each in own if each.kind == ("cast" if play.do == "cast" else "land")]
         faces = [each for each in own if _face_name(game, each) == play.card]
-        return self._way(game, seat, faces or [a for a in own if " // " in play.card])
+        if " // " in play.card:
+            return next((a for a in own if _is_fused(game, seat, a)), own[0] if own else None)
+        return self._way(game, seat, faces)
 
     def _way(self, game: Game, seat: int, ways: list[d.Action]) -> d.Action | None:
         """An alternative cost for a card in hand is asked about as a "may"."""
@@ -130,6 +132,11 @@ class Script:
                 self.unused = [play for play in self.unused if play not in made]
                 return attempt
         return decision.default
+
+
+def _is_fused(game: Game, seat: int, action: d.Action) -> bool:
+    way = actions.proposal_of(game, seat, action).way
+    return way is not None and way.fused
 
 
 def _face_name(game: Game, action: d.Action) -> str:
