@@ -82,3 +82,8 @@ def test_a_reflexive_trigger_knows_the_event_of_its_ability():
     text = "Whenever a creature enters, you may pay {0}. When you do, destroy that creature."
     game = duel(Side([card("Trap", "Artifact", text)], [BEAR]), Side())
     assert game.cast("Bear").resolve().say(True).resolve()["Bear"].zone == "graveyard"
+
+
+def test_the_chosen_card_is_not_merely_the_latest_card():
+    text = "Choose target card in your graveyard. Sacrifice an artifact. Exile the chosen card."
+    assert compile_text(text).abilities[0].effect.steps[-1] == t.Move(t.Targeted())

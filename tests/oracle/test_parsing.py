@@ -43,6 +43,19 @@ def test_a_nearest_rule_takes_the_shortest_phrase():
     assert Parser(grammar, "twice 3 squared").readings("sum") == [18]
 
 
+def test_a_phrase_remembered_from_another_text_does_not_hide_a_longer_one():
+    grammar = grammar_of(Rule("{a:sum} plus {b:sum}", lambda a, b: a + b))
+    texts = ["1 plus 2", "1 plus 2 plus 4", "1", "1 plus 2", "8 plus 1 plus 2"]
+    assert [Parser(grammar, text).readings("sum") for text in texts] == [[3], [7], [1], [3], [11]]
+
+
+def test_a_phrase_that_knows_its_place_is_not_remembered():
+    grammar = grammar_of(
+        Rule("here", lambda at: at, wants=("at",)), Rule("so {sum}", lambda sum: sum)
+    )
+    assert [Parser(grammar, "so " * n + "here").readings("sum") for n in (1, 2)] == [[1], [2]]
+
+
 def test_a_text_with_endless_readings_is_given_up():
     grammar = grammar_of(Rule("{a:sum} and {b:sum}", lambda a, b: (a, b)))
     assert Parser(grammar, " and ".join("1" * 40)).readings("sum") == []

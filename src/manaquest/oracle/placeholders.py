@@ -93,6 +93,13 @@ class TheOne(t.Selector, frozen=True):
 
 
 @placeholder
+class Either(t.Selector, frozen=True):
+    """One of just two targets, which "fight each other"."""
+
+    place: int
+
+
+@placeholder
 class ThatMuch(t.Quantity, frozen=True):
     """The amount of the event, or of the last instruction, which `after` names by node or verb."""
 

@@ -22,6 +22,23 @@ _MEANINGFUL_LABEL = re.compile(
 _CHAPTER_LABEL = re.compile(r"^([IVX, ]+ — )[A-Z][^—•:{}\"|.]{1,40}? — (?=[^•\s])")
 _BRACKETED_LOYALTY = re.compile(r"^\[([+-]?\w+)\]:")
 _DIE_ROW = re.compile(r"\d+([—–-]\d+|\+)? \| ")
+_RENAMED: Final = {
+    "enters the battlefield": "enters",
+    "enter the battlefield": "enter",
+    "comes into play": "enters",
+    "come into play": "enter",
+    "leaves play": "leaves the battlefield",
+    "from play": "from the battlefield",
+    "into play": "onto the battlefield",
+    " to your mana pool": "",
+    "is unblockable": "can't be blocked",
+    "are unblockable": "can't be blocked",
+    "target creature or player": "any target",
+    "Totem armor": "Umbra armor",
+    "Play this ability": "Activate",
+}
+"""Wordings of older printings."""
+_OLD_WORDS = re.compile(f"(?:{'|'.join(_RENAMED)})\\b")
 _NAME_WORD = r"[A-Z][\w'-]*"
 _NAMED = rf"{_NAME_WORD}(?: (?:of |the |of the )?{_NAME_WORD})*"
 
@@ -73,9 +90,7 @@ def normalise(line: str, face: Face) -> str:
             line = _replace_name(line, own)
     if "•" in line:
         line = line.replace(" | ", " : ") + " ¶"
-    return line.replace("enters the battlefield", "enters").replace(
-        "enter the battlefield", "enter"
-    )
+    return _OLD_WORDS.sub(lambda old: _RENAMED[old[0]], line)
 
 
 def printed_name(face: Face) -> str:

@@ -94,8 +94,8 @@ def otherwise(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
 def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> p.Paragraph | None:
     """It replaces the sentence before, if that has just one verb or the same verbs."""
     usual = earlier.sentences[-1]
-    unlike = _shape(usual) and _shape(usual) != _shape(clauses)
-    if unlike or contains(usual, t.Modal, p.Alternative, t.Schedule) or contains(clauses, t.May):
+    unlike = (_shape(usual) or contains(clauses, t.May)) and _shape(usual) != _shape(clauses)
+    if unlike or contains(usual, t.Modal, p.Alternative, t.Schedule):
         return None
     earlier_applies = [node for node in t.walk(usual, (t.Ability,)) if isinstance(node, t.Apply)]
     if len(earlier_applies) == 1:

@@ -77,3 +77,8 @@ phrases(
     "condition",
     {"excess damage was dealt [to that creature] this way": t.Compare(t.ExcessDamage(), ">=", 1)},
 )
+
+
+phrases(
+    "clause", {"(those|the chosen) creatures fight each other": t.Fight(p.Either(0), p.Either(1))}
+)

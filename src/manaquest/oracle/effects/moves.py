@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import both, contains, in_order, narrowed
+from manaquest.oracle.building import both, contains, in_order, narrowed, zone_of
 from manaquest.oracle.grammar import effect, includes, phrases, piece
 from manaquest.oracle.references.nouns import is_several
 
@@ -107,7 +107,9 @@ def arriving(arrival: Arrival, manner: Arrival) -> Arrival:
 
 
 @piece("movement", "{cards} {destination}")
-def movement(cards: t.Selector, destination: Arrival) -> t.Move:
+def movement(cards: t.Selector, destination: Arrival) -> t.Move | None:
+    if zone_of(cards) == destination["to"] == Zone.BATTLEFIELD:
+        return None
     return t.Move(cards, **destination)
 
 
@@ -140,5 +142,5 @@ def top_or_bottom(object: t.Selector, depth: int) -> t.Effect | None:
 
 
 @effect("return<s> {destination} {cards}")
-def move_long_object(destination: Arrival, cards: t.Selector) -> t.Effect:
+def move_long_object(destination: Arrival, cards: t.Selector) -> t.Effect | None:
     return movement(cards, destination)

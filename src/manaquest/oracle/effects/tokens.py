@@ -167,3 +167,14 @@ def more_tokens_instead(
 @effect("get<s> an emblem with {abilities}")
 def emblem(abilities: Abilities) -> t.Effect:
     return t.CreateEmblem(abilities, p.ACTOR)
+
+
+@effect("put<s> {quantity} {token} onto the battlefield [{entering}] [{per}]")
+def put_token(
+    quantity: t.Amount,
+    token: t.Token,
+    entering: tuple[bool, bool] = (False, False),
+    per: t.Amount | None = None,
+) -> t.Effect:
+    """The old wording of "create"."""
+    return creation(token, quantity, per, entering=entering)

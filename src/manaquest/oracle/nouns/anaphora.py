@@ -59,9 +59,14 @@ def that_of_either_type(first: Kind, second: Kind) -> t.Selector | None:
     return p.Pronoun(" or ".join(words).lower()) if len(words) == 2 else None
 
 
-@piece("object", "(the chosen|each of those|each of the chosen) {type_word}")
-def the_chosen(type_word: Kind) -> t.Selector | None:
+@piece("object", "each of those {type_word}")
+def each_of_those(type_word: Kind) -> t.Selector | None:
     return that_one(type_word)
+
+
+@piece("object", "[each of] the chosen {type_word}")
+def the_chosen(type_word: Kind) -> t.Selector:
+    return p.Pronoun("chosen", type_word.plural)
 
 
 @piece("object", "the {type_word} {qualifier}")
@@ -73,8 +78,9 @@ def the_one_that(type_word: Kind, qualifier: t.Filter) -> t.Selector | None:
 phrases(
     "object",
     {
-        "the chosen card": p.Pronoun("card"),
-        "(the chosen cards|each of those cards)": p.Pronoun("card", plural=True),
+        "the chosen card": p.Pronoun("chosen"),
+        "the chosen cards": p.Pronoun("chosen", plural=True),
+        "each of those cards": p.Pronoun("card", plural=True),
         "that source": p.Pronoun("source"),
         "the exiled {_:type_word} card": p.Exiled(),
         "(all|each|the) card[s] exiled with it": t.Linked(),

@@ -198,9 +198,11 @@ phrases(
 
 @qualifier("with the same name as {object}", "that share[s] {shared} with {object}")
 def sharing(
-    object: t.Selector, shared: Literal["name", "color", "type", "creature type"] = "name"
+    object: t.Selector,
+    text: str,
+    shared: Literal["name", "color", "type", "creature type"] = "name",
 ) -> t.Filter | None:
-    with_ = any_such(object)
+    with_ = None if " with each " in text else any_such(object)
     return t.Shares(shared, with_) if with_ else None
 
 

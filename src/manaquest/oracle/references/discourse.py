@@ -52,7 +52,7 @@ class Mention:
         if self.selector == t.THIS:
             return pronoun.noun == "card" and (self.gone or self.result_of is not None)
         if ANY_NOUN in self.nouns:
-            return pronoun.noun not in ("spell", "token")
+            return pronoun.noun not in ("spell", "token", "chosen") or pronoun.noun in self.nouns
         return not self.nouns.isdisjoint(pronoun.noun.split(" or "))
 
 

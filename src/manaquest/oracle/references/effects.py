@@ -217,7 +217,12 @@ class EffectResolver(InstructionResolver):
                 mention.result_of, mention.gone = None, False
         self.it_holds, self.x_is_stale, self.last_instruction = holds, False, t.Do()
         condition = self.value(node.condition)
+        earlier = self.discourse.mentions[:]
         instead = self.effect(node.instead)
+        for mention in self.discourse.mentions[len(earlier) :]:
+            # What only one branch brings in cannot be named afterwards.
+            if mention.selector != t.THIS and not any(mention is known for known in earlier):
+                mention.selector = mention.result_of = None
         self._lose_verbs_since(verbs)
         self._forget()
         if contains(instead, t.Target) and not contains(condition, t.TimesPaid):

@@ -100,6 +100,8 @@ class InstructionResolver(PhraseResolver):
             self.last_recipient, self.hurts_by_itself = node.to, node.source == t.THIS
         if isinstance(node, t.Move) and node.to == Zone.HAND and _is_one_permanent(node.what):
             self.discourse.mentions.append(Mention(t.OwnerOf(said_again(node.what)), PLAYER))
+        if isinstance(node, t.Remember) and "what" in parties:
+            parties["what"].nouns |= set() if parties["what"].nouns == PLAYER else {"chosen"}
         if isinstance(node, t.ChooseWord) and node.kind in ("player", "opponent"):
             self.discourse.mentions.append(Mention(t.ChosenPlayer(), PLAYER))
         if isinstance(node, _LEAVE_IT_ALONE):
@@ -160,7 +162,7 @@ class InstructionResolver(PhraseResolver):
             if isinstance(node, t.Move) and node.to == Zone.EXILE:
                 self.exiled = party
             arrives = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD
-            if arrives and party.nouns == {"card"}:
+            if arrives and party.nouns <= {"card", "chosen"}:
                 party.nouns |= {ANY_NOUN}
             party.nouns |= {"card", "permanent"} if arrives else {"card"}
             if arrives or contains(what, t.TopCards, t.Seen):

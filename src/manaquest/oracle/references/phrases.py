@@ -61,6 +61,8 @@ class PhraseResolver(ResultResolver):
                 return t.Where(said_again(self.last_recipient), hurt)
             case p.TheOne():
                 return self._the_one(node.filter)
+            case p.Either() if [target.most for target in self.slots.values()] == [1, 1]:
+                return t.Targeted(list(self.slots)[node.place])
             case p.ThisWay():
                 return self._this_way(node.verb)
             case p.Exiled():

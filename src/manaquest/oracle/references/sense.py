@@ -19,6 +19,9 @@ def check_sense(node: t.Effect, what: Mention | None) -> None:
         raise Unsure("a change of size has lost its duration")
     if is_open_ended(node) and permits(node):
         raise Unsure("a permission has lost its duration")
+    marked = isinstance(node, t.Apply) and contains(node.while_, t.HasCounter)
+    if marked and what and what.plural:
+        raise Unsure("it would last for each as long as for any")
     grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
     needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
     if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:
