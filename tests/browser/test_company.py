@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import OURS, PHONE, THEIRS, seat
+from tests.browser.together import play_together
 
 SCAMPS = "9 Cinderwick Apprentice\n7 Mountain"
 
@@ -25,20 +26,6 @@ def friends(sit, served):
             guest.page.goto(f"{served.url}#/seat/{ann.table}/{joined.json()['key']}")
         host.post(f"/api/tables/{ann.table}/start")
     return ann, bob, cal
-
-
-def play_together(people, until):
-    """Whoever is asked answers plainly, until their log has these words."""
-    for _ in range(400):
-        ahead = [person for person in people if until in "".join(person.log())]
-        if len(ahead) == len(people):
-            return
-        for person in people:
-            asked = person.page.locator(".table[data-prompt]").count()
-            if asked and until not in "".join(person.log()):
-                person.answer_plainly()
-        people[0].page.wait_for_timeout(40)
-    raise AssertionError("the game never came to that")
 
 
 def test_friends_talk_point_plan_and_undo(friends):

@@ -1,10 +1,11 @@
 """A person plays at the table. Decks are pasted, with few kinds of card, so any hand will do."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, OURS, PHONE, THEIRS, seat
+from tests.browser.player import DESKTOP, HAND, OURS, PHONE, THEIRS, seat
 
 SCAMPS = "9 Cinderwick Apprentice\n7 Mountain"
 KILN = "2 Bellows Scamp\n7 Feed the Kiln\n7 Mountain"
@@ -136,3 +137,35 @@ def test_targeting_cancelling_and_blocking_on_a_phone(sit):
     player.click(player.main_button)
     player.asked()
     assert any(re.match("Beast.* blocks ", line) for line in player.log())
+
+
+def test_sixty_permanents_fit_on_a_laptop_and_on_a_phone(player):
+    player.open_table(seat("60 Cinderwick Apprentice"), seat("20 Plains", "bot"), format="duel")
+    player.reach_main_phase()
+    player.press("Tools")
+    player.use_tool("Draw", Cards=53)
+    player.press("Move")
+    player.press("Battlefield")
+    player.cards(HAND).evaluate_all("all => all.forEach(card => card.click())")
+    player.press("Apply")
+    expect(player.cards(OURS)).to_have_count(60)
+    player.press(re.compile("^Done"))
+    for screen, narrowest in ((DESKTOP, 55), (PHONE, 40)):
+        player.page.set_viewport_size(screen)
+        player.check_screen()
+        assert player.cards(OURS).first.bounding_box()["width"] >= narrowest
+
+
+def test_a_room_is_shown_a_step_at_a_time_and_can_be_skipped(sit):
+    player = sit(pace="normal", motion="no-preference")
+    player.open_table(seat(SCAMPS), order="listed")
+    player.play_until(lambda kind: kind == "mulligan")
+    player.page.clock.install()
+    player.page.clock.pause_at(time.time() + 60)
+    player.click(player.main_button)
+    expect(player.page.locator(".banner")).to_have_text("Room 1")
+    player.page.clock.run_for(1100)
+    expect(player.page.locator(".reveals figure")).to_have_count(4)
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator(".reveals")).to_have_count(0)
+    expect(player.page.locator(".room-name")).to_have_text("Room 1")

@@ -159,6 +159,14 @@ def test_a_room_is_flipped_up_and_the_autopilot_gives_its_reasons(game):
     assert len(set(ann.hints)) == len(ann.hints)
 
 
+def test_e31_the_target_of_a_copy_has_its_reason_too(game):
+    evening = game("encounter", starting_traps=8, order="listed", room_size=20, life=200)
+    ann = evening["ann"]
+    evening.play_until(lambda: ann.view.turn == 1)
+    reasons = {line: entry.reason for line, entry in zip(ann.log, ann.entries, strict=True)}
+    assert reasons["The dungeon copies Shock."]
+
+
 @pytest.mark.parametrize("format", ["duel", "encounter"])
 def test_random_people_finish_a_game_without_a_fault(game, format):
     evening = game(format, ANN, BOB, **({"life": 10} if format == "encounter" else {}))

@@ -24,6 +24,8 @@ class Narrator:
         self._presenter = presenter_of(format)
         self._reasons: list[d.Answer] = []
         """Those for a play, which wait for the sentence that tells of it."""
+        self._aimed_after = 0
+        """The log's length at the last of them, if that was for a target: a copy is told first."""
 
     def happened(self, game: Game, events: Sequence[Event]) -> None:
         teller, start = Teller(game, self.story), len(self.story.lines)
@@ -34,8 +36,6 @@ class Narrator:
         tell(teller, self._presenter.tell(teller, events))
         if len(self.story.lines) > start and any(event.kind in _PLAYS for event in events):
             self._explain(game, start)
-        elif events and events[0].kind == t.EventKind.TARGET and self.story.lines:
-            self._explain(game, len(self.story.lines) - 1)
 
     def noted(self, game: Game, note: Note) -> None:
         Teller(game, self.story).say(*note.parts, rule=note.rule)
@@ -43,20 +43,24 @@ class Narrator:
     def answered(self, game: Game, decision: d.Decision, answer: d.Answer) -> None:
         teller = Teller(game, self.story)
         if isinstance(decision, d.Priority | d.Attack | d.Block):
-            self.pause(game)
-        if isinstance(decision, d.Priority):
-            self._reasons = []
+            self.pause(game, decision)
         if isinstance(decision, d.Mulligan) and answer.picks == (1,):
             teller.say(answer.seat, " keeps their hand.")
         if not answer.reason:
             return
         self._reasons.append(answer)
+        aims = isinstance(decision, d.Choose) and decision.purpose == d.Purpose.TARGET
+        self._aimed_after = len(self.story.lines) if aims else 0
         if choice := _choice(game, decision, answer):
             teller.say(answer.seat, *choice)
             self._explain(game, len(self.story.lines) - 1, 1)
 
     def pause(self, game: Game, decision: d.Decision | None = None) -> None:
         """The game stands still, so this is a moment to show."""
+        if isinstance(decision, d.Priority):
+            if 0 < self._aimed_after <= len(self.story.lines):
+                self._explain(game, self._aimed_after - 1)
+            self._reasons = []
         for rule in self._presenter.rules_in_play(game, decision):
             self.story.hint(rule)
         Teller(game, self.story).pause()

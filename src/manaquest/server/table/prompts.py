@@ -110,7 +110,7 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
     whose = f"{game.players[seat].name}: " if len(sight.seats) > 1 else ""
     base: dict[str, Any] = {"id": 0, "seat": seat, "source": known.id if known else None}
     if isinstance(question, d.Reminder):
-        text = f"{known.name if known else 'A card'} is not fully automated. Do this by hand:"
+        text = f"Carry out this text of {known.name if known else 'a card'} by hand."
         for_bot = seat not in sight.seats
         return p.ReminderPrompt(**base, text=text, unread=question.prompt, for_bot=for_bot)
     base["text"] = whose + question.prompt

@@ -7,7 +7,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from manaquest.engine.answers import IllegalAnswer
-from manaquest.engine.state import Outcome
+from manaquest.engine.state import GameState, Outcome
 from manaquest.formats.catalogue import Arrangement, offering
 from manaquest.server.protocol.play import ClientMessage, LookBack, Plan, Point
 from manaquest.server.table import records
@@ -123,8 +123,13 @@ class Table:
         return len(self._session.game.players)
 
     @property
+    def state(self) -> GameState:
+        """The game as it stands, hidden cards and all. Read it, and change nothing."""
+        return self._session.game.state
+
+    @property
     def outcome(self) -> Outcome | None:
-        return self._session.game.state.outcome
+        return self.state.outcome
 
     @property
     def finished(self) -> bool:

@@ -3,7 +3,7 @@ import { frameOf } from "../../cards/looks";
 import { Symbols } from "../../cards/Symbols";
 import type { PlayerView, SideView } from "../../protocol";
 import { click, markOf } from "../state/clicks";
-import { showHandOf, shownPlayer } from "../state/draft";
+import { showHandOf, shownOf } from "../state/draft";
 import { Life } from "./Life";
 import { Piece } from "./Piece";
 import type { Pile } from "./piles";
@@ -22,13 +22,14 @@ function Name({ player }: { player: PlayerView }) {
   return (
     <span class="seat-name">
       {player.name} {player.played_by === "bot" && <small>bot</small>}
+      {player.lost && <small> out</small>}
     </span>
   );
 }
 
 /** Chooses the teammate when they are a target, and otherwise turns to their hand and lands. */
-function Tab({ player, number, lands }: Omit<Props, "side">) {
-  const shown = shownPlayer.value === player;
+function Tab({ player, side, number, lands }: Props) {
+  const shown = shownOf(side) === player;
   const chosen = markOf(player.seat);
   const cards = [...player.hand, ...lands.map(({ card }) => card.id)];
   const beckons = shown ? undefined : cards.map(markOf).find(Boolean);
@@ -68,10 +69,14 @@ export function Seat({ player, side, number, lands }: Props) {
     (a, b) => a.card.name.localeCompare(b.card.name) || +a.card.tapped - +b.card.tapped,
   );
   return (
-    <div class="seat" data-shown={!side.near || shownPlayer.value === player}>
+    <div class="seat" data-shown={shownOf(side) === player}>
       {!(number && side.shares_life) && <Life players={[player]} />}
       <div class="seat-facts">
-        {number ? <Tab player={player} number={number} lands={lands} /> : <Name player={player} />}
+        {number ? (
+          <Tab player={player} side={side} number={number} lands={lands} />
+        ) : (
+          <Name player={player} />
+        )}
         <Zones player={player} />
       </div>
       <div class="lands">

@@ -51,7 +51,7 @@ function Tool({ name, icon, run, pressed, badge }: ToolProps) {
 function Turn({ view }: { view: View }) {
   const active = view.sides.find((side) => side.active);
   if (!active || view.turn === 0) return <p class="turn">Getting ready</p>;
-  const yours = active.players.some(({ played_by }) => played_by === "you");
+  const yours = active.players.some(({ played_by, lost }) => played_by === "you" && !lost);
   return (
     <div class="turn" data-near={active.near}>
       <strong>{yours ? "Your turn" : `${active.name}'s turn`}</strong>

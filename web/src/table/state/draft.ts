@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { AttackPrompt, BlockPrompt, Prompt } from "../../protocol";
+import type { AttackPrompt, BlockPrompt, PlayerView, Prompt, SideView } from "../../protocol";
 import { company } from "./company";
 import { nearSide, players, prompt, view } from "./game";
 
@@ -30,6 +30,12 @@ export const shownPlayer = computed(() => {
     side[0]
   );
 });
+
+/** Whose lands are laid out, where a team has room for only one member's. */
+export function shownOf(side: SideView): PlayerView | undefined {
+  if (side.near) return shownPlayer.value;
+  return side.players.find(({ seat }) => seat === chosenSeat.value) ?? side.players[0];
+}
 
 export function showHandOf(seat: number) {
   chosenSeat.value = seat;
@@ -74,6 +80,7 @@ export function resetDraft(asked: Prompt | null) {
 }
 
 let draftedFor: Prompt | null = null;
+let draftedOn: number | undefined;
 let eagerTurn: number | undefined;
 
 /** The attack prompt of this turn will start with every creature sent in. */
@@ -84,7 +91,9 @@ export function attackWithAllNext() {
 /** A half-made answer outlasts whatever is shown meanwhile, such as a teammate's move. */
 export function takeUp(asked: Prompt | null) {
   if (!asked || asked.id === draftedFor?.id) return;
+  if (draftedOn !== view.value?.turn) chosenSeat.value = null;
   draftedFor = asked;
+  draftedOn = view.value?.turn;
   resetDraft(asked);
   if (asked.kind !== "priority") toolsOpen.value = false;
   if (asked.kind !== "attack" && asked.kind !== "block") return;
