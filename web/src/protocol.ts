@@ -84,6 +84,7 @@ export interface PlayerView {
   readonly phased_out: ReadonlyArray<number>;
   readonly library: ReadonlyArray<number>;
   readonly counters: Readonly<Record<string, number>>;
+  readonly titles: ReadonlyArray<string>;
   readonly lost: boolean;
 }
 
@@ -112,6 +113,7 @@ export interface View {
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;
+  readonly daylight: string;
   readonly ahead: ReadonlyArray<CardView>;
 }
 

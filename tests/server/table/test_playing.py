@@ -89,6 +89,28 @@ def test_ending_the_turn_skips_the_attack_and_the_second_main_phase(scene):
     assert (ann.view.turn, ann.view.step, ann.seat(1).life) == (3, "main1", 20)
 
 
+def test_an_attacker_that_turns_up_after_the_main_phase_can_still_attack(scene):
+    text = "At the beginning of each combat, create a 1/1 red Imp creature token with haste."
+    ann = scene(Side([card("Drum", "Artifact", text)]), Side())["ann"]
+    assert ann.prompt.pass_label == "End turn"
+    ann.respond()
+    assert isinstance(ann.prompt, p.AttackPrompt)
+
+
+def test_one_with_no_attacker_may_help_in_a_teammates_combat(scene):
+    sides = Side(["Mountain"], [ZAP], team="us"), Side([BEAR], team="us"), Side()
+    ann = scene(*sides)["ann"]
+    assert (ann.prompt.pass_label, ann.prompt.can_attack) == ("To combat", False)
+    ann.respond()
+    assert (ann.view.step, len(ann.view.attacks)) == ("blockers", 1)
+
+
+def test_e24_what_strengthens_the_dungeon_is_on_show(game):
+    evening = game("encounter", toughness_bonus=2)
+    (might,) = evening["ann"].view.board.traps
+    assert (might.text, might.lasting) == ("The dungeon's creatures get +0/+2.", True)
+
+
 def test_one_person_plays_and_attacks_for_two_seats_at_once(scene):
     sides = Side([BEAR], team="us"), Side([creature("Elk", "3/3")], [BEAR], team="us"), Side()
     ann = scene(*sides, members=[Member("ann", "Ann", (0, 1))])["ann"]

@@ -18,7 +18,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     only its battlefield. `hand` holds the cards that the viewer may see, of `hand_size` in all.
     `battlefield` is what the seat controls, attachments included. `mana` is its pool: `{R}{R}`.
     `library` holds the cards in it that the viewer has been shown, the top one first.
-    `counters` are those of the player's other than poison, such as energy.
+    `counters` are those of the player's other than poison, such as energy, and `titles` its
+    designations, such as "monarch".
     """
 
     seat: int
@@ -37,6 +38,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     phased_out: tuple[int, ...] = ()
     library: tuple[int, ...] = ()
     counters: dict[str, int] = {}
+    titles: tuple[str, ...] = ()
     lost: bool = False
 
 
@@ -83,4 +85,5 @@ class View(Struct, frozen=True, kw_only=True):
     stack: tuple[StackEntry, ...] = ()
     attacks: tuple[Pair, ...] = ()
     blocks: tuple[Pair, ...] = ()
+    daylight: str = ""
     ahead: tuple[CardView, ...] = ()

@@ -117,6 +117,7 @@ class Desk:
             raise Refused("Answer the question first.")
         game, head = self.session.game, self.head
         head.ready[member.id] = occasion(game)
+        head.attackless[member.id] = game.state.turn.number if ending else -1
         if ending or (asked.prompt.pass_label == "End turn" and not self._has_stops(member)):
             head.ending[member.id] = game.state.turn.number
         else:

@@ -50,7 +50,8 @@ class Flow:
         ending = head.ending.get(member.id) == game.state.turn.number
         held = any(seat in head.held for seat in seats)
         if not isinstance(moment.decision, d.Priority):
-            return held or not (ending and isinstance(moment.decision, d.Attack))
+            attackless = ending and head.attackless.get(member.id) == game.state.turn.number
+            return held or not (attackless and isinstance(moment.decision, d.Attack))
         if head.ready.get(member.id) == occasion(game):
             return False
         stops = head.stops.get(member.id) or Configure()

@@ -40,8 +40,9 @@ def priority_prompt(sight: Sight, seats: Sequence[int], offered: Sequence[Offer]
     game = sight.game
     own_turn = any(seat in game.state.turn.active for seat in seats)
     before_combat = own_turn and not game.stack and game.state.turn.step == Step.MAIN1
-    can_attack = before_combat and bool(attack_options(game, seats))
-    text, pass_label = _words(sight, offered, own_turn=own_turn, can_attack=can_attack)
+    attackers = attack_options(game, game.state.turn.active) if before_combat else {}
+    can_attack = any(game.objects[id].controller in seats for id in attackers)
+    text, pass_label = _words(sight, offered, own_turn=own_turn, combat=bool(attackers))
     plays = tuple(
         Play(
             kind=action.kind,
@@ -63,7 +64,7 @@ def priority_prompt(sight: Sight, seats: Sequence[int], offered: Sequence[Offer]
 
 
 def _words(
-    sight: Sight, offered: Sequence[Offer], *, own_turn: bool, can_attack: bool
+    sight: Sight, offered: Sequence[Offer], *, own_turn: bool, combat: bool
 ) -> tuple[str, str]:
     """The question, and what passing leads to."""
     game = sight.game
@@ -74,9 +75,9 @@ def _words(
         return f"{thing} is about to resolve. You may respond.", "Resolve"
     if own_turn and step in (Step.MAIN1, Step.MAIN2):
         can_play = any(action.kind != "mana" for _, action in offered)
-        then = "attack" if can_attack else "end the turn"
+        then = "go to combat" if combat else "end the turn"
         text = f"Play what glows, or {then}." if can_play else f"Nothing to play. You can {then}."
-        return text, "To combat" if can_attack else "End turn"
+        return text, "To combat" if combat else "End turn"
     return _STEPS.get(step, ("You may act.", "Continue"))
 
 

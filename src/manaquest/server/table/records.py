@@ -43,6 +43,7 @@ class Head(Struct, kw_only=True, omit_defaults=True):
     """All of a table but its game. `serial` is the last number given to a prompt.
 
     `asked` has the id and checksum of each open prompt, so that a restart does not make it stale.
+    `ending` has the turn that a member has asked to end, and `attackless` too if with no attack.
     `held` seats are asked at the present decision, whatever their stops. `allowed_turn` is the last
     turn that may be played while no person plays.
     """
@@ -60,6 +61,7 @@ class Head(Struct, kw_only=True, omit_defaults=True):
     held: tuple[int, ...] = ()
     ready: dict[str, tuple[int, ...]] = {}
     ending: dict[str, int] = {}
+    attackless: dict[str, int] = {}
     allowed_turn: int = 0
     halted: bool = False
     report: bytes = b""

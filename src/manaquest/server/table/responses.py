@@ -27,7 +27,8 @@ def answers_to(game: Game, asked: Asked, response: Respond) -> list[d.Answer]:
             )
             for s in asked.seats
         ]
-    return [d.Answer(asked.seats[0], response.picks)]
+    picks = () if isinstance(prompt, p.ReminderPrompt) else response.picks
+    return [d.Answer(asked.seats[0], picks)]
 
 
 def tool_answer(sight: Sight, asked: Asked, use: UseTool) -> d.Answer:

@@ -29,6 +29,7 @@ def view_of(sight: Sight, seating: Seating, named: Sequence[int] = ()) -> View:
         stack=stack,
         attacks=attacks,
         blocks=blocks,
+        daylight=state.daylight,
         ahead=presenter.ahead(sight) if sight.is_master else (),
         cards=dict(sorted(sight.cards.items())),
     )
@@ -80,6 +81,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         phased_out=owned(Zone.PHASED_OUT),
         library=sight.show(shown),
         counters={kind: n for kind, n in player.counters.items() if n and kind != "poison"},
+        titles=tuple(player.designations),
         lost=bool(player.lost),
     )
 

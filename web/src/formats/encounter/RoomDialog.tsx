@@ -22,7 +22,7 @@ export function RoomDialog({ board, onClose }: { board: EncounterBoard; onClose:
       {board.traps.length > 0 && <h3>Traps</h3>}
       {board.traps.map((trap, at) => (
         <p key={at}>
-          <strong>{trap.name}</strong> ({trap.lasting ? "until the party moves on" : "sprung"}):{" "}
+          <strong>{trap.name}</strong> ({trap.lasting ? "in force" : "sprung"}):{" "}
           <Symbols text={trap.text} />
         </p>
       ))}

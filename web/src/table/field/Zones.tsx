@@ -93,6 +93,11 @@ export function Zones({ player }: { player: PlayerView }) {
       {player.phased_out.length > 0 && (
         <OpenZone name="Phased out" icon={ghost} ids={player.phased_out} />
       )}
+      {player.titles.map((title) => (
+        <span key={title} class="zone">
+          <Icon of={crown} /> {title}
+        </span>
+      ))}
       {Object.entries(player.counters).map(([kind, amount]) => (
         <span key={kind} class="zone">
           {amount} {kind}

@@ -10,14 +10,14 @@ import { Seats } from "../people/Seats";
 import { openTools } from "../state/commands";
 import { company, me } from "../state/company";
 import { send } from "../state/connection";
-import { tell } from "../state/game";
+import { nearSide, tell } from "../state/game";
 import { Settings } from "./Settings";
 
 export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void }) {
   const concede = () =>
     confirmFirst({
       title: "Concede this game?",
-      text: "It ends now, as a loss.",
+      text: `You lose at once.${(nearSide.value?.players.length ?? 0) > 1 ? " So does your whole team." : ""}`,
       verb: "Concede",
       act() {
         onClose();

@@ -62,6 +62,7 @@ function Turn({ view }: { view: View }) {
           </li>
         ))}
       </ol>
+      {view.daylight && <small>It is {view.daylight}</small>}
     </div>
   );
 }

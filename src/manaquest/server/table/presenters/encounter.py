@@ -33,7 +33,7 @@ class EncounterPresenter(Presenter):
             cards_left=len(game.zone(Pile.DECK)),
             cards_total=run.dungeon.size,
             revealed=tuple(map(printed_view, run.revealed)),
-            traps=tuple(map(_trap, game.contents(Pile.TRAPS))),
+            traps=tuple(map(_trap, (*_emblems(game), *game.contents(Pile.TRAPS)))),
             boss=_boss(sight),
             patience=rooms.turns_until_it_gives_way(game) if run.room else None,
         )
@@ -133,6 +133,11 @@ def _told(teller: Teller, event: Event) -> bool:
     elif event.origin == Zone.BATTLEFIELD:
         teller.cue(Death(event.subject))
     return True
+
+
+def _emblems(game: Game) -> list[GameObject]:
+    """E24's lie with the traps, since the dungeon has no seat to show them at."""
+    return [each for each in game.contents(Zone.COMMAND) if each.owner == dungeon_of(game).id]
 
 
 def _trap(trap: GameObject) -> TrapView:
