@@ -39,6 +39,7 @@ from manaquest.oracle import (
         "{T}: Gizmo deals X damage to any target.",
         "Solved — {T}: Draw a card.",
         "Banding",
+        "Exile the top card of your library. You may play it this turn if you control an Elf.",
         "Create a Food token. If it's your turn, create a Clue token instead. Tap that token.",
         "Tap all creatures. They have flying for as long as it has a wing counter on it.",
         "Exile target creature that shares a color with each creature you control.",

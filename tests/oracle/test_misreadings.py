@@ -87,3 +87,21 @@ def test_a_reflexive_trigger_knows_the_event_of_its_ability():
 def test_the_chosen_card_is_not_merely_the_latest_card():
     text = "Choose target card in your graveyard. Sacrifice an artifact. Exile the chosen card."
     assert compile_text(text).abilities[0].effect.steps[-1] == t.Move(t.Targeted())
+
+
+def test_a_card_that_one_condition_passed_over_is_there_for_the_next():
+    text = (
+        "Reveal the top card of your library. If it's a land card, put it onto the battlefield. If"
+        " it's a creature card, put it into your hand. You gain life equal to its power."
+    )
+    game = cast(text, Side(library=[BEAR]))
+    assert (game.names("hand"), game.life(0)) == (["Bear"], 22)
+
+
+def test_a_card_that_was_not_put_onto_the_battlefield_goes_elsewhere():
+    text = (
+        "Look at the top card of your library. You may put it onto the battlefield. If you don't"
+        " put it onto the battlefield, put it into your hand."
+    )
+    assert cast(text, Side(library=[BEAR])).say(False).names("hand") == ["Bear"]
+    assert cast(text, Side(library=[BEAR])).say(True).names("battlefield") == ["Bear"]

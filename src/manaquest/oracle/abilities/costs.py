@@ -38,7 +38,9 @@ def mana_price(mana: ManaCost, per: t.Amount | None = None) -> t.Cost | None:
     """An {X} here is an amount like any other, which the text may go on to define."""
     if not mana.xs:
         return t.PayMana(mana, 1 if per is None else per)
-    return t.PayMana(ManaCost(1), t.X()) if mana == ManaCost(xs=1) and per is None else None
+    if per is not None:
+        return None
+    return t.PayMana(ManaCost(1), t.X()) if mana == ManaCost(xs=1) else t.PayMana(mana)
 
 
 @piece("price", "{life}")
@@ -109,8 +111,7 @@ def both_payments(first: Costs, second: Costs) -> Costs:
 @piece("effect_s", "may pay {prices} [and {performance}]")
 def may_pay(prices: Costs, performance: t.Cost | None = None) -> t.Effect | None:
     prices += (performance,) if performance else ()
-    announces_x = any(isinstance(price, t.PayMana) and price.times == t.X() for price in prices)
-    return None if announces_x else t.MayPay(prices, player=ACTOR)
+    return t.MayPay(prices, player=ACTOR)
 
 
 @piece("effect", "may {first:performance} or ({second:performance}|pay {second:price})", penalty=-1)

@@ -10,6 +10,7 @@ from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.lines import Abilities, without_places
 from manaquest.oracle.building import all_true, contains, substitute, times
 from manaquest.oracle.grammar import LAST_RESORT, LOOSE, includes, piece, terminal
+from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.references.abilities import resolve
 from manaquest.oracle.references.discourse import Unsure
 from manaquest.oracle.triggers.events import Trigger
@@ -116,3 +117,10 @@ def state(condition: t.Condition) -> Trigger | None:
     """CR 603.8."""
     lasting = not contains(condition, t.Happened, t.Underwent, p.Pronoun, p.OfThis, p.ThisWay)
     return Trigger((t.When(Kind.STATE),), condition) if lasting else None
+
+
+@piece("line", "when you cycle {this} and when {_:this} dies , {paragraph}")
+def cycled_or_dead(this: t.Selector, paragraph: p.Paragraph) -> Abilities:
+    """Two abilities, since they work in different zones."""
+    cycled = t.When(Kind.ACTIVATE, this, player=t.YOU, detail="cycling")
+    return t.Triggered((cycled,), paragraph, zone=Zone.HAND), t.Triggered((dying(this),), paragraph)

@@ -26,6 +26,7 @@ phrases(
         "(until end of turn|this turn)": Duration("end_of_turn"),
         "(until end of combat|this combat)": Duration("end_of_combat"),
         "until your next turn": Duration("your_next_turn"),
+        "for the rest of the game": Duration(while_=t.AllTrue(())),
         "until your next end step": Duration("your_next_end_step"),
         "until the end of your next turn": Duration("end_of_your_next_turn"),
         "for as long as {_:this} remains on the battlefield": Duration(while_=_HERE),

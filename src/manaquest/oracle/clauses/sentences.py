@@ -26,6 +26,9 @@ def _guard(clause: t.Effect, wrap: Callable[[t.Effect], t.Effect]) -> t.Effect |
 
 @piece("guarded", "{clause} if {condition}")
 def provided(clause: t.Effect, condition: t.Condition) -> t.Effect | None:
+    """In "you may play it if you control an Elf", the question is asked later, as it is played."""
+    if contains(clause, t.Can, t.CastFor) and not contains(condition, p.Pronoun):
+        return None
     return _guard(clause, lambda effect: p.Provided(condition, effect))
 
 

@@ -73,7 +73,7 @@ def explores() -> t.Effect:
     return p.Expanded(t.Do((t.Remember(p.SUBJECT, explorer.name), *steps)))
 
 
-@deed("connives")
+@deed("connive[s]")
 def connives() -> t.Effect:
     conniver = t.Recalled("conniver")
     who = t.ControllerOf(conniver)

@@ -84,7 +84,7 @@ def for_abilities(party: t.Selector | None = None) -> t.Filter | None:
     return all_of(party.filter if party else None, t.Not(t.Is("spell")))
 
 
-@piece("mana_uses", "only {first:mana_use} [or|and {second:mana_use}]")
+@piece("mana_uses", "only {first:mana_use} [(or|and) {second:mana_use}]")
 def mana_uses(first: t.Filter, second: t.Filter | None = None) -> t.Filter:
     return any_of(first, second) if second else first
 

@@ -77,6 +77,8 @@ def fits_face(ability: t.Ability, face: Face) -> bool:
 
 def _x_is_announced(ability: t.Ability, face: Face) -> bool:
     """CR 107.3: X needs a cost that has it. A permanent knows its spell's only as it enters."""
+    if isinstance(ability, t.Triggered) and _pays_x(ability.effect):
+        return "{X}" not in face.mana_cost.upper()
     if isinstance(ability, t.Activated):
         return any(
             (isinstance(cost, t.PayMana) and cost.mana.xs > 0) or contains(cost, t.X)
@@ -93,6 +95,15 @@ def _x_is_announced(ability: t.Ability, face: Face) -> bool:
     if isinstance(ability, t.Static):
         return all(isinstance(change, t.AsEnters) for change in ability.changes)
     return True
+
+
+def _pays_x(effect: t.Effect) -> bool:
+    """Whether it is all "you may pay {X}. If you do..."."""
+    offered = isinstance(effect, t.MayPay) and effect.player == t.YOU and effect.then is not None
+    return offered and any(
+        contains(cost, t.X) or (isinstance(cost, t.PayMana) and cost.mana.xs > 0)
+        for cost in getattr(effect, "costs", ())
+    )
 
 
 def unread_links(lines: list[Line]) -> list[Line]:

@@ -4,7 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
-from manaquest.oracle.building import CREATURE, all_of
+from manaquest.oracle.building import CREATURE, OPPONENTS, all_of, times
 from manaquest.oracle.clauses.casting import paid
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import piece
@@ -146,3 +146,8 @@ def conspire() -> Parts:
 def teamwork(number_text: str) -> Parts:
     helpers = t.Each(all_of(CREATURE, t.ControlledBy(t.YOU)))
     return [t.AdditionalCost((t.TapPower(helpers, int(number_text)),), "teamwork")]
+
+
+@keyword("undaunted", "It costs {1} less for each opponent you have.")
+def undaunted() -> Parts:
+    return [t.Static(t.THIS, (t.CostChange(times(-1, t.Count(OPPONENTS))),), zone=Zone.STACK)]

@@ -66,6 +66,7 @@ phrases(
         "activated ability": t.Each(t.Is("activated"), Zone.STACK),
         "triggered ability": t.Each(t.Is("triggered"), Zone.STACK),
         "activated or triggered ability": t.Each(t.Is("ability"), Zone.STACK),
+        "spell , activated ability , or triggered ability": t.Each(t.And(), Zone.STACK),
         "spell or ability": t.Each(t.And(), Zone.STACK),
     },
 )

@@ -41,6 +41,8 @@ class Mention:
     gone: bool = False
     contested: bool = False
     by_name: bool = True
+    surely: int | None = None
+    """An earlier `result_of`, if the latest is of an instruction that might not be done."""
 
     def answers_to(self, pronoun: Pronoun) -> bool:
         if pronoun.noun == "player":

@@ -205,6 +205,9 @@ class EffectResolver(InstructionResolver):
                     vars(mention).update(state)
                 self.discourse.mentions += before
             resolved.append(branch and self.effect(branch))
+        for mention, state in states:
+            if mention.result_of != state["result_of"]:
+                mention.surely = state["surely"] or state["result_of"]
         if count and self.it_holds != holds:
             self.it_holds = None
         return resolved

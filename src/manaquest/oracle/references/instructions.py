@@ -119,6 +119,7 @@ class InstructionResolver(PhraseResolver):
                     return in_order(t.Remember(said_again(what), f"it{number}"), done)
             return done
         result.result_of = self.it_holds = number
+        result.surely = None
         if done is not node:
             result.result_of = None
         self._note_pile(node, result)

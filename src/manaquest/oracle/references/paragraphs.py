@@ -22,6 +22,10 @@ def resolve_paragraph(resolver: PhraseResolver, paragraph: p.Paragraph) -> t.Eff
         known = {id(mention) for mention in (*discourse.mentions, resolver.pile)}
         outside = [mention for mention in discourse.mentions if "permanent" not in mention.nouns]
         discourse.used = []
+        if isinstance(sentence, t.If):
+            # "If it's a land, put it there. If it's a creature, put it here" asks of the same card.
+            for mention in discourse.mentions:
+                mention.result_of, mention.surely = mention.surely or mention.result_of, None
         resolved = resolver.effect(_choosing_first(sentence))
         brought = conditional if isinstance(sentence, t.If) else conditional + arrived
         depends = any(used is new for used in discourse.used for new in brought)

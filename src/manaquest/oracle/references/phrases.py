@@ -18,6 +18,7 @@ _ALIVE: tuple[type[t.Node], ...] = (
     t.Effect,
     t.Target,
     t.X,
+    t.PayMana,
     t.Both,
     t.Rule,
     t.ControllerOf,
@@ -79,6 +80,8 @@ class PhraseResolver(ResultResolver):
                 return self._some_of(replace(node, filter=self.value(node.filter)))
             case p.ThatMuch():
                 return self._that_much(node)
+            case t.PayMana(mana=mana) if mana.xs and self.x is not None:
+                raise Unsure("X is defined, and yet is part of a mana cost")
             case t.X() if self.x is not None:
                 return self._defined_x(self.x)
             case p.OfThis() | p.Own():
@@ -89,6 +92,7 @@ class PhraseResolver(ResultResolver):
                     and self.hurts_by_itself
                     and self.last_recipient
                 )
+                lone = lone or (node.what == p.IT and len(self.itself) > 1)
                 if not lone and self.argument(node.what, Use.POSSESSOR) not in self.itself:
                     raise Unsure("that can be asked only of this object")
                 return node.condition if isinstance(node, p.OfThis) else node.amount

@@ -82,11 +82,10 @@ class ResolverState:
             return mention.selector
         if mention.result_of is None:
             raise Unsure("there is no way to name that again")
-        if self.keep_all or self.it_holds != mention.result_of:
-            self.kept.add(mention.result_of)
-        if mention.result_of in self.kept:
-            return t.Recalled(f"it{mention.result_of}")
-        return t.Recalled()
+        number = (mention.surely if use is Use.POSSESSOR else None) or mention.result_of
+        if self.keep_all or self.it_holds != number:
+            self.kept.add(number)
+        return t.Recalled(f"it{number}") if number in self.kept else t.Recalled()
 
     def mention_parties(self, heard: tuple[t.When, ...], *, active: bool) -> None:
         """The grammatical subject of an event that is `active` is its `other`."""

@@ -5,6 +5,7 @@ from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import all_of, contains, in_order, substitute, times, untrue
 from manaquest.oracle.clauses.amendments import if_done, if_not_done
+from manaquest.oracle.clauses.casting import paid
 from manaquest.oracle.clauses.durations import lasting
 from manaquest.oracle.effects.counters import Counters
 from manaquest.oracle.effects.tokens import Abilities
@@ -96,3 +97,9 @@ def enters_as_a_result(
 @piece("ability", "if it 's neither day nor night , it becomes day as {this} enters .")
 def dawns(this: t.Selector) -> t.Ability:
     return t.Static(this, (t.AsEnters(t.If(t.Daylight(""), t.SetDaylight("day"))),))
+
+
+@piece("ability", "{this} escapes {entry} .")
+def escapes(this: t.Selector, entry: t.Effect) -> t.Ability | None:
+    """CR 702.138c."""
+    return enters(this, entry, paid("escape"))

@@ -74,10 +74,7 @@ def becomes(
     "{earlier:paragraph} (it 's|they're|he 's|she 's) still [a|an] {_:type_word} .",
 )
 def still_a_land(earlier: p.Paragraph) -> p.Paragraph | None:
-    def keeping(node: Any) -> Any:
-        return t.AddTypes(node.types, node.subtypes) if isinstance(node, t.SetTypes) else node
-
-    return rewrite(earlier, keeping) if contains(earlier, t.SetTypes, t.AddTypes) else None
+    return rewrite(earlier, _keeping_types) if contains(earlier, t.SetTypes, t.AddTypes) else None
 
 
 @change("{_:becomes} [a|an] {body} in addition to its|their other colors and types")
@@ -124,3 +121,12 @@ def becomes_as_chosen(
 ) -> t.Effect:
     choose, change = own_choice
     return t.Do((choose, lasting(p.SUBJECT, (*changes, change), duration)))
+
+
+@piece("ability", "{static} . (it 's|they're) still [a] {_:type_word} .")
+def always_still_a_land(static: t.Static) -> t.Ability | None:
+    return rewrite(static, _keeping_types) if contains(static, t.SetTypes, t.AddTypes) else None
+
+
+def _keeping_types(node: Any) -> Any:
+    return t.AddTypes(node.types, node.subtypes) if isinstance(node, t.SetTypes) else node

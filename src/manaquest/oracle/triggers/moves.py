@@ -9,7 +9,7 @@ from manaquest.oracle.building import anywhere, narrowed, zone_of
 from manaquest.oracle.grammar import phrases, piece
 from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.qualifiers import Place
-from manaquest.oracle.triggers.events import Events, happening
+from manaquest.oracle.triggers.events import Events, Trigger, happening
 
 Kind = t.EventKind
 IT = p.SUBJECT
@@ -50,6 +50,12 @@ phrases(
         "from (your|a|their) hand": (Zone.HAND,),
     },
 )
+
+
+@piece("trigger", "when {this} enters untapped")
+def enters_untapped(this: t.Selector) -> Trigger:
+    event = t.When(Kind.MOVE, this, destination=Zone.BATTLEFIELD)
+    return Trigger((event,), t.Fits(this, t.Not(t.Is("tapped"))))
 
 
 @piece("mover", "{party}")
