@@ -1,4 +1,4 @@
-"""Resolves the references in sentences, branches, modes and delayed triggers."""
+"""Resolves the references in clauses, costs, loops and delayed triggers."""
 
 from typing import Any
 
@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import contains, in_order, rewrite, steps_of
+from manaquest.oracle.references.branches import BranchResolver
 from manaquest.oracle.references.discourse import Mention, Unsure, Use
-from manaquest.oracle.references.instructions import InstructionResolver
 from manaquest.oracle.references.nouns import ANY_NOUN, PLAYER, is_several, nouns_of
 from manaquest.oracle.references.paragraphs import resolve_paragraph
 from manaquest.oracle.references.state import Binding, said_again
 from manaquest.oracle.references.verbs import verb_of
 
 
-class EffectResolver(InstructionResolver):
+class EffectResolver(BranchResolver):
     """Resolves the effects that are made of others."""
 
     def __init__(self, kept: set[int], *, spell: bool) -> None:
@@ -184,76 +184,6 @@ class EffectResolver(InstructionResolver):
         if isinstance(resolved, t.LoseLife | t.Discard | t.Sacrifice | t.Draw):
             self.last_instruction = last
         return resolved
-
-    def _lose_verbs_since(self, earlier: dict[str, int | str | None]) -> None:
-        """What was done in a loop, or in one of two branches, is not all in one place."""
-        self.verbs = {v: n if earlier.get(v) == n else None for v, n in self.verbs.items()}
-
-    def _forget(self) -> None:
-        self.it_holds, self.pile, self.last_instruction = None, None, t.Do()
-
-    def _branches(self, *branches: t.Effect | None) -> list[t.Effect | None]:
-        """Each branch starts from the same things, and any might not be taken."""
-        before = self.discourse.mentions[:]
-        states = [(mention, vars(mention).copy()) for mention in before]
-        holds, count, last = self.it_holds, self.count, self.last_instruction
-        resolved: list[t.Effect | None] = []
-        for branch in branches:
-            if branch is not None and any(resolved):
-                self.it_holds, self.last_instruction = holds, last and t.Do()
-                for mention, state in states:
-                    vars(mention).update(state)
-                self.discourse.mentions += before
-            resolved.append(branch and self.effect(branch))
-        for mention, state in states:
-            if mention.result_of != state["result_of"]:
-                mention.surely = state["surely"] or state["result_of"]
-        if count and self.it_holds != holds:
-            self.it_holds = None
-        return resolved
-
-    def _alternative(self, node: p.Alternative) -> t.Effect:
-        holds, verbs = self.it_holds, self.verbs.copy()
-        usual = self.effect(node.usual)
-        for mention in self.discourse.mentions:
-            if mention.selector is not None and mention.result_of == self.count:
-                mention.result_of, mention.gone = None, False
-        self.it_holds, self.x_is_stale, self.last_instruction = holds, False, t.Do()
-        condition = self.value(node.condition)
-        earlier = self.discourse.mentions[:]
-        instead = self.effect(node.instead)
-        for mention in self.discourse.mentions[len(earlier) :]:
-            # What only one branch brings in cannot be named afterwards.
-            if mention.selector != t.THIS and not any(mention is known for known in earlier):
-                mention.selector = mention.result_of = None
-        self._lose_verbs_since(verbs)
-        self._forget()
-        if contains(instead, t.Target) and not contains(condition, t.TimesPaid):
-            raise Unsure("both targets would be chosen")
-        shared = {n.slot for n in t.walk(instead) if isinstance(n, t.Targeted)}
-        targets = [n for n in t.walk(usual) if isinstance(n, t.Target) and n.slot in shared]
-        if not contains(condition, t.TimesPaid) or not targets:
-            return t.If(condition, instead, usual)
-        # CR 702.33g would leave these targets unchosen if they stood in the branch not taken.
-        usual = rewrite(usual, lambda n: t.Targeted(n.slot) if n in targets else n)
-        chosen = (t.Remember(target, "target") for target in targets)
-        return in_order(*chosen, t.If(condition, instead, usual))
-
-    def _modal(self, node: t.Modal) -> t.Effect:
-        before = self.discourse.mentions[:]
-        states = [(mention, vars(mention).copy()) for mention in before]
-        last, x, modes = self.last_instruction, self.x, []
-        for mode in node.modes:
-            self.discourse.mentions, self.last_instruction, self.x = before[:], last, x
-            self.it_holds, self.x_is_stale = None, False
-            for mention, state in states:
-                vars(mention).update(state)
-            modes.append(replace(mode, effect=self.effect(mode.effect)))
-        if self.discourse.mentions[len(before) :]:
-            self.discourse.mentions = [*before, Mention(None, frozenset({ANY_NOUN, "player"}))]
-        self._forget()
-        conditions = {"all_if": self.value(node.all_if), "most_if": self.value(node.most_if)}
-        return replace(node, modes=tuple(modes), **conditions)
 
     def _schedule(self, later: t.Later) -> t.Effect:
         outer = self.event_has_amount, self.it_holds

@@ -86,14 +86,7 @@ class PhraseResolver(ResultResolver):
                 return self._defined_x(self.x)
             case p.OfThis() | p.Own():
                 self.hurts_by_itself |= self.spell
-                lone = (
-                    self.spell
-                    and node.what == p.IT
-                    and self.hurts_by_itself
-                    and self.last_recipient
-                )
-                lone = lone or (node.what == p.IT and len(self.itself) > 1)
-                if not lone and self.argument(node.what, Use.POSSESSOR) not in self.itself:
+                if not self._is_this(node.what):
                     raise Unsure("that can be asked only of this object")
                 return node.condition if isinstance(node, p.OfThis) else node.amount
             case t.Target():
@@ -170,6 +163,13 @@ class PhraseResolver(ResultResolver):
         self.event_has_amount, self.last_instruction, self.discourse.mentions = outside
         self.preventing = False
         return resolved
+
+    def _is_this(self, what: t.Selector) -> bool:
+        """Nothing else could have been kicked or cast, as this enters or after it dealt damage."""
+        dealt_damage = self.spell and self.last_recipient is not None
+        if what == p.IT and (dealt_damage or t.InEvent() in self.itself):
+            return True
+        return self.argument(what, Use.POSSESSOR) in self.itself
 
     def _about(self, node: t.Fits | t.InZone | t.CountersOn | t.StatOf) -> t.Node:
         named = isinstance(node.what, t.Target) or (
