@@ -7,8 +7,8 @@ import msgspec
 
 from manaquest.sim.positions.playing import play_position
 
-LEAST_RIGHT = 870
-LEAST_SHARE = 0.96
+LEAST_RIGHT = 925
+LEAST_SHARE = 0.975
 
 
 def test_the_public_positions_hold_their_floors(shared, real_library):

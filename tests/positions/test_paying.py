@@ -91,3 +91,9 @@ def test_a_spliced_card_adds_its_text_with_targets_of_its_own():
     game = duel(Side(hand=[gust, ray]), Side([BEAR])).cast("Gust").say(True).say("Bear").say("B")
     assert (game.resolve().life(1), game["Bear"].tapped) == (18, True)
     assert game.names("hand", 0) == ["Ray"]
+
+
+def test_a_keyword_given_to_spells_helps_to_cast_them():
+    choir = creature("Choir", "1/1", "Spells you cast have convoke.")
+    game = duel(Side([choir, BEAR], [HYMN]), Side()).cast("Hymn").resolve()
+    assert (game.life(0), game["Bear"].tapped) == (22, True)
