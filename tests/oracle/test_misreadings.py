@@ -105,3 +105,31 @@ def test_a_card_that_was_not_put_onto_the_battlefield_goes_elsewhere():
     )
     assert cast(text, Side(library=[BEAR])).say(False).names("hand") == ["Bear"]
     assert cast(text, Side(library=[BEAR])).say(True).names("battlefield") == ["Bear"]
+
+
+def test_if_you_do_not_speaks_of_the_card_where_it_still_is():
+    text = (
+        "Look at the top card of your library. You may exile it. If you don't, put it into your"
+        " hand."
+    )
+    assert cast(text, Side(library=[BEAR])).say(False).names("hand") == ["Bear"]
+
+
+def test_a_delayed_trigger_has_not_yet_moved_what_the_next_sentence_speaks_of():
+    text = (
+        "Return a creature card from your graveyard to the battlefield. Exile it at the beginning"
+        " of the next end step. If it would leave the battlefield, exile it instead of putting it"
+        " anywhere else. Destroy all creatures."
+    )
+    assert cast(text, Side(graveyard=[BEAR]))["Bear"].zone == "exile"
+
+
+def test_a_trailing_condition_does_not_govern_the_next_sentence():
+    text = "Target creature gets +1/+1 until end of turn if you control an Elf. Then tap it."
+    game = duel(Side([BEAR], [card("Spell", "Sorcery", text)]), Side())
+    assert game.cast("Spell", "Bear").resolve()["Bear"].tapped
+
+
+def test_no_creature_becomes_a_copy_of_itself():
+    text = "Tap target creature. Each creature becomes a copy of that creature until end of turn."
+    assert t.BecomeCopy(t.Targeted()) in t.walk(compile_text(text).abilities[0])

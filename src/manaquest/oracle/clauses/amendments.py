@@ -62,6 +62,9 @@ def when_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
 @piece("paragraph", "{earlier:paragraph} if you don't cast it , {sentence}")
 def if_not_done(earlier: p.Paragraph, sentence: t.Effect, text: str) -> p.Paragraph | None:
     declined = "can't," not in text
+    unclear = (p.Provided, t.If) if "cast it," in text else (p.Provided,)
+    if contains(earlier.sentences[-1], *unclear):
+        return None  # Is it also for when there was no choice?
 
     def follow(last: t.Effect) -> t.Effect | None:
         if isinstance(last, t.MayPay) or (isinstance(last, t.If) and last.condition == t.Done()):

@@ -22,7 +22,7 @@ def more_counters(counters: Counters, quantity: t.Amount, counter: str) -> Count
 @piece("placing", "{counters} on {objects} [{per}]")
 def placing(counters: Counters, objects: t.Selector, per: t.Amount | None = None) -> t.Effect:
     if len(counters) == 1:
-        return t.AddCounters(objects, counters[0][0], times(counters[0][1], per))
+        return t.AddCounters(objects, counters[0][0], times(counters[0][1], per), p.ACTOR)
     steps = (t.AddCounters(p.SUBJECT, kind, times(count, per)) for kind, count in counters)
     return p.Clause(objects, in_order(*steps))
 

@@ -1,5 +1,7 @@
 """Resolves the references in parts that may not all be carried out: "if", "instead", modes."""
 
+from copy import copy
+
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
@@ -21,26 +23,37 @@ class BranchResolver(InstructionResolver):
     def _branches(self, *branches: t.Effect | None) -> list[t.Effect | None]:
         """Each branch starts from the same things, and any might not be taken."""
         before = self.discourse.mentions[:]
-        states = [(mention, vars(mention).copy()) for mention in before]
+        states = [(mention, copy(mention)) for mention in before]
         holds, count, last = self.it_holds, self.count, self.last_instruction
         resolved: list[t.Effect | None] = []
         for branch in branches:
             if branch is not None and any(resolved):
                 self.it_holds, self.last_instruction = holds, last and t.Do()
                 for mention, state in states:
-                    vars(mention).update(state)
+                    mention.restore(state)
                 self.discourse.mentions += before
             resolved.append(branch and self.effect(branch))
         for mention, state in states:
-            if mention.result_of != state["result_of"]:
-                mention.surely = state["surely"] or state["result_of"]
+            if mention.result_of != state.result_of:
+                mention.surely = state.surely or state
         if count and self.it_holds != holds:
             self.it_holds = None
         return resolved
 
+    def _doubt_branches(self) -> None:
+        """ "You may put it here. If you don't, put it there" speaks of the card as it was."""
+        for mention in self.discourse.mentions:
+            if mention.surely is not None:
+                mention.restore(mention.surely)
+
     def _alternative(self, node: p.Alternative) -> t.Effect:
         holds, verbs = self.it_holds, self.verbs.copy()
+        before = len(self.discourse.mentions)
         usual = self.effect(node.usual)
+        made = [
+            m for m in self.discourse.mentions[before:] if "token" in m.nouns and not m.selector
+        ]
+        self.discourse.mentions = [m for m in self.discourse.mentions if m not in made]
         for mention in self.discourse.mentions:
             if mention.selector is not None and mention.result_of == self.count:
                 mention.result_of, mention.gone = None, False
@@ -67,13 +80,13 @@ class BranchResolver(InstructionResolver):
 
     def _modal(self, node: t.Modal) -> t.Effect:
         before = self.discourse.mentions[:]
-        states = [(mention, vars(mention).copy()) for mention in before]
+        states = [(mention, copy(mention)) for mention in before]
         last, x, modes = self.last_instruction, self.x, []
         for mode in node.modes:
             self.discourse.mentions, self.last_instruction, self.x = before[:], last, x
             self.it_holds, self.x_is_stale = None, False
             for mention, state in states:
-                vars(mention).update(state)
+                mention.restore(state)
             modes.append(replace(mode, effect=self.effect(mode.effect)))
         if self.discourse.mentions[len(before) :]:
             self.discourse.mentions = [*before, Mention(None, frozenset({ANY_NOUN, "player"}))]

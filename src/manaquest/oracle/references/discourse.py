@@ -41,8 +41,11 @@ class Mention:
     gone: bool = False
     contested: bool = False
     by_name: bool = True
-    surely: int | None = None
-    """An earlier `result_of`, if the latest is of an instruction that might not be done."""
+    surely: "Mention | None" = None
+    """How it stood before, if the latest instruction that handled it might not be done."""
+
+    def restore(self, earlier: "Mention") -> None:
+        vars(self).update(vars(earlier))
 
     def answers_to(self, pronoun: Pronoun) -> bool:
         if pronoun.noun == "player":

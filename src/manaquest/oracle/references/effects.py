@@ -1,5 +1,6 @@
 """Resolves the references in clauses, costs, loops and delayed triggers."""
 
+from copy import copy
 from typing import Any
 
 from msgspec.structs import replace
@@ -52,6 +53,8 @@ class EffectResolver(BranchResolver):
                     self.discourse.mentions.append(Mention(said_again(player), PLAYER))
                 return t.MayPay(self.costs(node.costs, said_again(player)), None, otherwise, player)
             case t.If():
+                if node.condition != t.Done():
+                    self._doubt_branches()
                 condition = self.value(node.condition)
                 then, otherwise = self._branches(node.then, node.otherwise)
                 return t.If(condition, then or t.Do(), otherwise)
@@ -193,7 +196,10 @@ class EffectResolver(BranchResolver):
                 if mention.selector is not None and contains(mention.selector, t.InEvent):
                     mention.selector = self._outlive(mention.selector)
             events = self.hear_event(events)
+        states = [(mention, copy(mention)) for mention in self.discourse.mentions]
         effect = self.effect(later.effect)
+        for mention, state in states if events else ():
+            mention.restore(state)  # Nothing of it has happened when the next sentence does.
         self.event_has_amount = outer[0]
         if events:
             self.it_holds = outer[1]

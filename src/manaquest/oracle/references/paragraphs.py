@@ -22,10 +22,6 @@ def resolve_paragraph(resolver: PhraseResolver, paragraph: p.Paragraph) -> t.Eff
         known = {id(mention) for mention in (*discourse.mentions, resolver.pile)}
         outside = [mention for mention in discourse.mentions if "permanent" not in mention.nouns]
         discourse.used = []
-        if isinstance(sentence, t.If):
-            # "If it's a land, put it there. If it's a creature, put it here" asks of the same card.
-            for mention in discourse.mentions:
-                mention.result_of, mention.surely = mention.surely or mention.result_of, None
         resolved = resolver.effect(_choosing_first(sentence))
         brought = conditional if isinstance(sentence, t.If) else conditional + arrived
         depends = any(used is new for used in discourse.used for new in brought)
@@ -36,11 +32,11 @@ def resolve_paragraph(resolver: PhraseResolver, paragraph: p.Paragraph) -> t.Eff
         else:
             done[-1] = joined
         tested = done[-1].condition if done and isinstance(done[-1], t.If) else None
-        conditional += [
-            mention
-            for mention in (*discourse.mentions, resolver.pile)
-            if mention and id(mention) not in known and not _names(tested, mention)
-        ]
+        fresh = [m for m in (*discourse.mentions, resolver.pile) if m and id(m) not in known]
+        if contains(sentence, p.Provided):
+            # In "target creature gets +1/+1 if...", the creature is named before any condition.
+            fresh = [mention for mention in fresh if not contains(mention.selector, t.Targeted)]
+        conditional += [mention for mention in fresh if not _names(tested, mention)]
         arrived += [mention for mention in outside if "permanent" in mention.nouns]
     return in_order(*done)
 
@@ -76,7 +72,11 @@ def _names(condition: t.Condition | None, mention: Mention) -> bool:
 def _under_condition(previous: t.Effect, sentence: t.Effect, depends: bool) -> t.Effect | None:
     match previous:
         case t.Schedule(trigger=t.Later(when=()) as later):
-            longer = _entering_as(in_order(later.effect, sentence))
+            *first, last = steps_of(later.effect) or (t.Do(),)
+            inner = _under_condition(last, sentence, depends)
+            longer = (
+                in_order(*first, inner) if inner else _entering_as(in_order(*first, last, sentence))
+            )
             return t.Schedule(replace(later, effect=longer))
         case t.If(otherwise=None) | t.MayPay(otherwise=None) if previous.then is not None:
             *first, last = steps_of(previous.then) or (t.Do(),)

@@ -70,6 +70,8 @@ class PhraseResolver(ResultResolver):
                 return self._exiled()
             case t.Must() | t.Cant():
                 return replace(node, other=self.value(node.other, Use.OBJECT))
+            case t.BecomeCopy():
+                return t.BecomeCopy(self.value(node.of, Use.OBJECT), self.value(node.changes))
             case p.Pile():
                 return self._pile(node)
             case p.EachOne():
@@ -182,6 +184,8 @@ class PhraseResolver(ResultResolver):
             asked = parts_of(self.value(node.filter))
             if meant and isinstance(what, t.Recalled) and "spell" not in meant[0].nouns:
                 asked = tuple(part for part in asked if part != t.Is("spell"))  # A card, as yet.
+            if meant and "face_down" in meant[0].nouns and t.Is("card") in asked:
+                raise Unsure("the card is asked about, and not the face-down permanent")
             return t.Fits(what, all_of(*asked))
         return replace(node, what=what)
 

@@ -19,6 +19,8 @@ def check_sense(node: t.Effect, what: Mention | None) -> None:
         raise Unsure("a change of size has lost its duration")
     if is_open_ended(node) and permits(node):
         raise Unsure("a permission has lost its duration")
+    if is_open_ended(node) and t.Cant("be_regenerated") in t.walk(node, (t.Ability,)):
+        raise Unsure("that belongs to the destruction before it")
     marked = isinstance(node, t.Apply) and contains(node.while_, t.HasCounter)
     if marked and what and what.plural:
         raise Unsure("it would last for each as long as for any")

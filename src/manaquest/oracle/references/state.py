@@ -75,6 +75,8 @@ class ResolverState:
                 self.discourse.mentions.append(Mention(player, PLAYER))
 
     def recall(self, mention: Mention, use: Use) -> t.Selector:
+        if use is Use.POSSESSOR and mention.surely is not None:
+            mention = mention.surely
         as_it_was = use in (Use.POSSESSOR, Use.CONTROLLED) or (mention.gone and use is Use.SUBJECT)
         if mention.selector is not None and (
             mention.result_of is None or (as_it_was and not mention.plural)
@@ -82,7 +84,7 @@ class ResolverState:
             return mention.selector
         if mention.result_of is None:
             raise Unsure("there is no way to name that again")
-        number = (mention.surely if use is Use.POSSESSOR else None) or mention.result_of
+        number = mention.result_of
         if self.keep_all or self.it_holds != number:
             self.kept.add(number)
         return t.Recalled(f"it{number}") if number in self.kept else t.Recalled()
