@@ -1,10 +1,11 @@
 """Cards that are not automated, the manual tools, and Scryfall's pictures."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, OURS, THEIRS, seat
+from tests.browser.player import HAND, OURS, PATIENCE_MS, THEIRS, seat
 
 BALLADS = """kind = "deck"
 format_version = 1
@@ -17,6 +18,9 @@ cost = "{0}"
 type = "Sorcery"
 text = "Whoever hums best gains 3 life."
 """
+FOUNTAINS = BALLADS.replace("Sorcery", "Enchantment").replace(
+    "Whoever hums best gains 3 life.", "Whenever you gain life, you gain 1 life."
+)
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"/>'
 
 
@@ -59,6 +63,24 @@ def test_the_tools_change_the_table(player):
     player.press("Back to the choice")
     player.press("Apply")
     expect(player.cards(THEIRS, "Wolf")).to_have_count(1)
+
+
+def test_an_endless_loop_is_stopped_and_a_report_can_be_saved(sit):
+    player = sit(pace="normal")
+    player.open_table(seat(FOUNTAINS), seat("20 Plains", "bot"), format="duel")
+    player.reach_main_phase()
+    player.play("Humming Ballad")
+    player.press("Tools")
+    player.use_tool("Life")
+    player.press(re.compile("^Done"))
+    player.press(re.compile("^Resolve"))
+    fault = player.page.locator(".announcement")
+    expect(fault).to_contain_text("An endless loop was stopped", timeout=4 * PATIENCE_MS)
+    assert (player.asked(), player.life()) == ("priority", 21)
+    player.check_screen()
+    with player.page.expect_download() as saved:
+        player.press("Save a bug report")
+    assert "EndlessLoop" in json.loads(saved.value.path().read_text())["error"]
 
 
 def test_pictures_are_off_until_asked_for_and_fall_back_to_our_drawing(player):

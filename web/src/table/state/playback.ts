@@ -16,6 +16,9 @@ const DWELL = {
   eachRevealed: 330,
 };
 
+/** Nobody wants to watch more beats than this in a row: it is a loop, or the like. */
+const LONGEST_QUEUE = 80;
+
 interface Beat {
   readonly update: Update;
   readonly frame: Frame;
@@ -111,6 +114,7 @@ export function play(update: Update) {
   if (update.fresh) stopPlayback();
   queue.push(...update.frames.map((frame) => ({ update, frame })));
   if (!running) finished = run();
+  if (queue.length > LONGEST_QUEUE || update.chat.some(({ kind }) => kind === "fault")) skip();
 }
 
 /** Shows at once everything that is still to be shown. */

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { effect, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Mention } from "../../cards/Mention";
 import { Symbols } from "../../cards/Symbols";
 import type { Prompt, ReminderPrompt } from "../../protocol";
 import { post, send } from "../state/connection";
-import { subjects, usable } from "../state/draft";
-import { log, view } from "../state/game";
+import { byHand, subjects, usable } from "../state/draft";
+import { log, prompt, view } from "../state/game";
 import { Entry } from "../story/Log";
 import { type ManualTool, TOOL_GROUPS } from "./catalogue";
 import { groupsFor, Subjects } from "./Subjects";
@@ -13,29 +14,38 @@ import "./tools.css";
 
 const RECENT_LINES = 4;
 
-function ToolForm({
-  tool,
-  asked,
-  onBack,
-}: {
-  tool: ManualTool;
-  asked: Prompt;
-  onBack: () => void;
-}) {
-  const [use, setUse] = useState<Use>({
+interface Held {
+  readonly tool: ManualTool;
+  readonly use: Use;
+}
+
+/** Kept apart from the form, which gives way while something is shown on the table. */
+const held = signal<Held | null>(null);
+
+effect(() => {
+  if (prompt.value && !byHand.value) held.value = null;
+});
+
+function pickUp(tool: ManualTool, { seat }: Prompt) {
+  const other = tool.id === "control" ? seat : 0;
+  const use: Use = {
     tool: tool.id,
     amount: 0,
-    other: tool.id === "control" ? asked.seat : 0,
+    other,
     word: "",
     until: "end_of_turn",
     ...tool.start,
-  });
-  const change = (fields: Partial<Use>) => setUse({ ...use, ...fields });
+  };
+  held.value = { tool, use };
+  subjects.value = tool.on === "player" ? [seat] : [];
+}
+
+function ToolForm({ tool, use, asked }: Held & { asked: Prompt }) {
+  const change = (fields: Partial<Use>) => {
+    held.value = { tool, use: { ...use, ...fields } };
+  };
   const present = groupsFor(tool.on).flatMap(([, ids]) => ids);
   const chosen = subjects.value.filter((id) => present.includes(id));
-  useLayoutEffect(() => {
-    subjects.value = tool.on === "player" ? [asked.seat] : [];
-  }, []);
   useLayoutEffect(() => {
     usable.value = present;
     return () => {
@@ -59,7 +69,7 @@ function ToolForm({
       </div>
       <Subjects on={tool.on} />
       <div class="button-row">
-        <button type="button" class="button" onClick={onBack}>
+        <button type="button" class="button" onClick={() => (held.value = null)}>
           All tools
         </button>
         <button type="submit" class="button primary" disabled={chosen.length === 0}>
@@ -95,18 +105,17 @@ function Reminder({ asked }: { asked: ReminderPrompt }) {
 export function Tools({ asked, format }: { asked: Prompt; format: string }) {
   const lastUse = log.value.findLastIndex(({ parts }) => String(parts[0]).startsWith("By hand"));
   const recent = lastUse >= 0 && log.value.length - lastUse <= RECENT_LINES;
-  const [tool, setTool] = useState<ManualTool | null>(null);
   return (
     <div class="tools">
       {asked.kind === "reminder" && <Reminder asked={asked} />}
-      {tool ? (
-        <ToolForm key={tool.id} tool={tool} asked={asked} onBack={() => setTool(null)} />
+      {held.value ? (
+        <ToolForm {...held.value} asked={asked} />
       ) : (
         Object.entries(TOOL_GROUPS).map(([title, tools]) => (
           <fieldset key={title} class="chips">
             <legend>{title}</legend>
             {tools.map((each) => (
-              <button key={each.id} type="button" class="chip" onClick={() => setTool(each)}>
+              <button key={each.id} type="button" class="chip" onClick={() => pickUp(each, asked)}>
                 {each.name}
               </button>
             ))}
