@@ -39,6 +39,7 @@ from manaquest.oracle import (
         "{T}: Gizmo deals X damage to any target.",
         "Solved — {T}: Draw a card.",
         "Banding",
+        "If you control an Elf, scry 1. If you control a Wall, scry 2. Otherwise, scry 3.",
         "Create a Food token. If that token is red, create two Food tokens instead.",
         "Tap target creature, then destroy that creature and it can't be regenerated.",
         "Whenever a face-down creature dies, exile it if it's an instant card.",

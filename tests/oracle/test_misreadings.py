@@ -133,3 +133,11 @@ def test_a_trailing_condition_does_not_govern_the_next_sentence():
 def test_no_creature_becomes_a_copy_of_itself():
     text = "Tap target creature. Each creature becomes a copy of that creature until end of turn."
     assert t.BecomeCopy(t.Targeted()) in t.walk(compile_text(text).abilities[0])
+
+
+def test_a_new_token_is_not_what_is_asked_to_be_a_card():
+    text = (
+        "Reveal the top card of your library. If it's a creature card, create a Food token. If it's"
+        " a land card, you gain 2 life."
+    )
+    assert cast(text, Side(library=["Island"])).life(0) == 22

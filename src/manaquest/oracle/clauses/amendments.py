@@ -79,6 +79,9 @@ def if_not_done(earlier: p.Paragraph, sentence: t.Effect, text: str) -> p.Paragr
 
 @piece("paragraph", "{earlier:paragraph} otherwise , {sentence}")
 def otherwise(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
+    if [type(each) for each in earlier.sentences[-2:]] == [t.If, t.If]:
+        return None  # It may mean that neither holds.
+
     def follow(last: t.Effect) -> t.Effect | None:
         if type(last) not in (t.If, t.MayPay) or not isinstance(last, t.If | t.MayPay):
             return None

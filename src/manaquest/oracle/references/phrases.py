@@ -174,6 +174,10 @@ class PhraseResolver(ResultResolver):
         return self.argument(what, Use.POSSESSOR) in self.itself
 
     def _about(self, node: t.Fits | t.InZone | t.CountersOn | t.StatOf) -> t.Node:
+        of_a_card = isinstance(node, t.Fits) and t.Is("card") in parts_of(node.filter)
+        latest = self.discourse.latest_object()
+        if of_a_card and node.what == p.IT and latest and "token" in latest.nouns:
+            node = replace(node, what=p.Pronoun("card"))
         named = isinstance(node.what, t.Target) or (
             (node.what in (t.THIS, t.Host()) or isinstance(node.what, p.ThisWay))
             and (isinstance(node, t.Condition) or self.discourse.latest_object() is None)
