@@ -455,6 +455,7 @@ export interface TableInfo {
   readonly finished: boolean;
   readonly played_at: number;
   readonly waiting: boolean;
+  readonly series: string;
 }
 
 export interface TableList {

@@ -1,5 +1,6 @@
 """All that one running server has, for its routes to use."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from manaquest.library.library import Library
@@ -25,6 +26,8 @@ class Site:
         self.settings = Settings(self.store)
         self.tables = TableStore(self.store)
         self.hall = Hall(self.tables)
+        self.guest_lists: list[Callable[[str], object]] = []
+        """Each says whether a key is a guest's of a series, which may have no table just now."""
         self.host_key = host_key(folder)
         self.network = Network(options or Options())
         self.requests = limits.Allowance(limits.REQUESTS_A_SECOND, limits.REQUESTS_AT_ONCE)

@@ -35,7 +35,7 @@ def test_a_game_with_a_friend_goes_on_elsewhere_under_new_keys(server, elsewhere
     elsewhere.start()
     after = elsewhere.sit(moved, elsewhere.join(moved, "Ann", 1).json()["key"])
     assert (after.view, after.log) == (before.view, before.log)
-    assert [each.name for each in after.company.people] == ["Host", "Ann"]
+    assert [each.name for each in after.company.people] == ["Fire Mage", "Ann"]
     after.answer_plainly()
 
 

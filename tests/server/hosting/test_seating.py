@@ -103,6 +103,13 @@ def test_one_who_has_lost_their_link_comes_back_to_the_same_hand(server, table):
         server.sit(table, lost)
 
 
+def test_a_guest_of_a_series_may_choose_a_deck_but_has_no_seat(server, table):
+    server.site.guest_lists.append({"member"}.__contains__)
+    member = server.client("member")
+    assert member.get("/api/decks").is_success
+    assert member.get(f"/api/tables/{table}/people").status_code == 403
+
+
 def test_a_guest_lists_only_the_tables_that_their_keys_open(server, stranger, table):
     new_table(server.host, "you")
     keys = [server.join(table, "Ann", 1).json()["key"], "guess"]

@@ -4,6 +4,7 @@ import { json, messageOf } from "./api";
 import { isHost, keys, tidyKey } from "./keys";
 import { goInstead, links, route } from "./route";
 
+const GUESTS_PAGES = ["join", "seat", "campaign-key"];
 const DOOR_PATIENCE_MS = 4000;
 
 /** Empty until the server has said who this browser is, or why it could not. */
@@ -36,7 +37,7 @@ async function identify(): Promise<Visit> {
   const linked = page === "host" ? await tryHostKey(id) : null;
   if (linked?.host) return linked;
   const visit = await tryHostKey(keys.host());
-  const guest = page === "join" || page === "seat" || keys.seats().length > 0;
+  const guest = GUESTS_PAGES.includes(page) || keys.seats().length > 0;
   return visit.host || guest || !visit.door || !onOwnMachine() ? visit : knock(visit.door);
 }
 

@@ -52,8 +52,10 @@ function SavedGame({ table, onDeleted }: { table: TableInfo; onDeleted: () => vo
 export function SavedGames() {
   const { value, reload } = useRequest(isHost.value ? api.tables : api.joinedTables);
   const [all, setAll] = useState(false);
-  if (!value?.tables.length) return null;
-  const tables = value.tables.toSorted((a, b) => Number(a.finished) - Number(b.finished));
+  const tables = (value?.tables ?? [])
+    .filter(({ series }) => !series)
+    .toSorted((a, b) => Number(a.finished) - Number(b.finished));
+  if (tables.length === 0) return null;
   return (
     <section class="saved-games" aria-label="Your games">
       <h2>

@@ -20,7 +20,7 @@ class Who(Enum):
     SEATED = auto()
     """Whoever holds a key of the table whose `id` is in the path. The handler checks which."""
     GUEST = auto()
-    """Whoever holds a seat's key or an invitation, of any table."""
+    """Whoever holds a seat's key or an invitation, of any table or series."""
     ANYONE = auto()
 
 
@@ -36,18 +36,22 @@ class Caller:
         if self.is_host:
             return
         site = self.site
-        tables = await run_in_threadpool(site.tables.opened_by, self.key) if self.key else []
+        tables, is_guest = await run_in_threadpool(self._look_up) if self.key else ([], False)
         # Behind a proxy all come from one address, so strangers must not use up guests' allowance.
-        if not site.requests.allows(self.key if tables else self._address):
+        if not site.requests.allows(self.key if is_guest else self._address):
             raise TooMany("That is too many requests at once. Wait a moment.")
-        if tables:
+        if is_guest:
             site.network.shut_door()
         if who is Who.HOST:
             raise Forbidden("Only the host may do that. Manaquest prints their link as it starts.")
         if who is Who.SEATED and self.path["id"] not in tables:
             raise Forbidden(NOT_YOURS)
-        if who is Who.GUEST and not tables:
+        if who is Who.GUEST and not is_guest:
             raise Forbidden("That is for the host and their guests. Ask for an invitation.")
+
+    def _look_up(self) -> tuple[list[str], bool]:
+        tables = self.site.tables.opened_by(self.key)
+        return tables, bool(tables) or any(knows(self.key) for knows in self.site.guest_lists)
 
     def person_at(self, record: Record) -> Person:
         """The host's key gives the host's own seats, and nobody else's."""

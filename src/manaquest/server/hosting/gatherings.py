@@ -74,7 +74,10 @@ class Gathering(Struct, frozen=True):
         return told_apart(titles)
 
     def member(self, person: Person) -> Member:
-        return Member(person.id, person.name or "Host", person.seats, person.id == HOST)
+        """A host who gave no name goes by their first seat's."""
+        titles = [*self.player_names(), *(place.role for place in self.plan.places if place.role)]
+        name = person.name or (titles[person.seats[0]] if person.seats else "Host")
+        return Member(person.id, name, person.seats, person.id == HOST)
 
     def with_place(self, seat: int, place: Place) -> "Gathering":
         places = tuple(place if n == seat else old for n, old in enumerate(self.plan.places))
@@ -140,7 +143,9 @@ def read_gathering(body: bytes) -> Gathering:
         raise InputError(f"The saved game is damaged: {error}.") from error
     ids = [each.id for each in gathering.people]
     seats = [seat for each in gathering.people for seat in each.seats]
-    sound = HOST in ids and len({*ids}) == len(ids) <= limits.PEOPLE_AT_A_TABLE
-    if not sound or len({*seats} & {*range(len(gathering.plan.places))}) != len(seats):
+    places = gathering.plan.places
+    filled = all(place.deck or place.role for place in places)
+    sound = filled and HOST in ids and len({*ids}) == len(ids) <= limits.PEOPLE_AT_A_TABLE
+    if not sound or len({*seats} & {*range(len(places))}) != len(seats):
         raise InputError("The saved game is damaged: its people do not fit its seats.")
     return gathering

@@ -1,7 +1,7 @@
 """What a table is to play, kept whole so that it can be started later, and started again."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -70,16 +70,12 @@ class _AsBefore(Arrangement):
 
 def told_apart(names: Sequence[str]) -> list[str]:
     """
-    >>> told_apart(["Paladin", "Ann", "Paladin", "Paladin 2"])
-    ['Paladin', 'Ann', 'Paladin 3', 'Paladin 2']
+    >>> told_apart(["Monk", "Monk", "Monk", "Ann", "Monk 2"])
+    ['Monk', 'Monk 3', 'Monk 4', 'Ann', 'Monk 2']
     """
-    seen: Counter[str] = Counter()
     result: list[str] = []
     for name in names:
-        seen[name] += 1
-        unique = name
-        while seen[name] > 1 and (unique in names or unique in result):
-            unique = f"{name} {seen[name]}"
-            seen[name] += 1
-        result.append(unique)
+        numbered = (f"{name} {number}" for number in count(2))
+        free = (each for each in numbered if each not in names and each not in result)
+        result.append(next(free) if name in result else name)
     return result

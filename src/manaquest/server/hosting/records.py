@@ -66,6 +66,7 @@ class Record:
             players=tuple(game.players if game else self.gathering.player_names()),
             status=game.status if game else "Waiting for friends",
             waiting=game is None,
+            series=self.series,
             finished=bool(game and game.finished),
             played_at=self._played_at,
         )

@@ -127,7 +127,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
 
     `players` names the seats, without the dungeon. `status` says how far the game has come:
     "Room 3, turn 7", or "Won on turn 12". `played_at` is in seconds since 1970. A table that is
-    `waiting` has no game yet, and its socket is refused.
+    `waiting` has no game yet, and its socket is refused. `series` is empty, or like "campaign/ID".
     """
 
     id: str
@@ -138,6 +138,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     finished: bool
     played_at: float
     waiting: bool = False
+    series: str = ""
 
 
 class TableList(Struct, frozen=True):

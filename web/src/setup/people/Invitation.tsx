@@ -39,8 +39,14 @@ function OpenNetwork({ urls, onClose }: { urls: readonly string[]; onClose: () =
   );
 }
 
+interface Props {
+  invitation: string;
+  /** The fragment that friends are sent to, if it is not a table's join page. */
+  link?: string;
+}
+
 /** The host's link for friends, and the switch that lets their devices reach the server. */
-export function Invitation({ invitation }: { invitation: string }) {
+export function Invitation({ invitation, link = links.invitation(invitation) }: Props) {
   const { run, busy, error } = useAction();
   const learn = (ask: typeof people.reach) =>
     run(async () => {
@@ -51,11 +57,7 @@ export function Invitation({ invitation }: { invitation: string }) {
   const reachable = Boolean(outsideUrl.value);
   return (
     <section class="invitation" aria-label="Invitation">
-      <ShareLink
-        label="Invitation link"
-        link={linkTo(links.invitation(invitation))}
-        scannable={reachable}
-      >
+      <ShareLink label="Invitation link" link={linkTo(link)} scannable={reachable}>
         {reachable ? (
           <p>
             Friends scan the code or open the link. They need no account, and nothing to install.
