@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PACES, preferences } from "../app/preferences";
-import { links } from "../app/route";
 import { stopInspecting } from "../cards/inspection";
 import { Centre } from "../formats/Centre";
 import { Failure } from "../ui/Failure";
@@ -10,6 +9,7 @@ import { Side } from "./field/Side";
 import { Stack } from "./field/Stack";
 import { listenToKeys } from "./keyboard";
 import { TopBar } from "./menu/TopBar";
+import { wayOut } from "./menu/wayOut";
 import { Announcements } from "./people/Announcements";
 import { Talk } from "./people/Talk";
 import { Buttons } from "./prompts/Buttons";
@@ -25,6 +25,7 @@ import { SummaryDialog } from "./story/SummaryDialog";
 import "./table.css";
 
 function Absent() {
+  const out = wayOut(table.value);
   return (
     <main class="page absent">
       <h1>Manaquest</h1>
@@ -36,8 +37,8 @@ function Absent() {
             : "Opening the game…"}
         </p>
       )}
-      <a class="button" href={links.home}>
-        Back to the home page
+      <a class="button" href={out.href}>
+        {table.value?.series ? out.label : "Back to the home page"}
       </a>
     </main>
   );

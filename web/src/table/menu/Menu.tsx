@@ -1,5 +1,5 @@
 import { api, messageOf } from "../../app/api";
-import { go, links } from "../../app/route";
+import { go } from "../../app/route";
 import { askToDelete } from "../../home/SavedGames";
 import type { TableInfo } from "../../protocol";
 import { openPeople } from "../../setup/people/PeopleDialog";
@@ -12,6 +12,7 @@ import { company, me } from "../state/company";
 import { send } from "../state/connection";
 import { nearSide, tell } from "../state/game";
 import { Settings } from "./Settings";
+import { wayOut } from "./wayOut";
 
 export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void }) {
   const concede = () =>
@@ -35,6 +36,7 @@ export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void
     onClose();
     run();
   };
+  const out = wayOut(table);
   const host = me.value?.host;
   const playing = Boolean(me.value?.seats.length) && !table.finished;
   const actions = {
@@ -42,15 +44,15 @@ export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void
     "Manual tools": playing && closing(openTools),
     Export: host && closing(() => api.export(table.id).catch((error) => tell(messageOf(error)))),
     "Bug report": company.value?.has_report && closing(() => saveReport(table.id)),
-    Restart: host && restart,
+    Restart: host && !table.series && restart,
     Concede: playing && !me.value?.master && concede,
-    Delete: host && (() => askToDelete(table, () => go(links.home))),
+    Delete: host && (() => askToDelete(table, () => go(out.href))),
   };
   return (
     <Dialog title={table.title} onClose={onClose}>
       <div class="menu-actions">
-        <a class="button" href={links.home}>
-          Home
+        <a class="button" href={out.href}>
+          {out.label}
         </a>
         {Object.entries(actions).map(
           ([label, run]) =>

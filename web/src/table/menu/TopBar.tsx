@@ -81,8 +81,8 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
       <Turn view={view} />
       <div class="top-bar-end">
         {me.value?.master && <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />}
-        {seated && <Tool name="Undo" icon={back} run={undo} />}
-        {seated && <Tool name="Tools" icon={hammer} run={openTools} />}
+        {seated && !(table.series && table.finished) && <Tool name="Undo" icon={back} run={undo} />}
+        {seated && !table.finished && <Tool name="Tools" icon={hammer} run={openTools} />}
         <Tool
           name="Faster"
           icon={forward}

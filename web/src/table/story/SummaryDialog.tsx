@@ -13,10 +13,10 @@ import { Icon } from "../../ui/Icon";
 import { me } from "../state/company";
 
 const ENDINGS = {
-  win: { title: "Victory", emblem: laurels },
-  loss: { title: "Defeat", emblem: skull },
-  draw: { title: "A draw", emblem: swords },
-  watched: { title: "The game is over", emblem: swords },
+  win: { title: "Victory", emblem: laurels, onward: "Open the loot" },
+  loss: { title: "Defeat", emblem: skull, onward: "Try again" },
+  draw: { title: "A draw", emblem: swords, onward: "Back to the map" },
+  watched: { title: "The game is over", emblem: swords, onward: "Back to the map" },
 };
 
 interface Props {
@@ -26,7 +26,8 @@ interface Props {
 }
 
 export function SummaryDialog({ table, summary, onClose }: Props) {
-  const { title, emblem } = ENDINGS[summary.result];
+  const { title, emblem, onward } = ENDINGS[summary.result];
+  const mayRestart = me.value?.host && !table.series;
   const [error, setError] = useState("");
   const rematch = () => api.restart(table.id).catch((failure) => setError(messageOf(failure)));
   return (
@@ -55,10 +56,12 @@ export function SummaryDialog({ table, summary, onClose }: Props) {
       )}
       <Failure text={error} />
       <div class="button-row">
-        <a class="button" href={links.home}>
-          Home
-        </a>
-        {me.value?.host && (
+        {!table.series && (
+          <a class="button" href={links.home}>
+            Home
+          </a>
+        )}
+        {mayRestart && (
           <a class="button" href={links.setup(table.format)}>
             New game
           </a>
@@ -66,10 +69,15 @@ export function SummaryDialog({ table, summary, onClose }: Props) {
         <button type="button" class="button" onClick={onClose}>
           Replay
         </button>
-        {me.value?.host && (
+        {mayRestart && (
           <button type="button" class="button primary" onClick={rematch}>
             Rematch
           </button>
+        )}
+        {table.series && (
+          <a class="button primary" href={`#/${table.series}/onward`}>
+            {onward}
+          </a>
         )}
       </div>
     </Dialog>
