@@ -794,3 +794,174 @@ export interface LibraryState {
 export interface SyncRequest {
   readonly source: "mtgjson" | "scryfall";
 }
+
+export interface LootCard {
+  readonly card: CardView;
+  readonly rarity: string;
+}
+
+export interface ClassInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly colors: string;
+  readonly cover: string;
+  readonly deck: ReadonlyArray<Copies>;
+}
+
+export interface StageInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly place: string;
+  readonly depth: number;
+  readonly next: ReadonlyArray<string>;
+  readonly state: "cleared" | "later" | "missed" | "open";
+  readonly scene: string;
+  readonly victory: string;
+  readonly boss: string;
+  readonly least_deck: number;
+  readonly packs: ReadonlyArray<string>;
+  readonly spoils: ReadonlyArray<Copies>;
+  readonly choice: ReadonlyArray<string>;
+}
+
+export interface StoryInfo {
+  readonly title: string;
+  readonly blurb: string;
+  readonly prologue: string;
+  readonly epilogue: string;
+  readonly stages: ReadonlyArray<StageInfo>;
+  readonly classes: ReadonlyArray<ClassInfo>;
+  readonly cards: Readonly<Record<string, LootCard>>;
+}
+
+export interface Stories {
+  readonly stories: ReadonlyArray<readonly [string, StoryInfo]>;
+  readonly problems: ReadonlyArray<string>;
+}
+
+export interface RewardInfo {
+  readonly kind: "cards" | "choice" | "equipment" | "gift" | "pack";
+  readonly title: string;
+  readonly stage: string;
+  readonly opened: boolean;
+  readonly cards: ReadonlyArray<string>;
+}
+
+export interface CharacterInfo {
+  readonly id: number;
+  readonly name: string;
+  readonly class_id: string;
+  readonly owner: string;
+  readonly by_bot: boolean;
+  readonly retired: boolean;
+  readonly deck: ReadonlyArray<Copies>;
+  readonly collection: ReadonlyArray<Copies>;
+  readonly fresh: ReadonlyArray<string>;
+  readonly rewards: ReadonlyArray<RewardInfo>;
+}
+
+export interface AttemptInfo {
+  readonly number: number;
+  readonly stage: string;
+  readonly party: ReadonlyArray<number>;
+  readonly result: "abandoned" | "lost" | "playing" | "won";
+  readonly rooms: number;
+  readonly turns: number;
+  readonly life: number;
+  readonly table: string;
+}
+
+export interface FellowInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly awaited: boolean;
+}
+
+export interface CampaignView {
+  readonly id: string;
+  readonly stamp: string;
+  readonly story: StoryInfo;
+  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal";
+  readonly characters: ReadonlyArray<CharacterInfo>;
+  readonly attempts: ReadonlyArray<AttemptInfo>;
+  readonly fellows: ReadonlyArray<FellowInfo>;
+  readonly master: string;
+  readonly you: string;
+  readonly key: string;
+  readonly invitation: string;
+}
+
+export interface CampaignInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly place: string;
+  readonly characters: ReadonlyArray<string>;
+  readonly status: string;
+  readonly played_at: number;
+  readonly key: string;
+}
+
+export interface CampaignList {
+  readonly campaigns: ReadonlyArray<CampaignInfo>;
+}
+
+export interface NewCharacter {
+  readonly name: string;
+  readonly class_id: string;
+  readonly played_by: "bot" | "friend" | "you";
+}
+
+export interface NewCampaign {
+  readonly story: string;
+  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal";
+  readonly characters: ReadonlyArray<NewCharacter>;
+  readonly pack_set: string;
+  readonly pack_deck: string;
+  readonly name: string;
+  readonly as_master: boolean;
+  readonly seed: number | null;
+}
+
+export interface CampaignChange {
+  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal" | null;
+  readonly master: string | null;
+  readonly name: string | null;
+}
+
+export interface CharacterChange {
+  readonly name: string | null;
+  readonly owner: string | null;
+  readonly by_bot: boolean | null;
+  readonly retired: boolean | null;
+}
+
+export interface Arriving {
+  readonly name: string;
+  readonly fellow: string;
+}
+
+export interface Companion {
+  readonly character: number;
+  readonly played_by: "bot" | "host" | "owner";
+}
+
+export interface SettingOut {
+  readonly stage: string;
+  readonly party: ReadonlyArray<Companion>;
+}
+
+export interface Picking {
+  readonly card: string;
+}
+
+export interface Gift {
+  readonly cards: ReadonlyArray<Copies>;
+}
+
+export interface Workbench {
+  readonly deck: Decklist;
+  readonly collection: ReadonlyArray<Copies>;
+  readonly fresh: ReadonlyArray<string>;
+  readonly least: number;
+}

@@ -7,8 +7,10 @@ from starlette.middleware import Middleware
 
 from manaquest.server.access.guard import Guard
 from manaquest.server.routes import (
+    campaigns,
     cards,
     catalog,
+    characters,
     decks,
     network,
     pages,
@@ -19,7 +21,19 @@ from manaquest.server.routes import (
 )
 from manaquest.server.site import Site
 
-SUBJECTS: Final = (pages, network, catalog, tables, people, pictures, play, cards, decks)
+SUBJECTS: Final = (
+    pages,
+    network,
+    catalog,
+    tables,
+    people,
+    pictures,
+    play,
+    cards,
+    decks,
+    campaigns,
+    characters,
+)
 
 
 def make_app(site: Site) -> Starlette:

@@ -9,6 +9,7 @@ from msgspec import Struct, inspect
 
 from manaquest.server.protocol import (
     boards,
+    campaigns,
     cards,
     company,
     decks,
@@ -21,7 +22,20 @@ from manaquest.server.protocol import (
     view,
 )
 
-MODULES: Final = (cards, boards, view, prompts, story, company, lobby, people, play, decks, library)
+MODULES: Final = (
+    cards,
+    boards,
+    view,
+    prompts,
+    story,
+    company,
+    lobby,
+    people,
+    play,
+    decks,
+    library,
+    campaigns,
+)
 TARGET: Final = Path(__file__).parents[3] / "web" / "src" / "protocol.ts"
 HEADER: Final = (
     "// Written by `python -m manaquest.server.typescript`. Do not edit.\n"

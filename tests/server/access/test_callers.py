@@ -7,7 +7,12 @@ from manaquest.server.app import SUBJECTS
 from manaquest.server.table import Refused
 from tests.support.remote import new_table
 
-FOR_ANYONE = {"GET /api/visit", "GET /api/rules/{format}", "POST /api/tables/joined"}
+FOR_ANYONE = {
+    "GET /api/visit",
+    "GET /api/rules/{format}",
+    "POST /api/tables/joined",
+    "POST /api/campaigns/joined",
+}
 FOR_GUESTS = {
     "GET /api/invitation",
     "POST /api/invitation",
@@ -21,6 +26,12 @@ FOR_GUESTS = {
     "GET /api/decks/formats",
     "GET /api/decks/{id}",
     *(f"POST /api/decks/{verb}" for verb in ("read", "review", "build", "export")),
+    # These read their body before they refuse the guest of another campaign.
+    *(f"POST /api/campaigns/{{id}}/{part}" for part in ("attempts", "fellows", "characters")),
+    "PUT /api/campaigns/{id}/characters/{character:int}",
+    "PUT /api/campaigns/{id}/characters/{character:int}/deck",
+    "POST /api/campaigns/{id}/characters/{character:int}/gifts",
+    "POST /api/campaigns/{id}/characters/{character:int}/loot/{place:int}",
 }
 
 

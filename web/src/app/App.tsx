@@ -1,4 +1,6 @@
 import { DecksPage } from "../builder/pages/DecksPage";
+import { CampaignPage } from "../campaign/CampaignPage";
+import { JoinPage } from "../campaign/start/JoinPage";
 import { Inspector } from "../cards/Inspector";
 import { Home } from "../home/Home";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -13,7 +15,7 @@ import { isHost, tidyKey } from "./keys";
 import { route } from "./route";
 
 function Page() {
-  const { page, id } = route.value;
+  const { page, id, key } = route.value;
   const { visit, error } = arrival.value;
   if (error) {
     return (
@@ -27,6 +29,8 @@ function Page() {
   if (page === "table") return <TablePage key={id} id={id} />;
   if (page === "join") return <Join key={id} invitation={tidyKey(id)} />;
   if (page === "new" && isHost.value) return <Setup key={id} format={id} />;
+  if (page === "campaign" && (id || isHost.value)) return <CampaignPage id={id} part={key} />;
+  if (page === "campaign-key") return <JoinPage key={key} id={id} invitation={tidyKey(key)} />;
   if (page === "decks") return <DecksPage id={id} />;
   return <Home key={isHost.value} />;
 }

@@ -4,6 +4,7 @@ import { onOwnMachine } from "../app/arrival";
 import { isHost, keys } from "../app/keys";
 import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
+import { CampaignOffer, SavedCampaigns } from "../campaign/Campaigns";
 import { ADVENTURES, DUEL } from "../formats";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { Failure } from "../ui/Failure";
@@ -31,8 +32,10 @@ export function Home() {
       </header>
       <main>
         <Failure text={error} retry={reload} />
+        <SavedCampaigns />
         <SavedGames />
         {!host && <HostKey open={onOwnMachine() && keys.seats().length === 0} />}
+        {host && <CampaignOffer />}
         <ul class="formats">
           {ADVENTURES.map((look) => (
             <FormatTile key={look.id} look={look} playable={playable(look.id)} />

@@ -10,7 +10,8 @@ from manaquest.formats.catalogue import Entrant
 from manaquest.formats.encounter.arrangement import EncounterArrangement
 from manaquest.formats.encounter.campaign.loot import missed_loot, with_cards, won_loot
 from manaquest.formats.encounter.campaign.progress import Attempt, Campaign, Character, Reward
-from manaquest.formats.encounter.settings import PARTY_SIZES
+from manaquest.formats.encounter.content import Level
+from manaquest.formats.encounter.settings import LEVELS, PARTY_SIZES
 from manaquest.formats.encounter.state import PARTY, EncounterState
 from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
@@ -28,9 +29,16 @@ def arrange(
         raise InputError(f"Choose 1 to {PARTY_SIZES[-1]} different characters for the party.")
     stage = campaign.story.stage(stage_id)
     entrants = [Entrant(campaign.character(id).name, campaign.deck(id)) for id in party]
-    source = Source(replace(stage.encounter, title=stage.title), stage.title, "")
+    level = _shifted(stage.encounter.level, campaign.level)
+    source = Source(replace(stage.encounter, title=stage.title, level=level), stage.title, "")
     own = library.with_cards(campaign.story.cards.values())
     return EncounterArrangement(own, source, entrants, house_rules)
+
+
+def _shifted(written: Level, chosen: Level) -> Level:
+    levels = list(LEVELS)
+    place = levels.index(written) + levels.index(chosen) - levels.index("normal")
+    return levels[max(0, min(place, len(levels) - 1))]
 
 
 def begin(campaign: Campaign, stage_id: str, party: Sequence[int]) -> Campaign:

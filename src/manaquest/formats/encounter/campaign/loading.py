@@ -24,7 +24,7 @@ from manaquest.formats.encounter.content import EncounterFile, MiniBoss, TrapSpe
 from manaquest.formats.encounter.loading import load_dungeon
 from manaquest.formats.encounter.settings import check_settings
 from manaquest.formats.house_rules import with_house_rules
-from manaquest.formats.shared.packs import PackShape, PackSource, cards_of
+from manaquest.formats.shared.packs import PackShape, cards_of
 from manaquest.library.content.reader import Source, read_content
 from manaquest.library.content.shelf import stated_kind
 from manaquest.library.decks import DeckFile, listed_cards, load_deck
@@ -36,12 +36,12 @@ DEFAULT_CAMPAIGN = "the-bell-of-hollowmere"
 
 
 def load_story(
-    library: Library, source: Source[CampaignFile], packs_from: PackSource | None = None
+    library: Library, source: Source[CampaignFile], packs_from: Iterable[Card] = ()
 ) -> Story:
-    """`packs_from` fills every pack from a set or a cube, in place of the file's cards."""
+    """Any `packs_from`, such as a set or a cube, fill every pack in place of the file's cards."""
     file, loader = source.value, _Loader(library.with_cards(source.cards), source)
     loader.keep(library.card(name) for name in BASIC_LAND_MANA)
-    own = loader.keep(cards_of(library, packs_from)) if packs_from else None
+    own = loader.keep(packs_from)
     return Story(
         title=source.title,
         blurb=file.blurb,
@@ -86,7 +86,7 @@ class _Loader:
             blurb = read_content(path, DeckFile).value.blurb if is_toml else ""
             yield CharacterClass(path.stem, deck.title, blurb, self.keep(deck.cards))
 
-    def pack(self, key: str, spec: PackSpec, cards: Names | None) -> Pack:
+    def pack(self, key: str, spec: PackSpec, cards: Names) -> Pack:
         shape = PackShape(spec.common, spec.uncommon, spec.rare)
         if shape == PackShape():
             raise self.source.error("a pack needs at least one card.", "packs", key)

@@ -14,6 +14,7 @@ from manaquest.formats.shared.packs import open_pack
 from manaquest.library.entries import Entry
 
 LARGEST_GIFT: Final = 100
+MOST_GIFTS: Final = 500
 
 
 def won_loot(campaign: Campaign, character: Character, win: Attempt) -> Iterator[Reward]:
@@ -49,6 +50,8 @@ def give(campaign: Campaign, id: int, cards: Sequence[Card]) -> Campaign:
     """Cards that the game master chooses on the spot."""
     if not 0 < len(cards) <= LARGEST_GIFT:
         raise InputError(f"Choose 1 to {LARGEST_GIFT} cards to give.")
+    if sum(each.kind == "gift" for each in campaign.character(id).rewards) >= MOST_GIFTS:
+        raise InputError(f"A character can be given at most {MOST_GIFTS} gifts.")
     campaign, names = with_cards(campaign, cards)
     stage = campaign.attempts[-1].stage if campaign.attempts else ""
     gift = Reward(kind="gift", title="From the game master", stage=stage, cards=names)

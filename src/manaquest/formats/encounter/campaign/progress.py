@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
 from manaquest.formats.encounter.campaign.story import Names, Stage, Story
+from manaquest.formats.encounter.content import Level
 from manaquest.library.legality import is_free_land
 
 
@@ -57,10 +58,14 @@ class Attempt(Struct, frozen=True, kw_only=True):
 
 
 class Campaign(Struct, frozen=True, kw_only=True):
-    """`attempts` is the story so far. `seed` decides every pack, so none can be rolled again."""
+    """`attempts` is the story so far. `seed` decides every pack, so none can be rolled again.
+
+    Each stage is as much easier or harder than it is written as `level` is than "normal".
+    """
 
     story: Story
     seed: int
+    level: Level = "normal"
     characters: tuple[Character, ...] = ()
     attempts: tuple[Attempt, ...] = ()
 
@@ -78,6 +83,11 @@ class Campaign(Struct, frozen=True, kw_only=True):
         story, wins = self.story, self.wins
         ids = story.stage(wins[-1].stage).next if wins else (story.stages[0].id,)
         return [story.stage(id) for id in ids]
+
+    @property
+    def least_deck(self) -> int:
+        """The fewest cards with which some way ahead can be tried."""
+        return min((stage.encounter.min_deck for stage in self.ahead), default=1)
 
     def character(self, id: int) -> Character:
         if not 0 <= id < len(self.characters):

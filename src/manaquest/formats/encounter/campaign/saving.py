@@ -5,6 +5,7 @@ A new field with a default needs no migration. Anything else does: raise `VERSIO
 """
 
 from collections.abc import Callable
+from graphlib import CycleError
 from typing import Any, Final
 
 import msgspec
@@ -18,8 +19,9 @@ MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 """Each turns a campaign of its version into one of the next."""
 
 
-def dump(campaign: Campaign) -> bytes:
-    return msgspec.json.encode({"kind": KIND, "version": VERSION, "campaign": campaign})
+def dump(campaign: Campaign, **more: object) -> bytes:
+    """`more` is kept beside the campaign, and `load` passes it over."""
+    return msgspec.json.encode({"kind": KIND, "version": VERSION, "campaign": campaign, **more})
 
 
 def load(data: bytes) -> Campaign:
@@ -48,6 +50,7 @@ def _fault(campaign: Campaign) -> str | None:
     story, characters = campaign.story, campaign.characters
     lists = [each.deck for each in story.classes] + [pack.cards for pack in story.packs.values()]
     lists += [stage.loot.cards + stage.loot.choice for stage in story.stages]
+    lists += [(stage.encounter.boss,) for stage in story.stages if stage.encounter.boss]
     lists += [each.deck for each in characters]
     lists += [reward.cards + reward.kept for each in characters for reward in each.rewards]
     stages = [id for stage in story.stages for id in stage.next]
@@ -61,7 +64,12 @@ def _fault(campaign: Campaign) -> str | None:
     for noun, (named, known) in wanted.items():
         for missing in (each for each in named if each not in known):
             return f'it lacks the {noun} "{missing}"'
-    whole = story.stages and all(pack.cards for pack in story.packs.values())
+    try:
+        story.depths()
+    except CycleError:
+        return "its way goes in a circle"
+    decks = [each.deck for each in story.classes] + [pack.cards for pack in story.packs.values()]
+    whole = story.stages and story.classes and all(decks)
     in_order = [each.id for each in characters] == [*range(len(characters))]
     faced = all(card.faces for card in story.cards.values())
     return None if whole and in_order and faced else "a part of it is missing"

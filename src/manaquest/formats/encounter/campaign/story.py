@@ -1,6 +1,7 @@
 """A campaign's content with all of its cards, so that it outlives its files and the card data."""
 
 from collections.abc import Iterable
+from graphlib import TopologicalSorter
 
 from msgspec import Struct
 
@@ -62,6 +63,15 @@ class Story(Struct, frozen=True, kw_only=True):
             if stage.id == id:
                 return stage
         raise InputError(f'{self.title} has no stage called "{id}".')
+
+    def depths(self) -> dict[str, int]:
+        """The most stages that can come before each. Raises `CycleError` if the way is a circle."""
+        ways = {stage.id: stage.next for stage in self.stages}
+        depths = dict.fromkeys(ways, 0)
+        for id in reversed([*TopologicalSorter(ways).static_order()]):
+            for later in ways[id]:
+                depths[later] = max(depths[later], depths[id] + 1)
+        return depths
 
     def character_class(self, id: str) -> CharacterClass:
         for each in self.classes:

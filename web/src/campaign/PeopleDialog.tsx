@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { ownName } from "../app/keys";
+import { useAction } from "../app/useAction";
+import type { FellowInfo } from "../protocol";
+import { NameField } from "../setup/NameField";
+import { Invitation } from "../setup/people/Invitation";
+import { linkTo, outsideUrl } from "../setup/people/reach";
+import { ShareLink } from "../setup/people/ShareLink";
+import { confirmFirst } from "../ui/ConfirmDialog";
+import { Dialog } from "../ui/Dialog";
+import { Failure } from "../ui/Failure";
+import { campaignLinks } from "./api";
+import { HOST, type Saga } from "./saga";
+
+export function MasterChoice({ saga }: { saga: Saga }) {
+  const { run, error } = useAction();
+  return (
+    <>
+      <label class="choice-line">
+        Game master
+        <select
+          value={saga.master}
+          disabled={!saga.host}
+          onChange={({ currentTarget: { value } }) =>
+            run(() => saga.deeds.change({ master: value }))
+          }
+        >
+          <option value="">None: the dungeon plays itself</option>
+          {saga.fellows.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {id === saga.you ? "You" : name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Failure text={error} />
+    </>
+  );
+}
+
+function Fellow({ saga, fellow }: { saga: Saga; fellow: FellowInfo }) {
+  const { id, name, awaited } = fellow;
+  const heroes = saga.active.filter((hero) => hero.owner === id && !hero.by_bot);
+  const letInAnew = () =>
+    confirmFirst({
+      title: `Has ${name} lost their link?`,
+      text: `The old one stops working. ${name} then opens the invitation, and chooses their name.`,
+      verb: "Let them in anew",
+      act: () => saga.deeds.awaitAnew(id),
+    });
+  const remove = () =>
+    confirmFirst({
+      title: `Remove ${name}?`,
+      text: "Their characters stay, and wait for another friend. The invitation changes.",
+      verb: "Remove",
+      act: () => saga.deeds.remove(id),
+    });
+  return (
+    <li>
+      <span>
+        <strong>{name}</strong>{" "}
+        <span class="muted">
+          {heroes.map((hero) => hero.name).join(", ")}
+          {awaited && " (comes back by the invitation)"}
+        </span>
+      </span>
+      {saga.host && id !== HOST && !awaited && (
+        <button type="button" class="button" onClick={letInAnew}>
+          Lost link<span class="spoken">: {name}</span>
+        </button>
+      )}
+      {saga.host && id !== HOST && (
+        <button type="button" class="button" onClick={remove}>
+          Remove<span class="spoken"> {name}</span>
+        </button>
+      )}
+    </li>
+  );
+}
+
+function HostName({ saga }: { saga: Saga }) {
+  const [name, setName] = useState(saga.nameOf(HOST));
+  const { run, error } = useAction();
+  const save = (event: Event) => {
+    event.preventDefault();
+    if (name === saga.nameOf(HOST)) return;
+    run(() => saga.deeds.change({ name }).then(() => ownName.set(name)));
+  };
+  return (
+    <form onSubmit={save} onFocusOut={save}>
+      <NameField value={name} onChange={setName} />
+      <Failure text={error} />
+    </form>
+  );
+}
+
+export function PeopleDialog({ saga, onClose }: { saga: Saga; onClose: () => void }) {
+  const { id, invitation, key } = saga;
+  return (
+    <Dialog title={saga.host ? "Invite friends" : "People"} class="fellows" onClose={onClose}>
+      {saga.host ? (
+        <>
+          <Invitation invitation={invitation} link={campaignLinks.key(id, invitation)} />
+          <p class="muted">A friend joins once, and keeps their character from then on.</p>
+          <HostName saga={saga} />
+        </>
+      ) : (
+        <ShareLink
+          label="Your own link"
+          link={linkTo(campaignLinks.key(id, key))}
+          scannable={Boolean(outsideUrl.value)}
+        >
+          <p>Your own link, for another device. Whoever opens it plays your characters.</p>
+        </ShareLink>
+      )}
+      <ul class="fellow-list">
+        {saga.fellows.map((fellow) => (
+          <Fellow key={fellow.id} saga={saga} fellow={fellow} />
+        ))}
+      </ul>
+      <MasterChoice saga={saga} />
+    </Dialog>
+  );
+}
