@@ -10,8 +10,8 @@ from manaquest.library.coverage import compile_all
 from manaquest.oracle import explain_keyword
 
 # Lower a floor only with the reason in the commit, such as cards that were wrongly automated.
-VINTAGE_FLOOR = 0.77
-STARTER_FLOOR = 0.925
+VINTAGE_FLOOR = 0.778
+STARTER_FLOOR = 0.93
 STARTER_GROUPS = {"intro", "duel", "theme-std", "welcome-std", "sample", "jumpstart"}
 
 

@@ -154,3 +154,10 @@ def test_sunburst_counts_colours():
     prism = creature("Prism", "0/0", "Sunburst", "{3}")
     game = duel(Side([LAND, LAND, "Island"], [prism]), Side())
     assert game.cast("Prism").resolve().size("Prism") == (2, 2)
+
+
+def test_a_dashed_creature_goes_home_even_where_entering_triggers_nothing():
+    orb = card("Orb", "Artifact", "Creatures entering don't cause abilities to trigger.")
+    game = duel(Side([orb], [creature("Scout", "2/1", "Dash {0}", "{9}")]), Side())
+    assert game.cast("Scout", way="dash").resolve()["Scout"].chars.has("haste")
+    assert game.until("upkeep", turn=2)["Scout"].zone == "hand"

@@ -140,3 +140,22 @@ def test_x_is_paid_in_counters():
     )
     game = duel(Side([card("Jar", "Artifact", text)]), Side())
     assert game.activate("Jar").say(2).resolve().life(0) == 22
+
+
+def test_the_single_target_of_a_spell_is_changed():
+    swerve = card("Swerve", "Instant", "Change the target of target spell with a single target.")
+    game = duel(Side(hand=[ZAP, swerve]), Side())
+    assert game.cast("Zap", "A").cast("Swerve", "Zap").resolve().say("B").resolve().life(1) == 18
+
+
+def test_one_card_a_turn_is_cast_from_the_graveyard():
+    text = "Once during each of your turns, you may cast a creature spell from your graveyard."
+    game = duel(Side([card("Crypt", "Artifact", text)], graveyard=[BEAR, BEAR]), Side())
+    assert not game.cast("Bear").resolve().options("Bear")
+
+
+def test_lands_are_played_from_the_top_of_the_library():
+    lens = card("Lens", "Artifact", "You may play lands from the top of your library.")
+    game = duel(Side([lens], library=["Island", BEAR]), Side()).play("Island")
+    assert game["Island"].zone == "battlefield"
+    assert not game.options("Bear")

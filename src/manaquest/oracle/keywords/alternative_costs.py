@@ -38,18 +38,24 @@ def evoke(keyword_cost: Costs) -> Parts:
     ]
 
 
+def at_the_end_step(word: str, leave: t.Effect) -> t.Ability:
+    """If it was cast this way. The delayed trigger is made as it enters, and not by a trigger."""
+    later = t.Later((t.When(Kind.STEP, detail=Step.END),), leave)
+    return t.Static(t.THIS, (t.AsEnters(t.Schedule(later)),), paid(word))
+
+
+def _hurried(word: str, costs: Costs, leave: t.Effect) -> Parts:
+    haste = t.Static(t.THIS, (HASTE,), paid(word))
+    return [t.AlternativeCost(word, costs), haste, at_the_end_step(word, leave)]
+
+
 @keyword(
     "dash",
     "Cast for this cost, it has haste and returns to your hand at the end step.",
     "dash {keyword_cost}",
 )
 def dash(keyword_cost: Costs) -> Parts:
-    home = t.Later((t.When(Kind.STEP, detail="end"),), t.Move(t.THIS, Zone.HAND))
-    return [
-        t.AlternativeCost("dash", keyword_cost),
-        t.Static(t.THIS, (HASTE,), paid("dash")),
-        t.Triggered(ENTERS, t.Schedule(home), while_=paid("dash")),
-    ]
+    return _hurried("dash", keyword_cost, t.Move(t.THIS, Zone.HAND))
 
 
 @keyword(
@@ -58,13 +64,8 @@ def dash(keyword_cost: Costs) -> Parts:
     "blitz {keyword_cost}",
 )
 def blitz(keyword_cost: Costs) -> Parts:
-    end = t.Later((t.When(Kind.STEP, detail=Step.END),), t.Sacrifice(t.THIS))
-    return [
-        t.AlternativeCost("blitz", keyword_cost),
-        t.Static(t.THIS, (HASTE,), paid("blitz")),
-        t.Triggered((dying(t.THIS),), t.Draw(), while_=paid("blitz")),
-        t.Triggered(ENTERS, t.Schedule(end), while_=paid("blitz")),
-    ]
+    draw = t.Triggered((dying(t.THIS),), t.Draw(), while_=paid("blitz"))
+    return [*_hurried("blitz", keyword_cost, t.Sacrifice(t.THIS)), draw]
 
 
 @keyword(

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
-from manaquest.cards.zones import MAIN_PHASES, Step, Zone
+from manaquest.cards.zones import MAIN_PHASES, Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.building import all_of, all_true, any_of
@@ -12,7 +12,8 @@ from manaquest.oracle.clauses.casting import paid
 from manaquest.oracle.clauses.periods import YOUR_TURN
 from manaquest.oracle.effects.tokens import Abilities
 from manaquest.oracle.grammar import effect
-from manaquest.oracle.keywords.casting import CAST, ENTERS, HASTE
+from manaquest.oracle.keywords.alternative_costs import at_the_end_step
+from manaquest.oracle.keywords.casting import CAST, HASTE
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword
 from manaquest.oracle.keywords.upkeep import YOUR_UPKEEP
@@ -104,11 +105,10 @@ def plot(keyword_cost: Costs) -> Parts:
     "warp {keyword_cost}",
 )
 def warp(keyword_cost: Costs) -> Parts:
-    leave = t.Later((t.When(Kind.STEP, detail=Step.END),), _set_aside("warped"))
     ripe = _since_an_earlier_turn("warped")
     return [
         t.AlternativeCost("warp", keyword_cost, only_if=t.WasCast(Zone.HAND)),
-        t.Triggered(ENTERS, t.Schedule(leave), while_=paid("warp")),
+        at_the_end_step("warp", _set_aside("warped")),
         t.AlternativeCost("after warp", (), Zone.EXILE, ripe, plus_mana_cost=True),
     ]
 
