@@ -7,6 +7,7 @@ from manaquest.engine.dispatch import LARGEST
 from manaquest.engine.format import Format
 from manaquest.engine.loops import EndlessLoop
 from manaquest.engine.play import Seat, new_state, play_out, resume
+from manaquest.engine.zones import cease_to_exist
 from tests.support.story import Side, card, creature, duel
 
 
@@ -63,3 +64,9 @@ def test_no_id_survives_a_shuffle_but_that_of_the_card_searched_for():
     before, elk = set(game.game.players[0].library), game["Elk"].id
     after = game.cast("Tutor").resolve().say("Elk").game.players[0].library
     assert (before.intersection(after), after[-1]) == ({elk}, elk)
+
+
+def test_an_attacker_that_ceases_to_exist_leaves_combat():
+    story = duel(Side([creature("Elk", "1/1")]), Side()).attack("Elk")
+    cease_to_exist(story.game, story["Elk"])
+    assert not story.state.combat.attackers

@@ -148,6 +148,8 @@ def add_object(game: Game, made: GameObject) -> GameObject:
 def cease_to_exist(game: Game, gone: GameObject) -> None:
     """Remove an object from the game altogether, with no event."""
     _take_out(game, gone, NOBODY)
+    if gone.zone == Zone.BATTLEFIELD:
+        game.state.combat = game.state.combat.without(gone.id)
     if _matters(gone):
         _battlefield_changed(game, [], [], [gone])
 
