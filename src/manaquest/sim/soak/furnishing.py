@@ -120,6 +120,7 @@ def _make(scene: Scene, quantity: t.Amount, wanted: int, source: Entity) -> None
             others = [each for each in select(game, what, context) if each is not source]
             for each in others[: max(0, -missing)]:
                 if isinstance(each, GameObject):
+                    game.state.combat = game.state.combat.without(each.id)
                     cease_to_exist(game, each)
         case t.Count(t.Where(among, t.Measures(stat, comparison, int(limit)))):
             _make(scene, t.StatOf(stat, among), near(comparison, limit), source)
