@@ -113,3 +113,17 @@ def test_lands_that_copy_each_others_mana_make_none_alone():
     orchard, ember = card("Orchard", "Land", text), creature("Ember", "1/1", cost="{R}")
     assert not duel(Side([orchard], [ember]), Side([orchard])).options("Ember")
     assert duel(Side([orchard], [ember]), Side([orchard, "Mountain"])).options("Ember")
+
+
+def test_a_rule_for_each_player_counts_that_players_own_things():
+    text = (
+        "Each player can't cast spells with mana value greater than the number of lands that "
+        "player controls."
+    )
+    rock, hymn = (
+        card("Rock", "Artifact", "{T}: Add {C}."),
+        card("Hymn", "Instant", "Scry 1.", "{2}"),
+    )
+    judge = Side([creature("Judge", "1/1", text)])
+    assert duel(Side(["Mountain", "Mountain"], [hymn]), judge).options("Hymn")
+    assert not duel(Side(["Mountain", rock], [hymn]), judge).options("Hymn")

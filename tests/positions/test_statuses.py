@@ -144,3 +144,13 @@ def test_the_first_turn_has_no_last_turn():
     game = duel(Side([two_faced(text, "")]), Side())
     assert game.names("battlefield") == ["Pup"]
     assert game.until("main1", 2).names("battlefield") == ["Wolf"]
+
+
+def test_a_creature_that_died_in_combat_is_known_as_it_fought():
+    text = (
+        "When Martyr dies, if it was attacking, you gain 2 life.\n"
+        "When Martyr dies, destroy all creatures blocking it."
+    )
+    game = duel(Side([creature("Martyr", "1/1", text)]), Side([BEAR, creature("Elk", "1/1")]))
+    game.attack("Martyr").block(("Bear", "Martyr")).until("main2")
+    assert (game.life(0), game.names("battlefield")) == (22, ["Elk"])

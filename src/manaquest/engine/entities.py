@@ -73,6 +73,10 @@ class GameObject(Entity, eq=False):
     leaves_to: str = ""
     """Where a spell goes however it leaves the stack, as with flashback."""
     successor: int = NOBODY
+    last_roles: tuple[str, ...] = ()
+    """Once it has left: which of attacking, blocking, blocked and unblocked it last was."""
+    last_foes: tuple[int, ...] = ()
+    """Once it has left: what it was blocking, or was blocked by."""
     stamps: Mapping[str, int] = NOTHING
     """CR 613.7c: the timestamp of each kind of keyword counter."""
 

@@ -1,12 +1,16 @@
 """Asking what the rule-changing effects in play say about an object or player."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import holds, includes, matches
 from manaquest.engine.entities import Entity
+from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
 from manaquest.engine.index import RuleInForce
 
@@ -19,7 +23,16 @@ def binding(
     """The rules of a kind that now apply to an entity. `topic` is as in `index.topic`."""
     for entry in game.index.rules.get(topic or kind.__name__, ()):
         if applies_to(game, entry, entity) and isinstance(entry.rule, kind):
-            yield entry.rule, entry.context
+            context = entry.context
+            if context.current == NOBODY and _speaks_of_current(entry.rule):
+                context = replace(context, current=entity.id)
+            yield entry.rule, context
+
+
+@lru_cache(maxsize=4096)
+def _speaks_of_current(rule: t.Rule) -> bool:
+    """In a rule, `Current` is the one that it binds: "...lands that player controls"."""
+    return t.Current() in t.walk(rule, stop_at=(t.Effect, t.Ability))
 
 
 def applies_to(game: Game, entry: RuleInForce, entity: Entity) -> bool:

@@ -54,6 +54,15 @@ class Combat(Struct, frozen=True):
     def blockers_of(self, attacker: int) -> list[int]:
         return [blocker for blocker, blocked in self.blockers.items() if attacker in blocked]
 
+    def roles_of(self, id: int) -> tuple[str, ...]:
+        if id in self.blockers:
+            return ("blocking",)
+        if id not in self.attackers:
+            return ()
+        if id in self.blocked:
+            return "attacking", "blocked"
+        return ("attacking", "unblocked") if self.blocks_declared else ("attacking",)
+
     def without(self, id: int) -> "Combat":
         """CR 506.4: what it blocked stays blocked, and what attacked it attacks nothing."""
         if not self.attackers and not self.blockers:

@@ -205,7 +205,10 @@ def _take_out(game: Game, old: GameObject, successor: int) -> None:
         zone.remove(old.id)
     del game.objects[old.id]
     game.watchers.pop(old.id, None)
-    old.successor = successor
+    old.successor, combat = successor, game.state.combat
+    if combat.defending:
+        old.last_roles = combat.roles_of(old.id)
+        old.last_foes = (*combat.blockers.get(old.id, ()), *combat.blockers_of(old.id))
     game.state.former[old.id] = old
 
 

@@ -77,17 +77,13 @@ def has_counter(_: Game, filter: t.HasCounter, entity: Entity, __: Context) -> b
     return bool(entity.counters) if filter.kind is None else filter.kind in entity.counters
 
 
-def _unblocked(game: Game, one: GameObject) -> bool:
-    combat = game.state.combat
-    return combat.blocks_declared and one.id in combat.attackers and one.id not in combat.blocked
+def _in_combat_as(role: str) -> Callable[[Game, GameObject], bool]:
+    return lambda game, one: role in (one.last_roles or game.state.combat.roles_of(one.id))
 
 
 _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "tapped": lambda _, one: one.tapped,
-    "attacking": lambda game, one: one.id in game.state.combat.attackers,
-    "blocking": lambda game, one: one.id in game.state.combat.blockers,
-    "blocked": lambda game, one: one.id in game.state.combat.blocked,
-    "unblocked": _unblocked,
+    **{role: _in_combat_as(role) for role in ("attacking", "blocking", "blocked", "unblocked")},
     "token": lambda _, one: one.token,
     "card": lambda _, one: one.serial > 0,
     "permanent": lambda _, one: one.ability is None and one.chars.is_permanent,
@@ -151,6 +147,10 @@ def _relatives(game: Game, relation: str, entity: Entity) -> Iterable[int]:
 @tests(t.Related)
 def related(game: Game, filter: t.Related, entity: Entity, context: Context) -> bool:
     relatives = known(game, _relatives(game, filter.relation, entity))
+    source = game.state.former.get(context.source)
+    if source and entity.id in source.last_foes:  # CR 608.2h
+        relation = "blocking" if "attacking" in source.last_roles else "blocked_by"
+        relatives += [source] if filter.relation == relation else []
     return any(includes(game, filter.to, each, context) for each in relatives)
 
 
