@@ -39,6 +39,8 @@ from manaquest.oracle import (
         "{T}: Gizmo deals X damage to any target.",
         "Solved — {T}: Draw a card.",
         "Banding",
+        "This spell has cascade as long as you control an Elf.",
+        "Each Elf gets -X/-X until end of turn, where X is 7 minus your life total.",
         "If you control an Elf, scry 1. If you control a Wall, scry 2. Otherwise, scry 3.",
         "Create a Food token. If that token is red, create two Food tokens instead.",
         "Tap target creature, then destroy that creature and it can't be regenerated.",

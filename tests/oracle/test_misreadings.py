@@ -141,3 +141,29 @@ def test_a_new_token_is_not_what_is_asked_to_be_a_card():
         " a land card, you gain 2 life."
     )
     assert cast(text, Side(library=["Island"])).life(0) == 22
+
+
+def test_a_qualifier_after_two_whole_nouns_belongs_to_the_second():
+    text = "Counter target Wall spell or creature spell with flying."
+    wall, flier = compile_text(text).abilities[0].effect.what.among.filter.parts
+    assert (t.HasKeyword("flying") in wall.parts, t.HasKeyword("flying") in flier.parts) == (
+        False,
+        True,
+    )
+
+
+def test_a_creature_that_died_was_still_attacking():
+    martyr = creature(
+        "Martyr", "1/1", "When this creature dies, if it was attacking, you gain 2 life."
+    )
+    game = duel(Side([martyr]), Side([BEAR])).attack("Martyr").block(("Bear", "Martyr"))
+    assert game.until("main2").life(0) == 22
+
+
+def test_a_ban_on_each_opponent_can_speak_of_that_player():
+    text = (
+        "Each player can't cast spells with mana value greater than the number of lands that player"
+        " controls."
+    )
+    cub = creature("Cub", "1/1", cost="{1}")
+    assert duel(Side([card("Law", "Artifact", text), "Forest"], [cub]), Side()).options("Cub")

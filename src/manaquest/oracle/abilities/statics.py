@@ -25,6 +25,8 @@ _SPELL_KEYWORDS: Final = frozenset(
 def static(objects: t.Selector, changes: Changes, text: str) -> t.Static | None:
     if objects == t.THIS and changes == (t.Cant("be_countered"),):
         return t.Static(objects, changes, zone=Zone.STACK)
+    if text.lower().startswith("this spell "):
+        return None
     for_spells = zone_of(objects) == Zone.STACK and all(map(_suits_a_spell, changes))
     if zone_of(objects) not in (None, Zone.BATTLEFIELD) and not for_spells:
         return None

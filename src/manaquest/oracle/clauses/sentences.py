@@ -104,7 +104,9 @@ includes("sentence", "[then|also] {statement} .", "{modal}")
 
 
 @piece("sentence", "[then] {statement} , where x is {amount} .")
-def defining_x(statement: t.Effect, amount: t.Amount) -> t.Effect:
+def defining_x(statement: t.Effect, amount: t.Amount, text: str) -> t.Effect | None:
+    if " minus " in text and contains(statement, t.Boost):
+        return None  # CR 107.1b: an X below 0 is 0, which the tree cannot say.
     if isinstance(statement, t.If) and not contains(statement.condition, t.X):
         return replace(statement, then=p.WhereX(statement.then, amount))
     return p.WhereX(statement, amount)

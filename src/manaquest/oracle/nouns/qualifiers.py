@@ -51,8 +51,12 @@ def _is_about_creatures(filter_: t.Filter) -> bool:
 
 
 def _is_no_creature(filter_: t.Filter) -> bool:
-    types = [part for part in parts_of(filter_) if isinstance(part, t.OfType)]
-    return bool(types) and CREATURE not in types
+    """Or it has a noun of its own, as in "a Doctor spell or creature spell with flying"."""
+    parts = parts_of(filter_)
+    apart = any(
+        isinstance(part, t.OfType) or part in (t.Is("card"), t.Is("spell")) for part in parts
+    )
+    return apart and CREATURE not in parts
 
 
 @piece("noun", "{noun} [total] in|from {place}", nearest=True)
