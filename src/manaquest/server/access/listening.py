@@ -34,7 +34,7 @@ def bind(host: str, port: int) -> socket.socket:
 class Listener(uvicorn.Server):
     """Several may run in one event loop, so none of them handles signals."""
 
-    def __init__(self, app: ASGIApp, bound: socket.socket) -> None:
+    def __init__(self, app: ASGIApp, bound: socket.socket, *, compress: bool = True) -> None:
         config = uvicorn.Config(
             app,
             lifespan="off",
@@ -43,6 +43,7 @@ class Listener(uvicorn.Server):
             date_header=False,
             proxy_headers=False,
             ws="websockets-sansio",
+            ws_per_message_deflate=compress,
             ws_max_size=limits.MESSAGE_BYTES,
             limit_concurrency=limits.CONNECTIONS,
             timeout_graceful_shutdown=3,

@@ -41,7 +41,8 @@ class Network:
         self._door: tuple[Door, int] | None = None
 
     def start(self, app: ASGIApp, bound: socket.socket, host_key: str) -> None:
-        main = Listener(app, bound)
+        local = addresses.is_loopback(bound.getsockname()[0]) and not self.options.public_url
+        main = Listener(app, bound, compress=not local)
         self._app, self._address, self._port = app, main.address, main.port
         self._lasting.append(main)
         if not (self._is_fixed or self.options.key_only):

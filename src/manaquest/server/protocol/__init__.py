@@ -6,17 +6,10 @@ sent. The client holds no rules: whatever it shows or offers, it was told here.
 The page is `static/index.html`, served at `/` with its files at `/assets/`. It keeps its place in
 the URL's fragment and uses relative URLs only, so it works under any path prefix.
 
-| request                         | body       | answer                                   |
-|---------------------------------|------------|------------------------------------------|
-| `GET api/catalog`               |            | `Catalog`                                |
-| `GET api/rules/{format}`        |            | `Rulebook`                               |
-| `GET api/tables`                |            | `TableList`                              |
-| `POST api/tables`               | `NewTable` | `TableInfo`                              |
-| `POST api/tables/{id}/restart`  |            | `TableInfo`: same id, newly shuffled     |
-| `DELETE api/tables/{id}`        |            | 204                                      |
-| WebSocket `api/tables/{id}/play`| `ClientMessage` | `ServerMessage`, in text frames     |
-
-A request that fails is answered with a 4xx status and a `Problem`.
+The routes are in `server.routes`, where each one's signature names its body and its answer. A
+request carries its key as a bearer token. One that fails is answered with a `Problem`, and a 4xx
+status, or 507 if the store cannot be written. The WebSocket `api/tables/{id}/play` takes the
+subprotocols `manaquest` and the key, and carries `ClientMessage` and `ServerMessage` as text.
 
 | module    | holds                                              |
 |-----------|----------------------------------------------------|
@@ -27,5 +20,8 @@ A request that fails is answered with a 4xx status and a `Problem`.
 | `story`   | the log, and the frames that are shown one by one  |
 | `company` | the people at a table, and what they say           |
 | `play`    | the WebSocket's messages                           |
-| `lobby`   | the HTTP messages                                  |
+| `lobby`   | what can be played, and the tables that exist      |
+| `people`  | invitations, seats and the network                 |
+| `decks`   | the deck builder                                   |
+| `library` | card search, and syncing                           |
 """
