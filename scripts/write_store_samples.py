@@ -1,0 +1,57 @@
+"""Write a sample of the store and of an exported table, for each version that has none yet.
+
+Run it as `python -m scripts.write_store_samples`. A released version's sample is never replaced.
+"""
+
+import gzip
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from manaquest.server.hosting import files
+from manaquest.storage.versions import FILE_NAME, MIGRATIONS
+from tests.support.remote import Remote, new_table
+from tests.support.served import Served, client_of
+
+SAMPLES = Path(__file__).parents[1] / "tests/server/hosting/samples"
+BURN = {"played_by": "you", "deck_list": "12 Spark of Temper\n12 Mountain"}
+
+
+def fill(server: Served) -> bytes:
+    """A deck, a table where Ann waits, and a game in mid-spell. Returns the game's export."""
+    with server.client() as host:
+        deck = {"title": "Hills", "main": [{"name": "Mountain", "count": 20}]}
+        host.post("/api/decks", json=deck).raise_for_status()
+        waiting = new_table(host, "you", "friend", name="Hana", seed=1)
+        invitation = host.get(f"/api/tables/{waiting}/people").json()["invitation"]
+        with client_of(server.url, invitation) as invited:
+            invited.post("/api/invitation", json={"name": "Ann", "seat": 1}).raise_for_status()
+        table = new_table(host, seats=[BURN], seed=1)
+        with Remote(server.url, table, server.key) as player:
+            while player.wait_for_turn() and (player.view.step != "main1" or player.view.stack):
+                player.answer_plainly()
+            player.play("Mountain")
+            player.wait_for_turn()
+            player.play("Spark of Temper")
+        return host.get(f"/api/tables/{table}/export").content
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home, Served(home) as server:
+        exported = fill(server)
+        with closing(sqlite3.connect(Path(home, FILE_NAME))) as store:
+            store.execute("VACUUM INTO ?", [str(Path(home, "copy"))])
+        samples = {
+            f"store-{len(MIGRATIONS)}.sqlite3.gz": Path(home, "copy").read_bytes(),
+            f"table-{files.VERSION}.json.gz": exported,
+        }
+    SAMPLES.mkdir(exist_ok=True)
+    for name, content in samples.items():
+        if not (SAMPLES / name).exists():
+            (SAMPLES / name).write_bytes(gzip.compress(content, mtime=0))
+            print("Wrote", name)
+
+
+if __name__ == "__main__":
+    main()
