@@ -1,5 +1,6 @@
 """Stories of effects that change life totals, turns, triggers and where cards may be cast from."""
 
+from manaquest.engine import decisions as d
 from tests.support.story import Side, card, creature, duel
 
 BEAR = creature("Bear", "2/2")
@@ -127,3 +128,16 @@ def test_a_rule_for_each_player_counts_that_players_own_things():
     judge = Side([creature("Judge", "1/1", text)])
     assert duel(Side(["Mountain", "Mountain"], [hymn]), judge).options("Hymn")
     assert not duel(Side(["Mountain", rock], [hymn]), judge).options("Hymn")
+
+
+def test_a_lone_creature_is_not_offered_a_block_or_an_attack_that_needs_company():
+    game = duel(Side([creature("Ogre", "3/3", "Menace")]), Side([BEAR])).attack("Ogre")
+    assert isinstance(game.until("blockers").decision, d.Priority)
+    game = duel(Side([creature("Coward", "3/3", "Coward can't attack alone.")]), Side())
+    assert isinstance(game.until("attackers").decision, d.Priority)
+
+
+def test_a_choice_is_named_after_what_it_is_among():
+    edict = card("Edict", "Instant", "Target player sacrifices a creature.")
+    game = duel(Side(hand=[edict]), Side([BEAR, BEAR])).cast("Edict", "B").resolve()
+    assert game.decision.prompt == "Sacrifice a creature."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.answers import check_answer
 from manaquest.engine.context import Context
@@ -35,6 +36,15 @@ def how_many(fewest: int, most: int, noun: str) -> str:
     return f"{fewest} to {things}" if fewest else f"up to {things}"
 
 
+def _noun(options: Sequence[Entity]) -> str:
+    if not any(each.zone for each in options):
+        return "player"
+    if any(each.zone != Zone.BATTLEFIELD for each in options):
+        return "card"
+    shared = (word for word in ("Creature", "Land") if all(word in e.chars.types for e in options))
+    return next(shared, "permanent").lower()
+
+
 def choose(
     game: Game,
     seat: int,
@@ -45,7 +55,7 @@ def choose(
     prompt: str,
     context: Context | None = None,
 ) -> list[E]:
-    """Ask only if there is a choice. `{cards}` in the prompt becomes "a card", "up to 2 cards"."""
+    """Ask only if there is a choice. `{cards}` in the prompt becomes "a card", "up to 2 lands"."""
     most = min(most, len(options))
     fewest = min(fewest, most)
     forced = most == 0 or fewest == len(options)
@@ -58,7 +68,7 @@ def choose(
         fewest,
         most,
         purpose=purpose,
-        prompt=prompt.replace("{cards}", how_many(fewest, most, "card")),
+        prompt=prompt.replace("{cards}", how_many(fewest, most, _noun(options))),
         effect=game.instruction,
         context=context,
     )

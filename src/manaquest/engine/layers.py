@@ -54,6 +54,7 @@ def refresh(game: Game) -> None:
             permanent.summoning_sick, permanent.upkeeps = True, 0  # CR 302.6
             state.combat = state.combat.without(id)  # CR 506.4
             stolen.add(id)
+            game.note(game.players[permanent.controller], " gains control of ", permanent, ".")
     if state.pairs:
         _part_pairs(game, stolen)
 

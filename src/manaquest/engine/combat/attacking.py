@@ -41,7 +41,8 @@ def attack_options(game: Game, seats: Sequence[int]) -> Options:
                 ids = (e.id for e in defenders if not restricted or _may_attack(game, creature, e))
                 if allowed := tuple(ids):
                     options[creature.id] = allowed
-    return options
+    alone = len(options) == 1 and cant(game, "attack_alone", game.objects[next(iter(options))])
+    return {} if alone else options
 
 
 def _may_attack(game: Game, creature: GameObject, defender: Entity) -> bool:

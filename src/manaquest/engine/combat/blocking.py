@@ -58,7 +58,8 @@ def declare_blockers(game: Game) -> None:
     declared: Blocks = ()
     for team in game.teams_from(state.turn.active[0]):
         if team[0] not in state.turn.active:
-            declared = _team_blocks(game, _options(game, team, attackers), limits, declared)
+            options = _within_limits(game, _options(game, team, attackers), limits)
+            declared = _team_blocks(game, options, limits, declared)
     _block(game, _without_failures(game, declared, limits))
 
 
@@ -75,6 +76,19 @@ def _options(
         if not each.tapped
     }
     return {id: blockable for id, blockable in options.items() if blockable}
+
+
+def _within_limits(
+    game: Game, options: dict[int, tuple[int, ...]], limits: dict[int, Pair]
+) -> dict[int, tuple[int, ...]]:
+    """Without the blocks for which a team has too few creatures."""
+    if limits:
+        able = Counter(attacker for attackers in options.values() for attacker in attackers)
+        open_ = [id for id in able if able[id] >= limits.get(id, (1, 1))[0]]
+        kept = ((id, tuple(a for a in own if a in open_)) for id, own in options.items())
+        options = {id: own for id, own in kept if own}
+    alone = len(options) == 1 and cant(game, "block_alone", game.objects[next(iter(options))])
+    return {} if alone else options
 
 
 def _team_blocks(

@@ -63,6 +63,7 @@ def _described(game: Game, token: t.Token, context: Context) -> Characteristics:
 def create_emblem(game: Game, effect: t.CreateEmblem, context: Context) -> None:
     for player in seats(game, effect.player, context):
         add_emblem(game, player.id, "Emblem", effect.abilities)
+        game.note(player, " gets an emblem.")
 
 
 def add_emblem(game: Game, seat: int, name: str, abilities: tuple[t.Ability, ...]) -> GameObject:

@@ -29,6 +29,10 @@ CROWN: Final = (
         text="Whenever a creature deals combat damage to the monarch, its controller takes over.",
     ),
 )
+_MARKINGS: Final = {
+    MONARCH: " becomes the monarch.",
+    "city's blessing": " gets the city's blessing.",
+}
 MAX_SPEED: Final = 4
 ACCELERATION: Final = t.Triggered(
     (t.When(t.EventKind.LOSE_LIFE, player=t.Players("opponents"), batch=True),),
@@ -44,7 +48,7 @@ def _mark(game: Game, chosen: list[Entity], word: str, last_turn: int, x: int = 
     new = [each for each in chosen if each.designations.get(word) != last_turn]
     for each in new:
         each.designations = {**each.designations, word: last_turn}
-        game.note(each, f" is now marked: {word}.")
+        game.note(each, _MARKINGS.get(word, f" becomes {word}."))
     emit(game, [Event(t.EventKind.DESIGNATE, e.id, NOBODY, e.controller, x, word) for e in new])
 
 

@@ -85,7 +85,8 @@ def _put_into_libraries(
                 card.shown_to = ()
         elif not _shuffles_next(game):
             seat = context.controller if staying else player.id
-            cards = order(game, seat, cards, "Order the cards, the top one first.")
+            where = " for the bottom" if effect.depth < 0 else ""
+            cards = order(game, seat, cards, f"Order the cards{where}, the top one first.")
         if cards:
             libraries.arrange(player, cards, effect.depth)
     if staying:

@@ -90,6 +90,7 @@ def mana(game: Game, effect: t.AddMana, context: Context) -> None:
     options = mana_options(game, effect, context)
     times = max(0, amount(game, effect.times, context)) if options else 0
     check_size(game, times)
+    prompt = "Choose the mana to add."
     for player in seats(game, effect.player, context):
         letters = ""
         for count in [1] * times if effect.mixed else [times] if times else []:
@@ -97,7 +98,7 @@ def mana(game: Game, effect: t.AddMana, context: Context) -> None:
             option = next((each for each in options if ordered.startswith(each * count)), None)
             if option is None:
                 labels = ["".join(f"{{{letter}}}" for letter in each) for each in options]
-                option = options[pick(game, player.id, labels, Purpose.MANA, "Add which?", context)]
+                option = options[pick(game, player.id, labels, Purpose.MANA, prompt, context)]
             letters += option * count
         add_mana(game, player, letters, context.source, effect.only_for, effect.until)
         context.done = bool(letters)
