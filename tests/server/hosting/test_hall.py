@@ -62,21 +62,22 @@ def test_idle_tables_leave_memory_and_come_back_when_wanted(server):
     assert player.prompt is None or player.prompt.id > asked
 
 
-@pytest.mark.parametrize(
-    ("limit", "same_table", "message"),
-    [
-        ("OPEN_TABLES", False, "1 games are open"),
-        ("SOCKETS", False, "it has 1 connections"),
-        ("SOCKETS_OF_A_PERSON", True, "too many of your windows"),
-    ],
-)
-def test_a_full_server_says_so(server, monkeypatch, limit, same_table, message):
+@pytest.mark.parametrize("limit", ["OPEN_TABLES", "SOCKETS"])
+def test_a_full_server_says_so(server, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 1)
-    first, second = (new_table(server.host, "you") for _ in range(2))
-    player = server.sit(first)
-    with pytest.raises(Refused, match=message):
-        server.sit(first if same_table else second)
+    player = server.sit(new_table(server.host, "you"))
+    with pytest.raises(Refused, match="This server is full"):
+        server.sit(new_table(server.host, "you"))
     player.answer_plainly()
+
+
+def test_a_window_too_many_takes_the_place_of_the_oldest(server, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS_OF_A_PERSON", 1)
+    table = new_table(server.host, "you")
+    oldest, newest = server.sit(table), server.sit(table)
+    with pytest.raises(Refused, match="too many of your windows"):
+        oldest.listen()
+    newest.answer_plainly()
 
 
 @pytest.mark.parametrize("frame", ["", "{", '{"kind": "cheat"}', "[" * 9000, b"\xff"], ids=len)

@@ -10,7 +10,7 @@ from manaquest.cards.errors import InputError
 from manaquest.server import limits
 from manaquest.server.hosting.records import Record, ResultHandler
 from manaquest.server.protocol.play import ClientMessage, Refusal, Undo
-from manaquest.server.refusals import Conflict, Forbidden, TooMany
+from manaquest.server.refusals import Conflict, Forbidden
 from manaquest.server.table import Feed, Table
 from manaquest.storage.store import StoreError
 from manaquest.storage.tables import TableStore
@@ -94,8 +94,10 @@ class Session:
         if self.record.game is None:
             raise Conflict("This game has not begun yet.")
         person = self.record.gathering.person(person_id)
-        if sum(each.person == person.id for each in self.viewers) >= limits.SOCKETS_OF_A_PERSON:
-            raise TooMany("This game is open in too many of your windows. Close one, and reload.")
+        own = [each for each in self.viewers if each.person == person.id]
+        if len(own) >= limits.SOCKETS_OF_A_PERSON:  # The oldest may well be dead.
+            self._drop(own[0])
+            refuse(own[0].line, "This game is open in too many of your windows.", gone=True)
         viewer = Viewer(line, person.id, person.key)
         self.viewers.append(viewer)
         try:
