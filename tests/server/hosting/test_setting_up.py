@@ -55,6 +55,12 @@ def test_the_catalogue_leaves_out_a_broken_file_and_says_why(host, cellar):
     assert ["broken.toml, line 2" in problem for problem in catalog["problems"]] == [True]
 
 
+def test_the_catalogue_follows_a_file_that_is_edited(host, cellar):
+    for title in ("The Cellar", "The Attic"):
+        cellar.write_text(CELLAR.replace("The Cellar", title))
+        assert host.get("/api/catalog").json()["formats"][0]["adventures"][-1]["title"] == title
+
+
 def test_the_rulebook_has_every_rule(stranger):
     book = stranger.get("/api/rules/encounter").json()
     ids = [rule["id"] for section in book["sections"] for rule in section["rules"]]

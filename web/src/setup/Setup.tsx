@@ -3,6 +3,7 @@ import { useRequest } from "../app/useRequest";
 import { Failure } from "../ui/Failure";
 import { Page } from "../ui/Page";
 import { SetupForm } from "./SetupForm";
+import "./poster.css";
 import "./setup.css";
 
 export function Setup({ format }: { format: string }) {

@@ -1,11 +1,14 @@
 """What can be played, and each format's rules."""
 
 import re
+from functools import lru_cache
 
 from manaquest.bots import BOTS, DEFAULT_BOT
 from manaquest.cards.errors import InputError
-from manaquest.formats.catalogue import Offering, Synopsis, format_names, offering
+from manaquest.formats.catalogue import Offering, format_names, offering
+from manaquest.library.content.shelf import Shelved
 from manaquest.library.library import Library
+from manaquest.library.text_files import read_text
 from manaquest.server.protocol.lobby import (
     Adventure,
     Catalog,
@@ -79,13 +82,17 @@ def _adventures(offered: Offering, library: Library, problems: list[str]) -> tup
     found = []
     for item in library.shelf.of_kind(kind.kind_name()).values() if kind else ():
         try:
-            found.append(_adventure(item.id, offered.synopsis(library, item.path)))
+            as_of = read_text(item.path), library.database.revision()
+            found.append(_adventure(offered, library, item, as_of))
         except InputError as error:
             problems.append(str(error))
     return tuple(sorted(found, key=lambda each: each.id != offered.default_content))
 
 
-def _adventure(id: str, synopsis: Synopsis) -> Adventure:
+@lru_cache(maxsize=512)
+def _adventure(offered: Offering, library: Library, item: Shelved, as_of: object) -> Adventure:
+    """It is read again when what it is `as_of` changes."""
+    synopsis = offered.synopsis(library, item.path)
     fields = (
         HouseRule(
             key=rule.key,
@@ -100,7 +107,7 @@ def _adventure(id: str, synopsis: Synopsis) -> Adventure:
         for rule in synopsis.house_rules
     )
     return Adventure(
-        id=id,
+        id=item.id,
         title=synopsis.title,
         description=synopsis.blurb,
         cover=printed_view(synopsis.cover) if synopsis.cover else None,
