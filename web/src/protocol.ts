@@ -765,6 +765,7 @@ export interface SearchRequest {
   readonly filters: string;
   readonly format: string;
   readonly within: ReadonlyArray<string> | null;
+  readonly fresh: ReadonlyArray<string>;
   readonly definitions: string;
   readonly start: number;
 }

@@ -29,19 +29,19 @@ export function Camp({ saga, fromTable, error }: Props) {
   const here = playing?.stage ?? ahead.find(({ id }) => id === last?.stage)?.id ?? ahead[0]?.id;
   const [chosen, choose] = useState("");
   const going = useAction();
-  const known = useRef(playing?.number);
+  const known = useRef(fromTable ? undefined : playing?.number);
   const stage = saga.stage(chosen || here || (last?.stage as string));
   const cleared = story.stages.filter(({ state }) => state === "cleared").length;
 
   useEffect(() => void (fromTable && goInstead(campaignLinks.map(saga.id))), []);
   useEffect(() => choose(""), [here]);
-  // Whoever is looking at the map as their party sets out goes along.
+  // When the party sets out, its players go along, as soon as they have no dialog open.
   useEffect(() => {
-    if (!playing || playing.number === known.current) return;
+    if (dialog || !playing || playing.number === known.current) return;
     known.current = playing.number;
     const along = saga.leads || saga.mine.some(({ id }) => playing.party.includes(id));
-    if (along && !dialog) going.run(() => saga.goToTable(playing));
-  }, [playing?.number]);
+    if (along) going.run(() => saga.goToTable(playing));
+  }, [playing?.number, dialog]);
 
   const tool = (label: string, icon: typeof cog, kind: "chronicle" | "people" | "settings") => (
     <button type="button" class="button" onClick={() => open({ kind })}>

@@ -13,7 +13,7 @@ const TITLES = {
 
 const EFFECTS = {
   easy: "Twice the life.",
-  normal: "As it was written.",
+  normal: "The campaign as it was written.",
   hard: "Less life, and more traps.",
   brutal: "Less life, more traps, larger rooms and tougher monsters.",
   nightmare: "As brutal, and the monsters come back from the dead.",

@@ -25,7 +25,7 @@ export function MasterChoice({ saga }: { saga: Saga }) {
             run(() => saga.deeds.change({ master: value }))
           }
         >
-          <option value="">None: the dungeon plays itself</option>
+          <option value="">Nobody (autopilot)</option>
           {saga.fellows.map(({ id, name }) => (
             <option key={id} value={id}>
               {id === saga.you ? "You" : name}
@@ -60,7 +60,7 @@ function Fellow({ saga, fellow }: { saga: Saga; fellow: FellowInfo }) {
       <span>
         <strong>{name}</strong>{" "}
         <span class="muted">
-          {heroes.map((hero) => hero.name).join(", ")}
+          {heroes.length > 0 && `plays ${heroes.map((hero) => hero.name).join(", ")}`}
           {awaited && " (comes back by the invitation)"}
         </span>
       </span>

@@ -72,3 +72,8 @@ export function deedsIn(id: string, show: (view: CampaignView) => void) {
     rebuild: (id: number, deck: Decklist) => change("PUT", `${of(id)}/deck`, deck),
   };
 }
+
+/** An export says what it is in its first words. */
+export async function isCampaignFile(file: Blob): Promise<boolean> {
+  return (await file.slice(0, 100).text()).includes('"manaquest campaign"');
+}

@@ -100,6 +100,8 @@ class Finder:
                 rows.append(_Row.of(Entry.of(card)))
         lands = {row.name for row in free}
         rows.sort(key=lambda row: (ORDERS["color"](row.entry), row.entry.mana_value, row.name))
+        fresh = set(asked.fresh)
+        rows.sort(key=lambda row: row.entry.card.name not in fresh)
         return [row for row in rows if row.name not in lands] + free
 
     def _current(self) -> tuple[dict[str, _Row], list[_Row]]:

@@ -10,6 +10,7 @@ from manaquest.server.protocol.decks import CardFacts
 class SearchRequest(Struct, frozen=True, kw_only=True):
     """What was typed, and `filters` in the same syntax. `within` limits it to a collection.
 
+    The `fresh` cards of a collection come first.
     Only cards that `format` allows are found. `start` is 0, or the `next` of an earlier reply.
     """
 
@@ -17,6 +18,7 @@ class SearchRequest(Struct, frozen=True, kw_only=True):
     filters: str = ""
     format: str = ""
     within: tuple[str, ...] | None = None
+    fresh: tuple[str, ...] = ()
     definitions: str = ""
     start: int = 0
 

@@ -130,3 +130,15 @@ def test_a_saved_campaign_needs_none_of_its_files(campaign, play, tmp_path):
 def test_a_bad_save_is_refused(campaign, old, new, message):
     with pytest.raises(InputError, match=message):
         saving.load(saving.dump(campaign).replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    ("written", "chosen", "life"),
+    [("normal", "hard", 15), ("hard", "easy", 20), ("easy", "easy", 40), ("hard", "normal", 15)],
+)
+def test_a_campaigns_level_shifts_each_stages_own(campaign, written, chosen, life):
+    first, *others = campaign.story.stages
+    first = replace(first, encounter=replace(first.encounter, level=written))
+    story = replace(campaign.story, stages=(first, *others))
+    shifted = replace(campaign, story=story, level=chosen)
+    assert attempts.arrange(Library(), shifted, first.id, [0]).settings.life == life

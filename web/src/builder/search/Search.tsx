@@ -37,7 +37,8 @@ export function Search({ bench }: { bench: Bench }) {
   const fresh = filter.fresh ? collection?.fresh : undefined;
   const wanted = useMemo(() => {
     const within = fresh ?? (owned ? [...owned.keys()] : null);
-    return { query, filters, within, format: deck.format, definitions: deck.definitions };
+    const { format, definitions } = deck;
+    return { query, filters, within, fresh: collection?.fresh ?? [], format, definitions };
   }, [query, filters, fresh, owned, deck.format, deck.definitions]);
   const { found, error, current, more, first, retry } = useSearch(wanted);
 

@@ -16,7 +16,10 @@ export function GiftDialog({ saga, hero, open }: { saga: Saga; hero: CharacterIn
   const [chosen, setChosen] = useState<readonly string[]>([]);
   const { run, busy, error } = useAction();
   const search = useSearch(
-    useMemo(() => ({ query, filters: "", format: "", within: null, definitions: "" }), [query]),
+    useMemo(
+      () => ({ query, filters: "", format: "", within: null, fresh: [], definitions: "" }),
+      [query],
+    ),
   );
   const { found } = search;
   const cards = chosen.map((name) => ({ name, count: 1, line: 0 }));
@@ -38,11 +41,11 @@ export function GiftDialog({ saga, hero, open }: { saga: Saga; hero: CharacterIn
               <button
                 type="button"
                 class="piece"
-                aria-label={`Add ${name}`}
                 aria-description={spokenText(card)}
                 {...inspectable(card)}
                 onClick={() => setChosen([...chosen, name])}
               >
+                <span class="spoken">Add {name}</span>
                 <WholeCard card={card} />
               </button>
             </li>
@@ -63,10 +66,9 @@ export function GiftDialog({ saga, hero, open }: { saga: Saga; hero: CharacterIn
             key={at}
             type="button"
             class="button"
-            aria-label={`Take back ${name}`}
             onClick={() => setChosen(chosen.toSpliced(at, 1))}
           >
-            {name} ×
+            <span class="spoken">Take back</span> {name} <span aria-hidden="true">×</span>
           </button>
         ))}
         <button

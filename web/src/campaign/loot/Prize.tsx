@@ -5,6 +5,7 @@ import { WholeCard } from "../../cards/WholeCard";
 import type { LootCard } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { capitalised } from "../../ui/words";
+import "./prize.css";
 
 interface Props {
   loot: LootCard;
@@ -22,12 +23,12 @@ export function Prize({ loot: { card, rarity }, place, faceDown, picked, onPress
     <li class="prize" data-rarity={rarity} data-down={faceDown} style={{ "--place": place }}>
       <button
         type="button"
-        aria-label={faceDown ? `Turn card ${place + 1}` : card.name}
         aria-description={faceDown ? undefined : spokenText(card)}
         aria-pressed={picked}
         {...(faceDown ? {} : inspectable(card))}
         onClick={(event) => (pressable ? onPress() : inspect(card, event.currentTarget))}
       >
+        <span class="spoken">{faceDown ? `Turn card ${place + 1}` : card.name}</span>
         <span class="prize-front">
           <WholeCard card={card} />
         </span>

@@ -2,9 +2,11 @@ import { Figure } from "../../formats/Scene";
 import { sceneryOf } from "./places";
 import "./landscape.css";
 
+const BIRDS = ["256 74", "520 62", "550 80"];
+
 /** A stage's picture. It fills its box; `close` leaves out all but the middle. */
 export function Landscape({ place, close }: { place: string; close?: boolean }) {
-  const [chief, beside, small, sky] = sceneryOf(place);
+  const [chief, beside, small] = sceneryOf(place);
   return (
     <svg
       class="scene landscape"
@@ -14,9 +16,10 @@ export function Landscape({ place, close }: { place: string; close?: boolean }) 
       aria-hidden="true"
     >
       <circle class="sun" cx="400" cy="122" r="92" />
+      {BIRDS.map((at) => (
+        <path key={at} class="far" d={`M${at}q7-7 12 0q5-7 12 0q-7-3-12 4q-5-7-12-4`} />
+      ))}
       <path class="haze" d="M0 150q70-62 150-30t170 40 200-14 280-36v130H0z" />
-      <Figure of={sky} x={296} y={62} size={34} tone="far" />
-      <Figure of={sky} x={540} y={54} size={46} tone="far" flipped />
       <Figure of={beside} x={206} y={146} size={104} tone="far" />
       <Figure of={beside} x={610} y={140} size={120} tone="far" flipped />
       <Figure of={beside} x={70} y={150} size={76} tone="far" flipped />

@@ -12,6 +12,7 @@ import { askToGiveUp } from "../SettingsDialog";
 import { HOST, type Saga } from "../saga";
 import { Landscape } from "./Landscape";
 import { STATES } from "./WayMap";
+import "./stage.css";
 
 interface Props {
   saga: Saga;

@@ -32,14 +32,14 @@ export function scenerySpots({ stage, x, y }: Spot, spots: readonly Spot[], colu
   const width = 97 / columns;
   const around = shared
     ? [
-        [-0.56, y < 46 ? -11 : 13],
-        [0.58, y < 46 ? -9 : 15],
+        [-0.58, y < 46 ? -14 : 24],
+        [0.52, y < 46 ? -12 : 24],
       ]
     : [
         [-0.2, -29],
         [0.14, -24],
-        [-0.12, 36],
-        [0.22, 32],
+        [-0.16, 37],
+        [0.12, 31],
       ];
   return around.map(([across = 0, down = 0]) => ({ x: x + across * width, y: y + down }));
 }

@@ -5,6 +5,7 @@ import type { ClassInfo, StoryInfo } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { CardList } from "../cards";
 import { Portrait } from "./Portrait";
+import "./hero-form.css";
 
 const NAME_LETTERS = 40;
 const NAMES = `Wren Osric Tamsin Bram Isolde Corwin Maud Perrin Sabeth Hob Elowen Garrick Nessa Fenn

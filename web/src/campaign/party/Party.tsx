@@ -9,12 +9,14 @@ import type { Open } from "../dialogs";
 import { type Saga, sizeOf, unopened } from "../saga";
 import { Portrait } from "./Portrait";
 
+export const HAS_LOOT = "Has loot to open";
+
 /** What a character's player has yet to do before the next encounter, if anything. */
 export function choreOf(hero: CharacterInfo, leastDeck: number): string {
   const short = leastDeck - sizeOf(hero.deck);
   if (hero.by_bot || hero.retired) return "";
   if (short > 0) return `Needs ${count(short, "more card")}`;
-  if (unopened(hero).length) return "Has loot to open";
+  if (unopened(hero).length) return HAS_LOOT;
   return hero.fresh.length ? `Has ${count(hero.fresh.length, "new card")}` : "";
 }
 

@@ -6,7 +6,7 @@ import { Failure } from "../../ui/Failure";
 import { campaignLinks } from "../api";
 import { MasterChoice } from "../PeopleDialog";
 import { HOST, type Saga } from "../saga";
-import { choreOf } from "./Party";
+import { choreOf, HAS_LOOT } from "./Party";
 import { Portrait } from "./Portrait";
 
 const LARGEST_PARTY = 6;
@@ -57,7 +57,7 @@ export function SettingOutDialog({ saga, stage, onClose }: Props) {
               <span>
                 <strong>{hero.name}</strong>
                 {chore && <em>{chore}</em>}
-                {chore && saga.mayChange(hero) && (
+                {chore && chore !== HAS_LOOT && saga.mayChange(hero) && (
                   <a class="link" href={campaignLinks.deck(saga.id, hero.id)}>
                     Deck<span class="spoken"> of {hero.name}</span>
                   </a>

@@ -31,7 +31,7 @@ function Collection({ saga, hero }: Props) {
           <li key={name}>
             <ShownCard story={saga.story} name={name} />
             <span>
-              × {count} {hero.fresh.includes(name) && <em>New</em>}
+              × {count} {hero.fresh.includes(name) && <span class="fresh">New</span>}
             </span>
           </li>
         ))}
@@ -102,8 +102,7 @@ export function Sheet({ saga, hero, open }: Props & { open: Open }) {
           <h3>{saga.classOf(hero).title}</h3>
           <p>{hero.retired ? "Retired" : saga.playerOf(hero)}</p>
           <p class="muted">
-            {count(wins, "win")} · {count(sizeOf(hero.collection), "card")} owned · a deck of{" "}
-            {sizeOf(hero.deck)}
+            {count(wins, "win")} · {count(sizeOf(hero.collection), "card")} owned
           </p>
         </div>
         <div class="button-row">

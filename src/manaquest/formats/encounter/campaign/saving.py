@@ -71,5 +71,5 @@ def _fault(campaign: Campaign) -> str | None:
     decks = [each.deck for each in story.classes] + [pack.cards for pack in story.packs.values()]
     whole = story.stages and story.classes and all(decks)
     in_order = [each.id for each in characters] == [*range(len(characters))]
-    faced = all(card.faces for card in story.cards.values())
+    faced = all(card.faces and card.name == name for name, card in story.cards.items())
     return None if whole and in_order and faced else "a part of it is missing"
