@@ -3,8 +3,15 @@ import { useRef } from "preact/hooks";
 import { api } from "../app/api";
 import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
+import { campaignLinks, campaigns, isCampaignFile } from "../campaign/api";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
+
+/** Where the file's game or campaign now is. */
+async function imported(file: File): Promise<string> {
+  if (await isCampaignFile(file)) return campaignLinks.map((await campaigns.import(file)).id);
+  return links.table((await api.import(file)).id);
+}
 
 export function ImportGame() {
   const input = useRef<HTMLInputElement>(null);
@@ -12,8 +19,7 @@ export function ImportGame() {
   const bringIn = (from: HTMLInputElement) =>
     run(async () => {
       const file = from.files?.[0];
-      const table = file && (await api.import(file).finally(() => (from.value = "")));
-      if (table) go(links.table(table.id));
+      if (file) go(await imported(file).finally(() => (from.value = "")));
     });
   return (
     <div class="import-game">
@@ -23,7 +29,7 @@ export function ImportGame() {
         disabled={busy}
         onClick={() => input.current?.click()}
       >
-        <Icon of={scroll} /> Import a saved game
+        <Icon of={scroll} /> Import a saved game or campaign
       </button>
       <input
         ref={input}
