@@ -13,6 +13,9 @@ const LARGEST_PARTY = 6;
 
 type Role = Companion["played_by"] | "away";
 
+/** Each campaign's last choices. They last as long as the page, which is about an evening. */
+const tonight = new Map<string, Readonly<Record<number, Role>>>();
+
 /** Who can play a character tonight, the usual one first. */
 function rolesOf(saga: Saga, hero: CharacterInfo): [Role, string][] {
   const owner = saga.fellows.find(({ id }) => id === hero.owner);
@@ -33,16 +36,20 @@ interface Props {
 }
 
 export function SettingOutDialog({ saga, stage, onClose }: Props) {
-  const [chosen, setChosen] = useState<Readonly<Record<number, Role>>>({});
+  const [chosen, setChosen] = useState(tonight.get(saga.id) ?? {});
   const { run, busy, error } = useAction();
-  const roleOf = (hero: CharacterInfo, place: number) =>
-    chosen[hero.id] ?? (place < LARGEST_PARTY ? rolesOf(saga, hero)[0]?.[0] : null) ?? "away";
+  function roleOf(hero: CharacterInfo, place: number): Role {
+    const roles = rolesOf(saga, hero).map(([role]) => role);
+    const usual = place < LARGEST_PARTY ? roles[0] : undefined;
+    return roles.find((role) => role === chosen[hero.id]) ?? usual ?? "away";
+  }
   const party = saga.active.flatMap((hero, place) => {
     const role = roleOf(hero, place);
     return role === "away" ? [] : [{ character: hero.id, played_by: role }];
   });
   async function setOut() {
     const begun = (await saga.deeds.setOut({ stage: stage.id, party })).attempts.at(-1);
+    tonight.set(saga.id, chosen);
     if (begun) await saga.goToTable(begun);
   }
   return (

@@ -142,6 +142,7 @@ export function StartPage() {
   return (
     <Page class="camp" format="encounter">
       <Failure text={error} retry={reload} />
+      {!value && !error && <p class="muted">Unrolling the map…</p>}
       {value?.stories[0] && <StartForm stories={value.stories} />}
       {value?.problems.map((problem) => (
         <Failure key={problem} text={`Left out: ${problem}`} />
