@@ -29,6 +29,9 @@ def encounter(
         list[str] | None, typer.Option(help="The party's decks; by default the class decks.")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, help="One seed gives one encounter.")] = 0,
+    games: Annotated[
+        int | None, typer.Option(help="The most trial games. Fewer are quicker, and less exact.")
+    ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes.")] = None,
     output: Annotated[Path | None, typer.Option(help="By default, standard output.")] = None,
 ) -> None:
@@ -44,12 +47,16 @@ def encounter(
         raise InputError(f"{output} cannot be written: name a file in a folder that exists.")
     library = Library()
     decks = [load_deck(library, word) for word in deck or ()]
-    order = generating.Order(difficulty, players, seed, decks, jobs or cores(), _show_progress)
+    budget = generating.GAMES if games is None else games
+    order = generating.Order(difficulty, players, seed, decks, budget)
     if from_deck is None:
-        tuned = generating.from_theme(library, theme or "", order)
+        ladder = generating.from_theme(library, theme or "", order)
     else:
-        tuned = generating.from_deck(library, load_deck(library, from_deck), order, boss)
+        ladder = generating.from_deck(load_deck(library, from_deck), order, boss)
+    tuned = generating.tune(library, ladder, order, jobs or cores(), _show_progress)
     text, file = generating.as_toml(library, tuned), tuned.draft.file
+    for remark in tuned.draft.remarks:
+        notice(remark)
     notice(f"{file.title}, with {file.boss} as its boss. {tuned.verdict}")
     if output is None:
         sys.stdout.flush()
@@ -61,6 +68,6 @@ def encounter(
         raise InputError(f"{output} cannot be written: {error.strerror}.") from None
 
 
-def _show_progress(games: int) -> None:
+def _show_progress(games: int, _: float) -> None:
     if sys.stderr.isatty():
         print(f"Trying it out: {games} games", end="\r", file=sys.stderr, flush=True)

@@ -31,6 +31,7 @@ class Lineup(Struct, frozen=True):
 
     arrangement: Arrangement
     bots: tuple[str, ...]
+    turns_a_seat: int = TURNS_A_SEAT
 
 
 def line_up(
@@ -98,7 +99,7 @@ def play_game(lineup: Lineup, seed: int, observer: Observer | None = None) -> Ga
 
     game = resume(state, rules, answer, observer)
     try:
-        play_out(game, TURNS_A_SEAT * len(state.teams))
+        play_out(game, lineup.turns_a_seat * len(state.teams))
     except EndlessLoop as loop:
         game.note(str(loop))
     return state

@@ -1,6 +1,6 @@
 """Cards that do nothing for a dungeon, which has no hand, mana or life and holds nothing back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -17,6 +17,7 @@ WRONG_MOMENT: Final = "it is a trick for a fight, and would be cast before any b
 NO_MANA: Final = "the dungeon has no lands and needs no mana"
 NO_LIFE: Final = "the dungeon has no life total"
 NO_CARDS: Final = "it needs a hand, library or graveyard, which the dungeon lacks"
+NO_BLOCKS: Final = "the dungeon does not block"
 NO_EFFECT: Final = "it has no effect by itself"
 
 _FRAMES: Final = (
@@ -35,6 +36,7 @@ _NEVER_HAPPENS: Final = {
     t.EventKind.DRAW: NO_CARDS,
     t.EventKind.DISCARD: NO_CARDS,
 }
+_BLOCKS: Final = (t.EventKind.BLOCK, t.EventKind.BLOCKS)
 _DEFENCES: Final = {"reach", "vigilance", "hexproof", "shroud", "indestructible", "protection"}
 
 
@@ -43,6 +45,11 @@ def why_dead(card: Card) -> str | None:
     """A clause, or None if the card can do something. A land always can: it springs a trap."""
     faces = range(len(card.faces) if card.layout == "split" else 1)
     return _unless_any_works(_face(printed(card, face)) for face in faces)
+
+
+def working_abilities(chars: Characteristics) -> list[t.Static | t.Triggered | t.Activated]:
+    """Those of a permanent that can do something for a dungeon."""
+    return [ability for ability, reason in _abilities(chars) if reason is None]
 
 
 def _unless_any_works(reasons: Iterable[str | None]) -> str | None:
@@ -68,9 +75,17 @@ def _face(chars: Characteristics) -> str | None:
         return reason
     if not chars.is_permanent:
         return _effect(effect, as_spell=True) if effect else NO_EFFECT
-    reasons = [*map(_static, abilities.static), *map(_triggered, abilities.triggered)]
-    reasons += [_activated(each) for each in abilities.activated if not _equips(each)]
+    reasons = [reason for _, reason in _abilities(chars)]
     return _unless_any_works(reasons + [NO_MANA] * len(abilities.mana))
+
+
+def _abilities(
+    chars: Characteristics,
+) -> Iterator[tuple[t.Static | t.Triggered | t.Activated, str | None]]:
+    abilities = chars.abilities
+    yield from ((each, _static(each)) for each in abilities.static)
+    yield from ((each, _triggered(each)) for each in abilities.triggered)
+    yield from ((each, _activated(each)) for each in abilities.activated if not _equips(each))
 
 
 def _dies_at_once(chars: Characteristics) -> str | None:
@@ -81,8 +96,16 @@ def _dies_at_once(chars: Characteristics) -> str | None:
     for ability in chars.abilities.triggered:
         toll = ability.effect
         if isinstance(toll, t.MayPay) and toll.otherwise == t.Sacrifice(t.THIS):
-            return _first(map(_cost, toll.costs))
+            if reason := _first(map(_cost, toll.costs)):
+                return reason
+        elif toll == t.Sacrifice(t.THIS) and ability.while_ and _is_for_want(ability.while_):
+            return _lack(ability.while_)
     return None
+
+
+def _is_for_want(state: t.Condition) -> bool:
+    """ "When you control no Islands"."""
+    return isinstance(state, t.Untrue) or (isinstance(state, t.Compare) and state.right == 0)
 
 
 def _equips(ability: t.Activated) -> bool:
@@ -99,6 +122,10 @@ def _activated(ability: t.Activated) -> str | None:
 
 def _triggered(ability: t.Triggered) -> str | None:
     def never(when: t.When) -> str | None:
+        if when.kind == t.EventKind.ACTIVATE and when.detail == "cycling":
+            return NO_CARDS if when.player == t.YOU or when.subject == t.THIS else None
+        if when.kind in _BLOCKS and when.subject and _is_own(when.subject):
+            return NO_BLOCKS
         own = when.player == t.YOU or when.subject == t.YOU
         return (_NEVER_HAPPENS.get(when.kind) if own else None) or _lack(when)
 

@@ -9,24 +9,26 @@ from manaquest.cards.errors import InputError
 from manaquest.cards.mana import COLOR_NAMES
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.types import parse_type_line
-from manaquest.formats.encounter.dead_cards import why_dead
 from manaquest.library.entries import Entry, in_color_order
 from manaquest.library.library import Library
 from manaquest.library.names import did_you_mean, nearest
 from manaquest.library.search.query import search
-from manaquest.oracle import compile_card
 
 FEWEST_CREATURES: Final = 6
 _PLURALS: Final = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("i", "us"))
 
 
 class Theme(NamedTuple):
-    """`title` is for people. `spells` are the noncreature cards that are about it."""
+    """`kind` is its creature type, if it is one. `spells` are its noncreature cards."""
 
-    title: str
+    kind: str
     asked: str
     creatures: list[Entry]
     spells: list[Entry]
+
+    def is_named_by(self, card: Card) -> bool:
+        """Whether the card's text speaks of the kind, as a lord's does."""
+        return bool(self.kind) and self.kind in card.front.text.replace(card.front.name, "")
 
 
 def read_theme(library: Library, text: str) -> Theme:
@@ -39,24 +41,21 @@ def read_theme(library: Library, text: str) -> Theme:
         fitting = [e for e in library.entries() if word.search(_about(e.card))]
         return _theme(kind, asked, fitting)
     if letters := _colors(asked):
-        title = " and ".join(COLOR_NAMES[letter].capitalize() for letter in letters)
-        return _theme(title, asked, search(library, f"id<={letters} c>=1"))
+        return _theme("", asked, search(library, f"id<={letters} c>=1"))
     return _theme("", asked, search(library, asked))
 
 
-def is_usable(card: Card) -> bool:
-    return compile_card(card).automated and why_dead(card) is None
-
-
 def is_serious(entry: Entry) -> bool:
-    """Not a joke or playtest card: legal somewhere, or one with no printing, such as our own."""
-    return "legal" in entry.legalities.values() or not entry.set_code
+    """No joke, playtest or digital card. One of which nothing is known, such as ours, passes."""
+    if "legal" not in entry.legalities.values():
+        return not entry.set_code
+    return "vintage" in entry.legalities or "commander" in entry.legalities
 
 
 def too_few(library: Library, theme: Theme, found: int) -> InputError:
-    creatures = f"{found} automated creature{'' if found == 1 else 's'}"
+    creatures = f"{found} creature{'' if found == 1 else 's'} that a dungeon can use"
     advice = " Try a wider theme."
-    if not theme.title and theme.asked.isalpha():
+    if not theme.kind and theme.asked.isalpha():
         advice = did_you_mean(nearest(theme.asked.title(), sorted(CREATURE_TYPES))) or advice
     if not library.has_real_cards:
         advice += " Real cards have not been imported yet: run `manaquest cards sync`."
@@ -66,8 +65,8 @@ def too_few(library: Library, theme: Theme, found: int) -> InputError:
     )
 
 
-def _theme(title: str, asked: str, entries: Iterable[Entry]) -> Theme:
-    theme = Theme(title, asked, [], [])
+def _theme(kind: str, asked: str, entries: Iterable[Entry]) -> Theme:
+    theme = Theme(kind, asked, [], [])
     for entry in filter(is_serious, entries):
         types = parse_type_line(entry.card.front.type_line).types
         if "Land" not in types:

@@ -1,19 +1,13 @@
-"""Finding the draft, and the party's life, at which bots win as often as was ordered.
+"""Trying drafts out with bots, until one is won as often as was ordered."""
 
-A few games pick a rung of the ladder. Then life, which moves the win rate smoothly, is found by
-stochastic approximation: after each batch it moves against the error, in ever smaller steps.
-"""
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from math import exp, log
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, repeat
+from math import log
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from manaquest.bots import DEFAULT_BOT
-from manaquest.cards.card import Deck
-from manaquest.cards.errors import InputError
 from manaquest.formats.catalogue import Entrant
 from manaquest.formats.encounter import OFFERING
 from manaquest.formats.encounter.arrangement import EncounterArrangement
@@ -22,120 +16,117 @@ from manaquest.formats.encounter.state import PARTY
 from manaquest.library.content.reader import Source
 from manaquest.library.decks import load_deck
 from manaquest.library.library import Library
-from manaquest.library.names import one_of
 from manaquest.sim.games import Lineup
-from manaquest.sim.generating.drafting import RUNGS, Draft, Drafter
+from manaquest.sim.generating.ladders import Draft, for_party
+from manaquest.sim.generating.orders import Order
+from manaquest.sim.generating.searching import Belief, Search
 from manaquest.sim.runs import simulate
+from manaquest.sim.tally import wilson_interval
 
-WIN_RATES: Final = {"easy": 0.8, "normal": 0.55, "hard": 0.3}
-TOLERANCE: Final = 0.1
-BATCH: Final = 20
-LIFE_BATCHES: Final = 10
-CHECK_GAMES: Final = 100
-MOST_RUNGS_TRIED: Final = 3
-LIFE_FACTOR: Final = 3
-"""Life stays within this factor of the usual."""
+OnProgress = Callable[[int, float], None]
+"""Is told the games played, and about what share of the work is done."""
+
+ENOUGH: Final = 0.03
+"""It stops once the win rate is known to this standard deviation."""
+TOLERANCE: Final = 0.12
+TURNS_A_GAME: Final = 24
+"""Where games are longer than this, fewer are played."""
+SPARE_TURNS: Final = 15
+"""A trial that goes on for so long in the last room is a standoff, and is not won."""
 FIRST_SEED: Final = 1_000_000
 """Its games are those of `sim --seed` from here on, which no one's own check will reuse."""
+_ALIKE: Final = log(1.25)
 
 
-@dataclass(frozen=True)
-class Order:
-    """With no `decks`, the party has the class decks. `on_progress` gets the games played."""
-
-    difficulty: str = "normal"
-    players: int = 2
-    seed: int = 0
-    decks: Sequence[Deck] = ()
-    jobs: int = 1
-    on_progress: Callable[[int], None] | None = None
+class Trial(NamedTuple):
+    setting: Belief
+    wins: int
+    games: int
 
 
 class Tuned(NamedTuple):
-    """`wins` are of `games` that played no part in setting the life."""
+    """`wins` are of the `games` that were played with these cards and rules, at much this life."""
 
     draft: Draft
     order: Order
+    life: int
     wins: int
     games: int
 
     @property
-    def miss(self) -> float:
-        return self.wins / self.games - WIN_RATES[self.order.difficulty]
+    def is_on_target(self) -> bool:
+        """Unless the trials show that it is not."""
+        low, high = wilson_interval(self.wins, self.games)
+        aim = self.order.win_rate
+        return low <= aim <= high or abs(self.wins / self.games - aim) <= TOLERANCE
 
     @property
     def verdict(self) -> str:
         order = self.order
         party = "one bot" if order.players == 1 else f"{order.players} bots"
         decks = "the given decks" if order.decks else "the class decks"
-        result = f"With {decks}, {party} won {self.wins} of {self.games} games."
-        if abs(self.miss) <= TOLERANCE + 0.05:
+        result = f"With {decks}, {party} won {self.wins} of {self.games} trial games."
+        if self.is_on_target:
             return result
-        aim = f"{order.difficulty.capitalize()} is {WIN_RATES[order.difficulty]:.0%}"
+        aim = f"{order.difficulty.capitalize()} is {order.win_rate:.0%}"
         return f"{result} {aim}, which these cards did not reach."
 
 
-def tune(library: Library, drafter: Drafter, order: Order) -> Tuned:
-    if order.difficulty not in WIN_RATES:
-        raise InputError(f'The difficulty is {one_of(WIN_RATES)}, not "{order.difficulty}".')
-    OFFERING.check_players(order.players)
-    tuner = _Tuner(library, drafter, order)
-    rung, tried = tuner.find_rung(), dict[int, Tuned]()
-    while rung in RUNGS and rung not in tried and len(tried) < MOST_RUNGS_TRIED:
-        tuned = tried[rung] = tuner.set_life(rung)
-        if abs(tuned.miss) <= TOLERANCE:
+def tune(
+    library: Library,
+    ladder: Sequence[Draft],
+    order: Order,
+    jobs: int = 1,
+    on_progress: OnProgress | None = None,
+) -> Tuned:
+    """One order gives one result, whatever `jobs` is."""
+    library = library.with_cards(dict.fromkeys(card for each in ladder for card in each.cards))
+    decks = order.decks or [load_deck(library, id) for id in OFFERING.default_decks]
+    party = [Entrant(f"Seat {n + 1}", decks[n % len(decks)]) for n in range(order.players)]
+    search = Search([each.menace for each in ladder], usual_life(order.players), order.win_rate)
+    belief, trials, turns = search.first(), list[Trial](), 0
+    for games in _batches(order.games):
+        draft = _with_life(ladder[belief.rung], belief.life, order.players)
+        seed = FIRST_SEED * (order.seed + 1) + len(trials)
+        tally = simulate(_lineup(library, draft, party), games, seed, jobs)
+        trials.append(Trial(belief, tally.wins[PARTY], games))
+        belief = search.next(belief.after(tally.wins[PARTY], games))
+        turns += round(tally.mean_turns * games)
+        played = sum(trial.games for trial in trials)
+        spent = max(played, min(turns / TURNS_A_GAME, 3 * played)) / order.games
+        done = max(spent, (ENOUGH / belief.doubt) ** 2 if played >= 100 else 0)
+        if on_progress:
+            on_progress(played, min(1, done))
+        if done >= 1:
             break
-        rung += 1 if tuned.miss > 0 else -1
-    return min(tried.values(), key=lambda tuned: abs(tuned.miss))
+    if not _like(trials, belief):
+        belief = trials[-1].setting  # What is handed over has been played.
+    alike = _like(trials, belief)
+    wins, games = sum(each.wins for each in alike), sum(each.games for each in alike)
+    draft = _with_life(ladder[belief.rung], belief.life, order.players)
+    return Tuned(draft, order, belief.life, wins, games)
 
 
-class _Tuner:
-    def __init__(self, library: Library, drafter: Drafter, order: Order) -> None:
-        self.library, self.drafter, self.order = library, drafter, order
-        self.target = WIN_RATES[order.difficulty]
-        decks = order.decks or [load_deck(library, id) for id in OFFERING.default_decks]
-        self.party = [Entrant(f"Seat {n}", decks[n % len(decks)]) for n in range(order.players)]
-        self.batches = self.games = 0
+def _batches(games: int) -> Iterator[int]:
+    """Small while the guess is rough."""
+    for size in chain((10, 10, 20, 20, 20), repeat(40)):
+        if games <= 0:
+            return
+        yield min(size, games)
+        games -= size
 
-    def find_rung(self) -> int:
-        """By halving, at the usual life."""
-        low, high, misses = RUNGS[0], RUNGS[-1], {}
-        while low <= high:
-            rung = (low + high) // 2
-            draft = self.drafter.draft(rung, self.order.players)
-            misses[rung] = self._wins(draft, BATCH) / BATCH - self.target
-            low, high = (rung + 1, high) if misses[rung] > 0 else (low, rung - 1)
-        return min((e for e in (high, low) if e in misses), key=lambda rung: abs(misses[rung]))
 
-    def set_life(self, rung: int) -> Tuned:
-        draft, usual = self.drafter.draft(rung, self.order.players), usual_life(self.order.players)
-        reach, shift = log(LIFE_FACTOR), 0.0
-        # About how much the win rate rises with the logarithm of life.
-        slope = 3.5 * self.target * (1 - self.target)
+def _like(trials: Sequence[Trial], setting: Belief) -> list[Trial]:
+    same_rung = (trial for trial in trials if trial.setting.rung == setting.rung)
+    return [each for each in same_rung if abs(log(each.setting.life / setting.life)) <= _ALIKE]
 
-        for batch in range(1, LIFE_BATCHES + 1):
-            rate = self._wins(self._with_life(draft, usual * exp(shift)), BATCH) / BATCH
-            shift = min(reach, max(-reach, shift + (self.target - rate) / slope / batch**0.85))
-        draft = self._with_life(draft, usual * exp(shift))
-        return Tuned(draft, self.order, self._wins(draft, CHECK_GAMES), CHECK_GAMES)
 
-    def _with_life(self, draft: Draft, life: float) -> Draft:
-        """As a formula, so that a party of another size gets its share."""
-        players = self.order.players
-        formula = f"{round(life)} * players" + f" / {players}" * (players > 1)
-        return replace(draft, file=replace(draft.file, life=formula))
+def _with_life(draft: Draft, life: int, players: int) -> Draft:
+    formula = None if life == usual_life(players) else for_party(life, players)
+    return replace(draft, file=replace(draft.file, life=formula))
 
-    def _wins(self, draft: Draft, games: int) -> int:
-        """A game that is unfinished, or fails, is not won."""
-        order = self.order
-        source = Source(replace(draft.file, min_deck=1), draft.file.title, "")
-        arrangement = EncounterArrangement(self.library, source, self.party)
-        self.batches += 1
-        seed = FIRST_SEED + 1000 * order.seed + self.batches
-        tally = simulate(
-            Lineup(arrangement, (DEFAULT_BOT,) * order.players), games, seed, order.jobs
-        )
-        self.games += games
-        if order.on_progress:
-            order.on_progress(self.games)
-        return tally.wins[PARTY]
+
+def _lineup(library: Library, draft: Draft, party: Sequence[Entrant]) -> Lineup:
+    source = Source(replace(draft.file, min_deck=1), draft.file.title, "")
+    turns = draft.rooms * draft.file.patience + SPARE_TURNS
+    return Lineup(EncounterArrangement(library, source, party), (DEFAULT_BOT,) * len(party), turns)

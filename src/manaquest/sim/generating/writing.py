@@ -3,7 +3,7 @@
 from typing import Any
 
 import tomli_w
-from msgspec.structs import fields
+from msgspec.structs import asdict, fields
 
 from manaquest.cards.card import Card, Face
 from manaquest.library.content.reader import FORMAT_VERSION
@@ -19,7 +19,9 @@ def as_toml(library: Library, tuned: Tuned) -> str:
     values = ((field, getattr(file, field.name)) for field in fields(file))
     keys: dict[str, Any] = {"kind": file.kind_name(), "format_version": FORMAT_VERSION}
     keys |= {field.name: value for field, value in values if value != field.default}
-    keys["deck"] = keys.pop("deck")
+    if file.mini_bosses:
+        keys["mini_bosses"] = [asdict(each) for each in file.mini_bosses]
+    keys["deck"] = keys.pop("deck")  # The long list goes last.
     own = [card for card in dict.fromkeys(tuned.draft.cards) if library.find(card.name) != card]
     if own:
         keys["cards"] = [_card(card) for card in own]
