@@ -11,7 +11,7 @@ CLIENT := src/manaquest/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
 
-.PHONY: play test lint client wheel bench bench-tables soak soak-server
+.PHONY: play test lint client wheel bench bench-tables soak soak-server measure-generator
 .DELETE_ON_ERROR:
 
 play: $(INSTALLED) $(CLIENT)
@@ -65,3 +65,6 @@ soak: $(INSTALLED)
 
 soak-server: $(INSTALLED)
 	$(BIN)/python -m scripts.soak_server $(ARGS)
+
+measure-generator: $(INSTALLED)
+	$(BIN)/python scripts/measure_generator.py $(ARGS)

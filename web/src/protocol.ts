@@ -966,3 +966,57 @@ export interface Workbench {
   readonly fresh: ReadonlyArray<string>;
   readonly least: number;
 }
+
+export interface EncounterOrder {
+  readonly theme: string;
+  readonly deck: DeckChoice | null;
+  readonly boss: string;
+  readonly difficulty: "easy" | "hard" | "normal";
+  readonly players: number;
+  readonly seed: number;
+  readonly games: number | null;
+}
+
+export interface DeadCard {
+  readonly card: CardView;
+  readonly reason: string;
+}
+
+export interface DeckAsDungeon {
+  readonly bosses: ReadonlyArray<CardView>;
+  readonly dead: ReadonlyArray<DeadCard>;
+  readonly assisted: ReadonlyArray<CardView>;
+}
+
+export interface DungeonCard {
+  readonly card: CardView;
+  readonly copies: number;
+  readonly part: "creature" | "land" | "mini-boss" | "spell";
+}
+
+export interface MadeEncounter {
+  readonly title: string;
+  readonly blurb: string;
+  readonly boss: CardView;
+  readonly cards: ReadonlyArray<DungeonCard>;
+  readonly rooms: number;
+  readonly room_size: number;
+  readonly life: number;
+  readonly notes: ReadonlyArray<string>;
+  readonly wins: number;
+  readonly games: number;
+  readonly on_target: boolean;
+}
+
+export interface Commission {
+  readonly id: string;
+  readonly order: EncounterOrder;
+  readonly games: number;
+  readonly share: number;
+  readonly made: MadeEncounter | null;
+  readonly error: string;
+}
+
+export interface SavedEncounter {
+  readonly adventure: string;
+}

@@ -12,6 +12,7 @@ from manaquest.server.routes import (
     catalog,
     characters,
     decks,
+    generator,
     network,
     pages,
     people,
@@ -33,6 +34,7 @@ SUBJECTS: Final = (
     decks,
     campaigns,
     characters,
+    generator,
 )
 
 

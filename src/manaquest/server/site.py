@@ -8,6 +8,7 @@ from manaquest.server import limits
 from manaquest.server.access.keys import host_key
 from manaquest.server.access.network import Network, Options
 from manaquest.server.campaigns.keeper import Keeper
+from manaquest.server.generator.workshop import Workshop
 from manaquest.server.hosting.hall import Hall
 from manaquest.server.library.searching import Finder
 from manaquest.server.library.syncing import Syncer
@@ -25,6 +26,7 @@ class Site:
         self.decks = DeckStore(self.store)
         self.finder = Finder(self.library)
         self.syncer = Syncer(self.library)
+        self.workshop = Workshop()
         self.settings = Settings(self.store)
         self.tables = TableStore(self.store)
         self.hall = Hall(self.tables)
@@ -41,4 +43,5 @@ class Site:
     def close(self) -> None:
         self.hall.close()
         self.syncer.close()
+        self.workshop.close()
         self.store.close()

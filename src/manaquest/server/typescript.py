@@ -13,6 +13,7 @@ from manaquest.server.protocol import (
     cards,
     company,
     decks,
+    generator,
     library,
     lobby,
     people,
@@ -35,6 +36,7 @@ MODULES: Final = (
     decks,
     library,
     campaigns,
+    generator,
 )
 TARGET: Final = Path(__file__).parents[3] / "web" / "src" / "protocol.ts"
 HEADER: Final = (

@@ -29,6 +29,8 @@ from tests.support.story import card, creature
         ("Sorcery", "You gain 5 life.", dead.NO_LIFE),
         ("Artifact", "{T}: Add {C}{C}.", dead.NO_MANA),
         ("Enchantment", "Whenever a land you control enters, draw a card.", dead.NO_MANA),
+        ("Enchantment", "Whenever you cycle a card, each opponent loses 1 life.", dead.NO_CARDS),
+        ("Enchantment", "Whenever a creature you control blocks, draw a card.", dead.NO_BLOCKS),
         ("Instant", "Target creature gets +3/+3 until end of turn.", None),
         ("Instant", "Choose one —\n• Counter target spell.\n• Draw a card.", None),
         ("Sorcery", "Each opponent loses 2 life and you gain 2 life.", None),
@@ -45,6 +47,8 @@ def test_what_does_nothing_for_the_dungeon(type_line, text, reason):
 def test_a_creature_is_dead_only_if_it_cannot_stay():
     text = "Oak's power and toughness are each equal to the number of lands you control."
     assert dead.why_dead(creature("Oak", "*/*", text)) == dead.NO_MANA
+    text = "When you control no Islands, sacrifice this creature."
+    assert dead.why_dead(creature("Serpent", "5/5", text)) == dead.NO_MANA
     assert dead.why_dead(creature("Elf", "1/1", "{T}: Add {G}.")) is None
     assert dead.why_dead(creature("Bug", "0/0", "Bug enters with a +1/+1 counter on it.")) is None
 

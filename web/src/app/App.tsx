@@ -2,6 +2,7 @@ import { DecksPage } from "../builder/pages/DecksPage";
 import { CampaignPage } from "../campaign/CampaignPage";
 import { JoinPage } from "../campaign/start/JoinPage";
 import { Inspector } from "../cards/Inspector";
+import { Generator } from "../generator/Generator";
 import { Home } from "../home/Home";
 import { RulesDialog } from "../rules/RulesDialog";
 import { Join } from "../setup/people/Join";
@@ -31,6 +32,7 @@ function Page() {
   if (page === "new" && isHost.value) return <Setup key={id} format={id} />;
   if (page === "campaign" && (id || isHost.value)) return <CampaignPage id={id} part={key} />;
   if (page === "campaign-key") return <JoinPage key={key} id={id} invitation={tidyKey(key)} />;
+  if (page === "generate" && isHost.value) return <Generator />;
   if (page === "decks") return <DecksPage id={id} />;
   return <Home key={isHost.value} />;
 }

@@ -23,6 +23,7 @@ export const links = {
   invitation: (key: string) => `#/join/${key}`,
   seat: (id: string, key: string) => `#/seat/${id}/${key}`,
   decks: "#/decks",
+  generator: "#/generate",
   deck: (id: string) => `#/decks/${id}`,
 };
 

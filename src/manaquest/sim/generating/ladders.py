@@ -14,6 +14,8 @@ from manaquest.sim.generating.judging import threat
 
 PATIENCE: Final = 3
 """With the usual 8, a party that steadies builds up for so long that nothing else matters."""
+TEAMWORK: Final = 0.8
+"""A party's strength grows as this power of its size."""
 SMALLEST_STEP: Final = 0.03
 _MERCIES: Final[tuple[tuple[dict[str, Any], float], ...]] = (
     ({"patience": 5}, 0.12),
@@ -37,7 +39,7 @@ _CRUELTIES: Final[tuple[tuple[dict[str, Any], float], ...]] = (
 class Draft(Struct, frozen=True):
     """`cards` has every copy, the boss first. `remarks` are for the head of the file.
 
-    `menace` is the logarithm of the threat that one room holds for one player.
+    `menace` is the logarithm of the threat that one room holds, over the party's strength.
     """
 
     file: EncounterFile
@@ -48,7 +50,7 @@ class Draft(Struct, frozen=True):
 
 
 def menace_of(cards: Sequence[Card], room_size: int, players: int) -> float:
-    return log(sum(map(threat, cards)) / len(cards) * room_size / players)
+    return log(sum(map(threat, cards)) / len(cards) * room_size / players**TEAMWORK)
 
 
 def ladder_of(drafts: Iterable[Draft]) -> list[Draft]:

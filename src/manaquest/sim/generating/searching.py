@@ -9,18 +9,18 @@ from collections.abc import Sequence
 from math import exp, log, sqrt
 from typing import Final, NamedTuple
 
-EVEN_MENACE: Final = log(7.8)
-"""Where two class decks, at the usual life, win half of their games."""
+EVEN_MENACE: Final = log(8.9)
+"""Where the class decks, at the usual life, win half of their games."""
 MENACE_SLOPE: Final = 7.0
-LIFE_SLOPE: Final = 2.0
+LIFE_SLOPE: Final = 1.5
 """Log odds lost for each unit of menace, and gained for each unit of the logarithm of life."""
 LIFE_REACH: Final = log(2)
 LAST_RESORT_REACH: Final = log(6)
 """How far life may stray from the usual, and how far at the ends of the ladder."""
 _FIRST_DOUBT: Final = 4.0
 _RUNG_DOUBT: Final = 0.08
-_MOVE_DOUBT: Final = 0.4
-_ODD_LIFE_COST: Final = 1.2
+_MOVE_DOUBT: Final = 0.5
+_ODD_LIFE_COST: Final = 2.0
 
 
 class Belief(NamedTuple):
@@ -65,13 +65,14 @@ class Search:
         """The setting that should hit the aim, with least loss of knowledge and oddness of life."""
 
         def cost(move: Belief) -> float:
-            miss = (move.mean - self._aim) ** 2
-            oddness = _ODD_LIFE_COST * log(move.life / self._usual) ** 2
-            return log((move.variance + 3 * miss) / belief.variance) + oddness
+            miss = (move.mean - self._aim) ** 2 / belief.variance
+            oddness = _ODD_LIFE_COST * min(LIFE_REACH, abs(log(move.life / self._usual))) ** 2
+            return log(move.variance / belief.variance) + miss + oddness
 
-        return min((self._moved(belief, rung) for rung in range(len(self._menaces))), key=cost)
+        return min((self.moved(belief, rung) for rung in range(len(self._menaces))), key=cost)
 
-    def _moved(self, belief: Belief, rung: int) -> Belief:
+    def moved(self, belief: Belief, rung: int) -> Belief:
+        """To this rung, and to the life there that comes nearest to the aim."""
         by_rung = MENACE_SLOPE * (self._menaces[belief.rung] - self._menaces[rung])
         wanted = log(belief.life / self._usual) + (self._aim - belief.mean - by_rung) / LIFE_SLOPE
         least = LAST_RESORT_REACH if rung == len(self._menaces) - 1 else LIFE_REACH

@@ -90,20 +90,22 @@ def tune(
         seed = FIRST_SEED * (order.seed + 1) + len(trials)
         tally = simulate(_lineup(library, draft, party), games, seed, jobs)
         trials.append(Trial(belief, tally.wins[PARTY], games))
-        belief = search.next(belief.after(tally.wins[PARTY], games))
+        belief = belief.after(tally.wins[PARTY], games)
         turns += round(tally.mean_turns * games)
         played = sum(trial.games for trial in trials)
         spent = max(played, min(turns / TURNS_A_GAME, 3 * played)) / order.games
-        done = max(spent, (ENOUGH / belief.doubt) ** 2 if played >= 100 else 0)
+        last_word, belief = search.moved(belief, belief.rung), search.next(belief)
+        done = max(spent, min(played / 100, (ENOUGH / belief.doubt) ** 2))
         if on_progress:
             on_progress(played, min(1, done))
         if done >= 1:
             break
-    if not _like(trials, belief):
-        belief = trials[-1].setting  # What is handed over has been played.
+    belief = last_word if _like(trials, last_word) else trials[-1].setting
     alike = _like(trials, belief)
     wins, games = sum(each.wins for each in alike), sum(each.games for each in alike)
     draft = _with_life(ladder[belief.rung], belief.life, order.players)
+    made = f"{order.difficulty.capitalize()} for a party of {order.players}."
+    draft = replace(draft, file=replace(draft.file, blurb=f"{draft.file.blurb} {made}"))
     return Tuned(draft, order, belief.life, wins, games)
 
 

@@ -1,0 +1,1 @@
+"""Encounters made to order, for the browser."""

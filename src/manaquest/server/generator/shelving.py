@@ -1,0 +1,63 @@
+"""Putting a finished encounter where set-up finds it."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+from manaquest.library.content.shelf import Shelf
+from manaquest.storage.store import StoreError
+
+LONGEST_STEM: Final = 40
+_WINDOWS_DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def shelve(shelf: Shelf, title: str, text: str) -> str:
+    """Its new id. Nothing is overwritten, and the same text is not shelved twice."""
+    taken = {item.id.lower(): item.path for item in shelf}
+    stem, data = id_for(title), text.encode()
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    try:
+        shelf.own_folder.mkdir(parents=True, exist_ok=True)
+        return next(
+            id
+            for id in ids
+            if (
+                _holds(taken[id], data)
+                if id in taken
+                else _create(shelf.own_folder / f"{id}.toml", data)
+            )
+        )
+    except OSError as error:
+        raise StoreError(f"The encounter could not be saved: {error.strerror}.") from error
+
+
+def id_for(title: str) -> str:
+    """
+    >>> id_for("../The Hollow of Éowyn!"), id_for("竜"), id_for("Con")
+    ('the-hollow-of-eowyn', 'encounter', 'encounter')
+    """
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))[:LONGEST_STEM].strip("-")
+    return stem if stem and not _WINDOWS_DEVICE.fullmatch(stem) else "encounter"
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with suppress(OSError):
+        return path.read_bytes() == data
+    return False
+
+
+def _create(path: Path, data: bytes) -> bool:
+    """False if it is there already. A full disk leaves no half of a file."""
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        return False
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+    return True
