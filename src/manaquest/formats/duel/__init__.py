@@ -19,7 +19,11 @@ class DuelArrangement(Arrangement):
     title = "Duel"
 
     def __init__(self, entrants: Sequence[Entrant]) -> None:
-        self.seats = [Seat(e.name, f"seat{n}", e.deck.cards) for n, e in enumerate(entrants, 1)]
+        """A duel has no command zone, so a list's commanders are shuffled in."""
+        self.seats = [
+            Seat(each.name, f"seat{n}", each.deck.cards + each.deck.commanders)
+            for n, each in enumerate(entrants, 1)
+        ]
 
     def new_state(self, seed: int, number: int = 0) -> GameState:
         return new_state(Duel.name, self.seats, seed, first_team=number % len(self.seats))
