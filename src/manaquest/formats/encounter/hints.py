@@ -28,5 +28,5 @@ HINTS: Final = {
     "E27": "The dungeon uses every ability that it can, before combat.",
     "E28": "The dungeon helps only its own creatures and harms only the party.",
     "E29": "Whatever can harm a player is aimed at a player.",
-    "E30": "Otherwise the dungeon aims at the strongest creature that it can affect.",
+    "E30": "Among creatures, the dungeon aims at the strongest that it can affect.",
 }

@@ -60,10 +60,9 @@ def pick(view: Perspective, decision: d.Pick) -> d.Answer | None:
 
 
 def usual_reason(decision: d.Decision) -> str:
-    if isinstance(decision, d.Reminder):
+    """Leaving things in the order in which they came is no choice, and needs none."""
+    if isinstance(decision, d.Reminder | d.Order):
         return ""
-    if isinstance(decision, d.Order):
-        return "It keeps the order in which they came (E31)."
     if isinstance(decision, d.Divide):
         return "It shares it out, and wastes none (E30)."
     return "It takes the first choice that the rules allow (E31)."
