@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -43,9 +43,13 @@ class Library:
 
     def with_cards(self, cards: Iterable[Card]) -> "Library":
         """This library, with a content file's own cards in front."""
-        written = self._written | {card.name: card for card in cards}
+        own, behind = {card.name: card for card in cards}, self._spellings
+        spelt = behind | {
+            key: claims + [claim for claim in behind.get(key, ()) if claim[1].name not in own]
+            for key, claims in _by_spelling(own).items()
+        }
         library = copy(self)
-        vars(library).update(_written=written, _spellings=_by_spelling(written))
+        vars(library).update(_written=self._written | own, _spellings=spelt)
         library._listing = library._all_names = None
         return library
 
@@ -115,14 +119,19 @@ class Library:
         cards: dict[str, Card] = {}
         for item in self.shelf:
             if item.kind == CardFile.kind_name():
-                cards = {
-                    card.name: card for card in read_content(item.path, CardFile).cards
-                } | cards
+                cards = (_built_in_cards if item.built_in else _cards_in)(item.path) | cards
         return cards
 
     @cached_property
     def _spellings(self) -> dict[str, list[tuple[int, Card]]]:
         return _by_spelling(self._written)
+
+
+def _cards_in(path: Path) -> dict[str, Card]:
+    return {card.name: card for card in read_content(path, CardFile).cards}
+
+
+_built_in_cards = cache(_cards_in)
 
 
 def _by_spelling(cards: dict[str, Card]) -> dict[str, list[tuple[int, Card]]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,20 @@ def stated_kind(text: str) -> str:
     return match[1] if match else ""
 
 
+def _shelved_in(folder: Path) -> Iterator[Shelved]:
+    for path in sorted(folder.rglob("[!.]*.toml")):
+        try:
+            kind = stated_kind(read_text(path))
+        except InputError:
+            kind = ""
+        yield Shelved(kind, path.stem, path, folder is BUILT_IN_CONTENT)
+
+
+@cache
+def _built_in() -> tuple[Shelved, ...]:
+    return tuple(_shelved_in(BUILT_IN_CONTENT))
+
+
 class Shelf:
     """A built-in id always means the built-in file."""
 
@@ -36,13 +51,8 @@ class Shelf:
         self.own_folder = own_folder
 
     def __iter__(self) -> Iterator[Shelved]:
-        for folder in (BUILT_IN_CONTENT, self.own_folder):
-            for path in sorted(folder.rglob("[!.]*.toml")):
-                try:
-                    kind = stated_kind(read_text(path))
-                except InputError:
-                    kind = ""
-                yield Shelved(kind, path.stem, path, folder is BUILT_IN_CONTENT)
+        yield from _built_in()
+        yield from _shelved_in(self.own_folder)
 
     def of_kind(self, kind: str) -> dict[str, Shelved]:
         found: dict[str, Shelved] = {}
