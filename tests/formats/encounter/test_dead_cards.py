@@ -26,6 +26,13 @@ from tests.support.story import card, creature
             "Search your library for a card, put it into your hand, then shuffle.",
             dead.NO_CARDS,
         ),
+        (
+            "Sorcery",
+            "Search your library for a card, reveal it, put it into your hand, then shuffle.",
+            dead.NO_CARDS,
+        ),
+        ("Sorcery", "Discard a card. If you do, draw two cards.", dead.NO_CARDS),
+        ("Instant", "Destroy all attacking creatures.", dead.WRONG_MOMENT),
         ("Sorcery", "You gain 5 life.", dead.NO_LIFE),
         ("Artifact", "{T}: Add {C}{C}.", dead.NO_MANA),
         ("Enchantment", "Whenever a land you control enters, draw a card.", dead.NO_MANA),

@@ -5,7 +5,6 @@ import { CardFace } from "../cards/CardFace";
 import { Mention } from "../cards/Mention";
 import type { DeckAsDungeon, DeckChoice } from "../protocol";
 import { Failure } from "../ui/Failure";
-import { count } from "../ui/words";
 import { generatorApi } from "./api";
 
 interface Props {
@@ -61,7 +60,7 @@ export function DeckSource({ deck, boss, onDeck, onBoss }: Props) {
             </label>
             <p>
               {dungeon.dead.length
-                ? `${count(dungeon.dead.length, "card")} would do nothing, and will be left out:`
+                ? "Left out, as of no use to a dungeon:"
                 : "A dungeon can use all of these cards."}
             </p>
             <ul>

@@ -170,22 +170,27 @@ def _targets(effect: t.Effect, *, as_spell: bool = False) -> str | None:
 
 
 def _effect(effect: t.Effect, *, as_spell: bool = False) -> str | None:
-    """An instruction about "it" or "them" is as idle as the one before."""
+    """An instruction about "it", or after "if you do", is as idle as the one before."""
     if isinstance(effect, t.Modal):
         return _unless_any_works(
             _targets(mode.effect, as_spell=as_spell) or _effect(mode.effect, as_spell=as_spell)
             for mode in effect.modes
         )
     reasons: list[str | None] = []
-    before = None
+    before = hinge = None
     for node in t.walk(effect, stop_at=(t.Static, t.Triggered, t.Activated, t.Keyword, t.Cost)):
         if isinstance(node, t.Reveal | t.LookAt):
-            before = _lack(node)
+            before = (before if _follows(node) else None) or _lack(node)
+        elif isinstance(node, t.If) and isinstance(node.condition, t.Done) and not node.otherwise:
+            hinge = before
         elif isinstance(node, t.Effect) and not isinstance(node, _FRAMES):
-            follows = any(isinstance(each, t.Recalled | t.Seen) for each in t.walk(node))
-            before = (before if follows else None) or _instruction(node, as_spell)
+            before = (before if _follows(node) else hinge) or _instruction(node, as_spell)
             reasons.append(before)
     return _unless_any_works(reasons)
+
+
+def _follows(effect: t.Effect) -> bool:
+    return any(isinstance(each, t.Recalled | t.Seen) for each in t.walk(effect))
 
 
 def _instruction(effect: t.Effect, as_spell: bool) -> str | None:
@@ -193,14 +198,17 @@ def _instruction(effect: t.Effect, as_spell: bool) -> str | None:
         return _OF_PLAYERS[type(effect)]
     if isinstance(effect, t.CounterSpell | t.CopySpell) and as_spell:
         return ANSWERS_A_SPELL
-    brief = isinstance(effect, t.Apply) and effect.until == "end_of_turn" and as_spell
-    if brief and isinstance(effect, t.Apply):
-        fighters = (t.Is("attacking"), t.Is("blocking"))
-        if all(map(_only_defends, effect.changes)) or any(
-            e in t.walk(effect.what) for e in fighters
-        ):
-            return WRONG_MOMENT
-    return _lack(effect)
+    return WRONG_MOMENT if as_spell and _is_for_a_fight(effect) else _lack(effect)
+
+
+def _is_for_a_fight(effect: t.Effect) -> bool:
+    about: t.Node = effect
+    if isinstance(effect, t.Apply):
+        if effect.until == "end_of_turn" and all(map(_only_defends, effect.changes)):
+            return True
+        about = effect.what
+    nodes = t.walk(about, stop_at=(t.Not, t.Ability))
+    return any(node in (t.Is("attacking"), t.Is("blocking")) for node in nodes)
 
 
 def _only_defends(change: t.Modification) -> bool:

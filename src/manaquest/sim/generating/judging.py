@@ -103,7 +103,7 @@ def backfires(card: Card) -> bool:
     chars = printed(card)
     costs = (
         cost.effect
-        for ability in working_abilities(chars)
+        for ability in (*working_abilities(chars), *chars.abilities.additional_costs)
         for cost in t.walk(ability, stop_at=(t.Token,))
         if isinstance(cost, t.Perform)
     )
@@ -137,15 +137,15 @@ def _power(ability: t.Static | t.Triggered | t.Activated, chars: Characteristics
     once = isinstance(ability, t.Triggered) and any(
         when.kind == t.EventKind.MOVE and when.subject == t.THIS for when in ability.when
     )
-    return min(2, worth) * (1 if once else 2)
+    return worth * (1 if once else 2)
 
 
 def _weight(use: Use) -> float:
     match use.instruction:
         case t.Destroy() | t.ExileWhileHere() | t.Sacrifice() | t.Fight():
             return 2
-        case t.CreateToken(t.Token(types)) if "Creature" in types:
-            return 1.2
+        case t.CreateToken(t.Token(types), count) if "Creature" in types:
+            return 1.2 * (count if isinstance(count, int) else 1)
         case t.Draw(player=t.You()):
             return 1.2
         case t.DealDamage(amount) | t.DivideDamage(amount) | t.LoseLife(amount):

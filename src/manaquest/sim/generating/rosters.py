@@ -8,6 +8,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from manaquest.cards.card import Card
+from manaquest.engine.characteristics import printed
 from manaquest.library.entries import Entry
 from manaquest.library.library import Library
 from manaquest.sim.generating.judging import Role, is_good_monster, powers, role_of, threat
@@ -17,6 +18,7 @@ MOST_CANDIDATES: Final = 160
 MOST_SPELLS_READ: Final = 400
 ROLES: Final[tuple[Role, ...]] = ("strike", "treasure", "muster", "boon", "strike")
 """The order in which spells join the deck."""
+BOSS_TOUGHNESS: Final = 4
 MOST_MINIONS: Final = 80
 
 
@@ -47,6 +49,7 @@ def muster(library: Library, theme: Theme, size: float, players: int, chance: Ra
 
     by_threat = sorted((entry.card for entry in found), key=threat)
     greater = by_threat[len(by_threat) // 2 :]
+    greater = [card for card in greater if printed(card).toughness >= BOSS_TOUGHNESS] or greater
     boss = ranked(greater, size * (1.4 + players / 4), legends=2.5)[0]
     lesser = [card for card in by_threat if card != boss and threat(card) <= threat(boss)]
     lieutenant = ranked(lesser, size * 1.4, legends=1)[0]
@@ -66,7 +69,9 @@ def _with_copies(ranks: Sequence[Card], kinds: int) -> Iterator[Card]:
 
 
 def _main_colors(entries: Iterable[Entry]) -> str:
-    counts = Counter(color for entry in entries for color in entry.colors)
+    counts = Counter(color for entry in entries for color in entry.colors or [""])
+    if counts[""] == max(counts.values()):
+        return ""
     return "".join(color for color, count in counts.most_common(3) if 5 * count >= counts.total())
 
 

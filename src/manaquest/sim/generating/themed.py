@@ -77,4 +77,6 @@ def _title(theme: Theme, place: str, boss: Card) -> str:
 
 def _called(card: Card) -> str:
     name = card.front.name
-    return name.partition(",")[0] if "Legendary" in card.front.type_line else f"the {name}"
+    if "Legendary" in card.front.type_line and not name.startswith("The "):
+        return name.partition(",")[0]
+    return f"the {name.removeprefix('The ').partition(',')[0]}"

@@ -1,0 +1,176 @@
+"""What a seat may know of a game, and no more."""
+
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from manaquest.cards.card import Card, Face
+from manaquest.cards.zones import Zone
+from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.decisions import Decision, Question
+from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.game import Game
+from manaquest.engine.state import Combat, Turn
+
+BLANK: Final = Card.of(Face("Face-down card", ""))
+"""In place of the card beneath another seat's face-down object."""
+
+
+class Hidden(LookupError):
+    """A seat asked about a card that it may not know."""
+
+
+class Standing(Struct, frozen=True):
+    """What everyone knows of a player."""
+
+    seat: int
+    name: str
+    side: str
+    is_player: bool
+    life: int
+    poison: int
+    hand: int
+    library: int
+    mulligans: int
+    lost: bool
+
+
+def can_see(
+    game: Game, each: GameObject, seat: int | None, decision: Decision | None = None
+) -> bool:
+    """The one test of whether a seat, or an onlooker, may know what an object is."""
+    if seat in each.shown_to or game.format.is_visible(game, each, seat):
+        return True
+    offered = getattr(decision, "options", ()) if isinstance(decision, Question) else ()
+    return decision is not None and seat in decision.seats and each.id in offered
+
+
+def can_peek(each: GameObject, seat: int | None) -> bool:
+    """CR 406.3, 708.5: whether a seat may look at the card beneath a face-down object."""
+    played = each.zone in (Zone.BATTLEFIELD, Zone.STACK)
+    return seat in each.shown_to or (played and each.controller == seat)
+
+
+class Knowledge:
+    """The objects that it hands out are the game's own: read them, and change nothing."""
+
+    _permanents: list[GameObject] | None = None
+    _allies: tuple[int, ...] = ()
+
+    def __init__(self, game: Game, seat: int, decision: Decision) -> None:
+        self._game = game
+        self._decision = decision
+        self.seat = seat
+
+    @property
+    def turn(self) -> Turn:
+        return self._game.state.turn
+
+    @property
+    def combat(self) -> Combat:
+        return self._game.state.combat
+
+    @property
+    def permanents(self) -> list[GameObject]:
+        if self._permanents is None:
+            self._permanents = self._masked(self._game.permanents)
+        return self._permanents
+
+    @property
+    def stack(self) -> list[GameObject]:
+        """The top one last."""
+        return self._masked(self._game.contents(Zone.STACK)) if self._game.stack else []
+
+    @property
+    def hand(self) -> list[GameObject]:
+        return self._game.contents(Zone.HAND, self.seat)
+
+    @property
+    def players(self) -> list[Standing]:
+        return [self.standing(player.id) for player in self._game.players]
+
+    @property
+    def allies(self) -> tuple[int, ...]:
+        """The seats of this side, this one too."""
+        if not self._allies:
+            players = self._game.players
+            side = players[self.seat].side
+            self._allies = tuple([each.id for each in players if each.side == side])
+        return self._allies
+
+    def zone(self, name: str, owner: int = 0) -> list[GameObject]:
+        """The cards of a zone that this seat knows."""
+        return self._masked([e for e in self._game.contents(name, owner) if self._knows(e)])
+
+    def creatures(self, seat: int) -> list[GameObject]:
+        return self._masked(self._game.creatures(seat))
+
+    def life(self, seat: int) -> int:
+        return self._game.life(seat)
+
+    def standing(self, seat: int) -> Standing:
+        player = self._game.players[seat]
+        holder = self._game.players[player.life_holder]
+        return Standing(
+            player.id,
+            player.name,
+            player.side,
+            player.is_player,
+            holder.life,
+            holder.counters.get("poison", 0),
+            len(player.hand),
+            len(player.library),
+            player.mulligans,
+            bool(player.lost),
+        )
+
+    def life_holder(self, seat: int) -> int:
+        return self._game.players[seat].life_holder
+
+    def poison(self, seat: int) -> int:
+        return self._game.players[self.life_holder(seat)].counters.get("poison", 0)
+
+    def is_player(self, seat: int) -> bool:
+        return self._game.players[seat].is_player
+
+    def are_allied(self, seat: int, other: int) -> bool:
+        return self._game.allied(seat, other)
+
+    def is_seat(self, id: int) -> bool:
+        return 0 <= id < len(self._game.players)
+
+    def is_friendly(self, id: int) -> bool:
+        """Whether a player, or an object's controller, is on this seat's side."""
+        return self._game.allied(id if self.is_seat(id) else self.object(id).controller, self.seat)
+
+    def object(self, id: int) -> GameObject:
+        """As it is, or last was."""
+        if (each := self.find(id)) is None:
+            raise Hidden(id)
+        return each
+
+    def find(self, id: int) -> GameObject | None:
+        """As `object`, but None for what is hidden or forgotten."""
+        each = self._game.last_known_object(id)
+        if each is None or not can_see(self._game, each, self.seat, self._decision):
+            return None
+        return self._mask(each) if each.concealed else each
+
+    def face_up(self, each: GameObject) -> Characteristics | None:
+        """What one of this seat's face-down permanents would be."""
+        return printed(each.concealed, 0) if each.concealed and each.concealed != BLANK else None
+
+    def _knows(self, each: Entity) -> bool:
+        return not isinstance(each, GameObject) or can_see(
+            self._game, each, self.seat, self._decision
+        )
+
+    def _mask(self, each: GameObject) -> GameObject:
+        return each if can_peek(each, self.seat) else replace(each, concealed=BLANK, serial=0)
+
+    def _masked(self, objects: list[GameObject]) -> list[GameObject]:
+        for each in objects:
+            if each.concealed:
+                return [self._mask(each) if each.concealed else each for each in objects]
+        return objects
