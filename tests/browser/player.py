@@ -25,6 +25,13 @@ def seat(deck, played_by="you"):
     return {"played_by": played_by, "deck_list" if " " in deck else "deck": deck}
 
 
+def own_deck(counts, *cards):
+    """A deck file with cards of its own, each a dict, so that no built-in card's text matters."""
+    tables = ("".join(f"{k} = {json.dumps(v)}\n" for k, v in card.items()) for card in cards)
+    head = f'kind = "deck"\nformat_version = 1\ntitle = "Own"\nmain = {json.dumps(counts)}\n'
+    return "\n[[cards]]\n".join((head, *tables))
+
+
 class Player:
     def __init__(self, browser, server, screen, pace="instant", motion="reduce"):
         self.server = server
@@ -149,11 +156,20 @@ class Player:
             self.click(playable)
         elif kind == "attack" and self.button("All attack").count():
             self.press("All attack")
-        elif kind == "block" and blockers.count() and not self.cards(OURS, mark="chosen").count():
+        elif kind == "block" and self.button("Clear").count():
+            self._confirm_blocks()
+        elif kind == "block" and blockers.count():
             self.click(blockers)
         elif kind != "over":
             self.answer_plainly()
         return kind
+
+    def _confirm_blocks(self):
+        """A block that is refused, such as one creature's of an attacker with menace, is given up."""
+        self.click(self.main_button)
+        if self.asked() == "block" and self.button("Clear").count():
+            self.press("Clear")
+            self.click(self.main_button)
 
     def use_tool(self, name, *subjects, **fields):
         """With the manual tools open. A field is named by the start of its label."""

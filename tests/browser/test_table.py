@@ -5,11 +5,24 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, HAND, OURS, PHONE, THEIRS, seat
+from tests.browser.player import DESKTOP, HAND, OURS, PHONE, THEIRS, own_deck, seat
 
-SCAMPS = "9 Cinderwick Apprentice\n7 Mountain"
-KILN = "2 Bellows Scamp\n7 Feed the Kiln\n7 Mountain"
-SPARKS = "2 Bellows Scamp\n7 Spark of Temper\n7 Mountain"
+RUNNER = {"name": "Runner", "cost": "{R}", "type": "Creature - Goblin", "size": "1/1"}
+OFFERING = {"name": "Offering", "cost": "{1}{R}", "type": "Instant"}
+SPARK = {"name": "Spark", "cost": "{R}", "type": "Instant"}
+RUNNERS = own_deck("9 Runner\n7 Mountain", RUNNER | {"text": "Haste"})
+OFFERINGS = own_deck(
+    "9 Offering\n7 Mountain",
+    OFFERING
+    | {
+        "text": "As an additional cost to cast this spell, sacrifice a creature.\n"
+        "Offering deals 5 damage to any target."
+    },
+)
+SPARKS = own_deck(
+    "9 Spark\n7 Mountain",
+    SPARK | {"text": "Choose one —\n• Spark deals 2 damage to any target.\n• You gain 2 life."},
+)
 
 
 def test_a_new_player_plays_a_whole_encounter_by_clicking(player):
@@ -26,7 +39,9 @@ def test_a_new_player_plays_a_whole_encounter_by_clicking(player):
         if "over" in kinds:
             break
         kinds.add(player.play_eagerly())
-    assert kinds >= {"choose", "mulligan", "priority", "attack", "over"}
+    assert kinds >= {"mulligan", "priority", "over"}
+    assert any(re.match("(?!The dungeon).* casts ", line) for line in player.log())
+    expect(page.locator(".arrows, .hint")).to_have_count(0)
     expect(page.get_by_role("dialog", name=re.compile("Victory|Defeat"))).to_be_visible()
     assert page.locator(".log em").count() > 0, "the autopilot gave no reason"
     player.check_screen()
@@ -41,11 +56,11 @@ def test_a_new_player_plays_a_whole_encounter_by_clicking(player):
 
 
 def test_a_land_a_creature_and_an_attack_with_all_take_six_clicks_at_most(player):
-    player.open_table(seat(SCAMPS), seat("20 Plains", "bot"), format="duel")
+    player.open_table(seat(RUNNERS), seat("20 Plains", "bot"), format="duel")
     player.reach_main_phase()
     player.clicks = 0
     player.play("Mountain")
-    player.play("Cinderwick Apprentice")
+    player.play("Runner")
     player.press("All attack")
     player.expect_main_button("Attack with 1")
     player.play_until(lambda _: "Turn 2" in "".join(player.log()))
@@ -53,7 +68,7 @@ def test_a_land_a_creature_and_an_attack_with_all_take_six_clicks_at_most(player
 
 
 def test_a_turn_is_played_and_taken_back_by_keyboard(player):
-    player.open_table(seat(SCAMPS), seat("20 Plains", "bot"), format="duel")
+    player.open_table(seat(RUNNERS), seat("20 Plains", "bot"), format="duel")
     player.asked()
 
     def press(*keys):
@@ -64,7 +79,7 @@ def test_a_turn_is_played_and_taken_back_by_keyboard(player):
     press("Space", "ArrowRight", "Enter")
     before = player.board()
     press("ArrowRight", "Enter")
-    assert player.cards(OURS, "Cinderwick Apprentice").count() == 1
+    assert player.cards(OURS, "Runner").count() == 1
     press("z")
     assert player.board() == before
     press("ArrowRight", "Enter", "a", "Space")
@@ -72,7 +87,7 @@ def test_a_turn_is_played_and_taken_back_by_keyboard(player):
 
 
 def test_a_cancelled_spell_gives_everything_back_and_a_reload_returns_to_it(player):
-    player.open_table(seat(KILN), seat("20 Plains", "bot"), format="duel")
+    player.open_table(seat(OFFERINGS), seat("20 Plains", "bot"), format="duel")
     player.reach_main_phase()
     player.open_tools()
     player.use_tool("Make a token", Token="1/1 red Goblin creature")
@@ -85,16 +100,16 @@ def test_a_cancelled_spell_gives_everything_back_and_a_reload_returns_to_it(play
     player.play("Mountain")
     before = player.board()
 
-    player.play("Feed the Kiln")
+    player.play("Offering")
     player.click(player.page.locator(f"{THEIRS} .life"))
     expect(player.page.locator(".prompt-line")).to_contain_text(re.compile("[Ss]acrifice"))
     player.page.reload()
     expect(player.page.locator(".prompt-line")).to_contain_text(re.compile("[Ss]acrifice"))
     player.page.keyboard.press("Escape")
-    expect(player.cards(HAND, "Feed the Kiln", "playable").first).to_be_visible()
+    expect(player.cards(HAND, "Offering", "playable").first).to_be_visible()
     assert player.board() == before
 
-    player.play("Feed the Kiln")
+    player.play("Offering")
     player.click(player.page.locator(f"{THEIRS} .life"))
     player.click(player.cards(OURS, "Wolf", "target"))
     expect(player.page.locator(f"{THEIRS} .life strong")).to_have_text("15")
@@ -108,22 +123,22 @@ def test_targeting_cancelling_and_blocking_on_a_phone(sit):
     player = sit(PHONE)
     player.open_table(seat(SPARKS), order="listed", life=60)
     player.reach_main_phase()
-    player.click(player.cards(HAND, "Spark of Temper"))
+    player.click(player.cards(HAND, "Spark"))
     expect(player.page.locator(".notice")).to_be_visible()
     player.play("Mountain")
     before = player.board()
-    player.play("Spark of Temper")
+    player.play("Spark")
     player.press(re.compile("deals 2 damage"))
     assert player.asked() == "choose"
     player.check_screen()
     player.press("Cancel")
     assert player.board() == before
 
-    player.play("Spark of Temper")
+    player.play("Spark")
     player.press(re.compile("deals 2 damage"))
     player.click(player.cards(THEIRS, mark="target"))
     player.asked()
-    assert any(line.startswith("Spark of Temper deals 2 damage to") for line in player.log())
+    assert any(line.startswith("Spark deals 2 damage to") for line in player.log())
 
     player.open_tools()
     player.use_tool("Make a token", Token="5/5 green Beast creature with reach")
@@ -140,7 +155,7 @@ def test_targeting_cancelling_and_blocking_on_a_phone(sit):
 
 
 def test_sixty_permanents_fit_on_a_laptop_and_on_a_phone(player):
-    player.open_table(seat("60 Cinderwick Apprentice"), seat("20 Plains", "bot"), format="duel")
+    player.open_table(seat(own_deck("60 Runner", RUNNER)), seat("20 Plains", "bot"), format="duel")
     player.reach_main_phase()
     player.press("Tools")
     player.use_tool("Draw", Cards=53)
@@ -158,7 +173,7 @@ def test_sixty_permanents_fit_on_a_laptop_and_on_a_phone(player):
 
 def test_a_room_is_shown_a_step_at_a_time_and_can_be_skipped(sit):
     player = sit(pace="normal", motion="no-preference")
-    player.open_table(seat(SCAMPS), order="listed")
+    player.open_table(seat(RUNNERS), order="listed")
     player.play_until(lambda kind: kind == "mulligan")
     player.page.clock.install()
     player.page.clock.pause_at(time.time() + 60)

@@ -128,6 +128,7 @@ export interface Play {
   readonly kind: "activate" | "cast" | "land" | "mana" | "special";
   readonly label: string;
   readonly card: number | null;
+  readonly plain: boolean;
 }
 
 export interface PriorityPrompt {
@@ -136,6 +137,7 @@ export interface PriorityPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly pass_label: string;
@@ -152,6 +154,7 @@ export interface MulliganPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
 }
@@ -162,6 +165,7 @@ export interface AttackPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
@@ -175,6 +179,7 @@ export interface BlockPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
@@ -188,11 +193,13 @@ export interface ChoosePrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
   readonly fewest: number;
   readonly most: number;
+  readonly none: string;
 }
 
 export interface PickPrompt {
@@ -201,6 +208,7 @@ export interface PickPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly labels: ReadonlyArray<string>;
@@ -214,6 +222,7 @@ export interface ConfirmPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly yes: string;
@@ -226,6 +235,7 @@ export interface NumberPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly low: number;
@@ -238,6 +248,7 @@ export interface OrderPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
@@ -250,6 +261,7 @@ export interface DividePrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
@@ -265,6 +277,7 @@ export interface ReminderPrompt {
   readonly seat: number;
   readonly text: string;
   readonly source: number | null;
+  readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
   readonly unread: string;

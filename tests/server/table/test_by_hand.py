@@ -102,3 +102,15 @@ def test_the_browser_offers_every_tool_of_the_engines():
     catalogue = Path(__file__).parents[3] / "web/src/table/tools/catalogue.ts"
     offered = re.findall(r'\btool\(\s*"(\w+)"', catalogue.read_text(encoding="utf-8"))
     assert sorted(offered) == sorted(manual._KINDS)
+
+
+def test_a_player_is_asked_about_a_bots_card_while_the_host_is_away(scene):
+    evening = scene(Side(), Side(), Side([BARD]), members=(ANN, BOB))
+    ann, bob = evening.guests.values()
+    evening.play_until(lambda: isinstance(ann.prompt, p.ReminderPrompt))
+    assert bob.prompt is None
+    ann.feed.close()
+    evening.serve()
+    assert bob.prompt.for_bot
+    bob.use("life", 2, amount=3)
+    assert bob.seat(2).life == 23

@@ -103,3 +103,14 @@ def test_a_finished_game_is_stepped_through_and_keeps_its_secrets(scene):
         ann.send(m.LookBack(ann.update.replay.last + 1))
     ann.send(m.LookBack(None))
     assert (ann.view, ann.log) == ending
+
+
+def test_the_host_may_consent_for_a_player_who_is_away(rivals):
+    ann, bob, eve = rivals
+    bob.feed.close()
+    ann.play("Study")
+    ann.undo()
+    assert (ann.company.request.asks_you, eve.company.request.asks_you) == (True, False)
+    ann.send(m.Consent(agree=True))
+    assert ann.names(0, "hand") == ["Bear", "Study"]
+    assert "Ann allows it for Bob, who is away." in eve.chat

@@ -36,6 +36,11 @@ function RulesText({ card }: { card: CardView }) {
           <Line text={line} unread={unread} />
         </span>
       ))}
+      {card.other_faces.map((face) => (
+        <b key={face.name} class="other-face">
+          Also: {face.name} <Symbols text={face.mana_cost} />
+        </b>
+      ))}
     </span>
   );
 }

@@ -23,6 +23,7 @@ function remarks(card: CardView): string[] {
     changed &&
       `Now ${card.power}/${card.toughness}; printed as ${card.printed_power}/${card.printed_toughness}.`,
     ...Object.entries(card.counters).map(([kind, n]) => `${count(n, `${kind} counter`)}.`),
+    card.power === null && card.starred !== "" && `${card.starred} while it is a creature.`,
     card.damage > 0 && `Has taken ${card.damage} damage this turn.`,
     card.summoning_sick && "Summoning sick: it cannot attack or pay {T} yet.",
     ...unread,

@@ -8,6 +8,7 @@ function Figure({ now, printed }: { now: number; printed: number | null }) {
 /** Power and toughness, each marked if it differs from the printed one; or loyalty. */
 export function Stats({ card }: { card: CardView }) {
   if (card.power === null || card.toughness === null) {
+    if (card.starred) return <span class="stats resting">{card.starred}</span>;
     return card.loyalty === null ? null : <span class="stats loyalty">{card.loyalty}</span>;
   }
   if (card.starred) return <span class="stats">{card.starred}</span>;

@@ -2,6 +2,12 @@ import angelOutfit from "icon:angel-outfit";
 import aura from "icon:aura";
 import barbarian from "icon:barbarian";
 import barbute from "icon:barbute";
+import bookCover from "icon:book-cover";
+import chariot from "icon:chariot";
+import magnifyingGlass from "icon:magnifying-glass";
+import meat from "icon:meat";
+import siegeTower from "icon:siege-tower";
+import zeppelin from "icon:zeppelin";
 import bat from "icon:bat";
 import battleAxe from "icon:battle-axe";
 import bearHead from "icon:bear-head";
@@ -209,6 +215,11 @@ export const BY_SUBTYPE: Pictures = {
   Mountain: [peaks],
   Forest: [forest],
   Equipment: [broadsword, battleAxe, wingedSword],
+  Vehicle: [chariot, zeppelin],
+  Saga: [bookCover],
+  Siege: [siegeTower],
+  Clue: [magnifyingGlass],
+  Food: [meat],
   Treasure: [openTreasureChest],
   Curse: [cursedStar],
   Aura: [aura, holySymbol],

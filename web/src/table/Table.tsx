@@ -71,7 +71,7 @@ export function Table({ id }: { id: string }) {
       <TopBar table={info} view={shown} />
       <div class="notes">
         <Announcements table={id} />
-        <HintLine format={info.format} />
+        {!replay.value && <HintLine format={info.format} />}
       </div>
       <div class="ground">
         {shown.sides.map((side) => side.near || <Side key={side.name} side={side} />)}
@@ -90,7 +90,7 @@ export function Table({ id }: { id: string }) {
         <Log format={info.format} />
         {inCompany.value && <Talk />}
       </div>
-      <Arrows />
+      {!ending && <Arrows />}
       {ending && !dismissed && (
         <SummaryDialog table={info} summary={ending} onClose={() => setDismissed(true)} />
       )}

@@ -22,7 +22,8 @@ class CardView(Struct, frozen=True, kw_only=True):
     `colors` is letters of WUBRG; for a land, it is the colours of mana that it makes.
     `unread` holds the stretches of `text` that the player must carry out, which the client marks.
     `printed_power` and `printed_toughness` are None when they are no plain number; `starred` is
-    then the size to show away from the battlefield, such as `*/*`.
+    then the size to show away from the battlefield, such as `*/*`. On it, it is the size of a
+    Vehicle or the like that is no creature just now.
     `summoning_sick` is true only of a creature that it holds back, so never of one with haste.
     `notes` says anything else worth knowing, such as "Chosen colour: red" or a gained ability.
     `other_faces` are the back of a double-faced card, or its adventure. `picture` is an address at

@@ -25,6 +25,7 @@ class BasePrompt(Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     `text` is the question: "Choose a target for Shock". `seat` is the seat asked, or the first of
     several. `source` is the card that asks, from which the client draws its arrows.
+    `quotation` is the rules text that the question comes from.
     `cancellable` is true while a play is being drafted, when `Cancel` gives back all of its costs.
     """
 
@@ -32,6 +33,7 @@ class BasePrompt(Struct, frozen=True, kw_only=True, tag_field="kind"):
     seat: int
     text: str
     source: int | None = None
+    quotation: str = ""
     cancellable: bool = False
     suggestion: Suggestion | None = None
 
@@ -40,12 +42,16 @@ class Play(Struct, frozen=True, kw_only=True):
     """A legal action. Casting and activating pay for themselves, from the pool and then the lands.
 
     A click on `card` makes its only play, or opens a menu of each `label`: "Cast with kicker".
-    A play with no card is a button. Cards glow for all kinds but "mana".
+    A play with no card is a button. Cards glow for all kinds but "mana". One that is not `plain`
+    may not be what a click means, such as cycling a card, so it gets a menu even if it is alone.
+    `detail` is the text of the face that is played, where a card has several.
     """
 
     kind: Literal["land", "cast", "activate", "mana", "special"]
     label: str
     card: int | None = None
+    plain: bool = True
+    detail: str = ""
 
 
 class PriorityPrompt(BasePrompt, frozen=True, kw_only=True, tag="priority"):
@@ -100,12 +106,16 @@ class ChoosePrompt(BasePrompt, frozen=True, kw_only=True, tag="choose"):
     """`picks` is `fewest` to `most` different ids from `options`, which are cards or seats.
 
     They are clicked where they lie if all are on the table or in a hand; if any is elsewhere, such
-    as in a library, all are laid out in a dialog.
+    as in a library, all are laid out in a dialog. `none` is the label for choosing nothing, which is
+    the main button only if that is `harmless`. `earlier` are the targets that `source` has already.
     """
 
     options: tuple[int, ...]
     fewest: int = 1
     most: int = 1
+    none: str = "Choose none"
+    harmless: bool = True
+    earlier: tuple[int, ...] = ()
 
 
 class PickPrompt(BasePrompt, frozen=True, kw_only=True, tag="pick"):
@@ -156,7 +166,8 @@ class DividePrompt(BasePrompt, frozen=True, kw_only=True, tag="divide"):
 class ReminderPrompt(BasePrompt, frozen=True, kw_only=True, tag="reminder"):
     """`unread` is text to carry out with `UseTool`. An empty response says that it is done.
 
-    With `for_bot`, the card is a bot's or the autopilot's, and the viewer is asked as the host.
+    With `for_bot`, the card is a bot's or the autopilot's, and the viewer is asked as the host,
+    or in the place of one who is away.
     """
 
     unread: str

@@ -18,8 +18,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     only its battlefield. `hand` holds the cards that the viewer may see, of `hand_size` in all.
     `battlefield` is what the seat controls, attachments included. `mana` is its pool: `{R}{R}`.
     `library` holds the cards in it that the viewer has been shown, the top one first.
-    `counters` are those of the player's other than poison, such as energy, and `titles` its
-    designations, such as "monarch".
+    `counters` are those of the player's other than poison, such as energy, with its speed.
+    `titles` are its designations, such as "monarch".
     """
 
     seat: int

@@ -15,6 +15,7 @@ from manaquest.engine.events import NOBODY
 from manaquest.engine.permanents import is_ready
 from manaquest.oracle import compile_card, explain_keyword
 from manaquest.server.protocol.cards import CardView, Keyword
+from manaquest.server.table.passages import chosen_modes, costs_paid, keyword_name, passage
 
 COLORS: Final = "WUBRG"
 
@@ -41,14 +42,13 @@ def object_view(each: GameObject) -> CardView:
     chars, base = each.chars, each.base
     view = replace(face_view(chars), id=each.id, token=each.token, counters=dict(each.counters))
     if each.zone != Zone.BATTLEFIELD:
-        x = each.context.x if each.context and each.zone == Zone.STACK else 0
-        return replace(view, notes=(f"X is {x}",)) if x else view
+        return replace(view, notes=tuple(_choices(each))) if each.zone == Zone.STACK else view
     as_printed = face_view(base) if chars.card is base.card else view
     return replace(
         view,
         power=chars.power if chars.is_creature else None,
         toughness=chars.toughness if chars.is_creature else None,
-        starred="",
+        starred="" if chars.is_creature else _size_at_rest(view),
         printed_power=as_printed.printed_power,
         printed_toughness=as_printed.printed_toughness,
         loyalty=each.counters.get("loyalty", 0) if "Planeswalker" in chars.types else None,
@@ -61,9 +61,22 @@ def object_view(each: GameObject) -> CardView:
     )
 
 
+def _size_at_rest(view: CardView) -> str:
+    """What a Vehicle would be if it were crewed."""
+    return view.starred or ("" if view.power is None else f"{view.power}/{view.toughness}")
+
+
+def _choices(each: GameObject) -> Iterator[str]:
+    """What was chosen for a spell or ability as it was put on the stack."""
+    if each.context and each.context.x:
+        yield f"X is {each.context.x}"
+    yield from (f"With {name}" for name in costs_paid(each))
+    yield from (f"Chosen: {text}" for text in chosen_modes(each))
+
+
 def _ability_view(each: GameObject, ability: t.Ability) -> CardView:
     source = face_view(each.chars)
-    text = ability.text or source.text
+    text = passage(each, ability) or source.text
     return CardView(
         id=each.id,
         name=source.name,
@@ -71,6 +84,7 @@ def _ability_view(each: GameObject, ability: t.Ability) -> CardView:
         colors=source.colors,
         text=text,
         unread=tuple(words for words in source.unread if words in text),
+        notes=tuple(_choices(each)),
     )
 
 
@@ -135,18 +149,12 @@ def _colors(chars: Characteristics) -> str:
 
 def _keywords(chars: Characteristics) -> tuple[Keyword, ...]:
     listed = (each for each in chars.abilities.listed if isinstance(each, t.Keyword))
-    words = {each.word: _keyword_name(each) for each in listed}
+    words = {each.word: keyword_name(each) for each in listed}
     return tuple(Keyword(name, explain_keyword(word) or "") for word, name in words.items())
 
 
-def _keyword_name(keyword: t.Keyword) -> str:
-    """With its cost or number, unless its text is a whole line of keywords."""
-    alone = keyword.text.lower().startswith(keyword.word) and "," not in keyword.text
-    return keyword.text if alone else keyword.word.capitalize()
-
-
 def _texts(abilities: Sequence[t.Ability]) -> list[str]:
-    texts = (_keyword_name(a) if isinstance(a, t.Keyword) else a.text for a in abilities)
+    texts = (keyword_name(a) if isinstance(a, t.Keyword) else a.text for a in abilities)
     return list(dict.fromkeys(text for text in texts if text))
 
 

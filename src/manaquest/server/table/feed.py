@@ -40,6 +40,7 @@ class Feed:
     def close(self) -> None:
         if self in self._feeds:
             self._feeds.remove(self)
+            self._room.attend({feed.member for feed in self._feeds})
 
     def update(self, table: TableInfo) -> Update | None:
         """None if nothing that this member may know has changed, or they have left."""
@@ -118,7 +119,7 @@ class Feed:
 
     def _company(self, viewer: Member) -> Company:
         room, seating = self._room, self._room.head.seating
-        connected = {feed.member for feed in self._feeds}
+        connected = room.flow.present
         players = room.session.game.players
         people = tuple(
             Person(
@@ -135,10 +136,12 @@ class Feed:
         )
         request = None
         if wish := room.request:
+            away = [each.name for each in wish.missing(seating) if each.id not in connected]
+            absences = "".join(f" The host may answer for {name}, who is away." for name in away)
             request = UndoRequest(
-                text=f"{wish.member.name} asks to take back a decision. {wish.why}",
+                text=f"{wish.member.name} asks to take back a decision. {wish.why}{absences}",
                 yours=wish.member.id == viewer.id,
-                asks_you=viewer in wish.missing(seating),
+                asks_you=bool(wish.spoken_for(viewer, seating, connected)),
             )
         return Company(
             people=people,

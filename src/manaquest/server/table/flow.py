@@ -23,14 +23,17 @@ class Flow:
     def __init__(self, session: Session, head: Head) -> None:
         self.session = session
         self.head = head
+        self.present: set[str] = set()
+        """The members who are connected."""
         self._bots: dict[int, Decider] = {}
 
     def answerer(self, decision: d.Decision, seat: int) -> Member | None:
-        """The person who answers for a seat, if one does."""
+        """The person who answers for a seat, if one does. A player stands in for an absent host."""
         seating = self.head.seating
         person = seating.player_of(seat)
         if person is None and isinstance(decision, d.Reminder) and seating.asks_host:
-            return seating.host
+            able = (each for each in (seating.host, *seating.playing) if each)
+            return next((each for each in able if each.id in self.present), seating.host)
         return person
 
     def question_for(self, member: Member) -> tuple[Moment, tuple[int, ...]]:

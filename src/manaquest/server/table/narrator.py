@@ -46,6 +46,9 @@ class Narrator:
             self.pause(game, decision)
         if isinstance(decision, d.Mulligan) and answer.picks == (1,):
             teller.say(answer.seat, " keeps their hand.")
+        if isinstance(decision, d.Choose) and isinstance(decision.effect, t.Scry):
+            seen, sunk = len(decision.options), len(answer.picks)
+            teller.say(answer.seat, f" scries {seen}, and puts {sunk or 'none'} on the bottom.")
         if not answer.reason:
             return
         self._reasons.append(answer)

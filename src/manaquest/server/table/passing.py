@@ -1,10 +1,11 @@
 """When a person is asked for priority. Everywhere else it is passed for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Step
 from manaquest.engine import actions
+from manaquest.engine.combat.attacking import attack_options
 from manaquest.engine.decisions import Action
 from manaquest.engine.game import Game
 from manaquest.server.protocol.play import Configure
@@ -32,6 +33,11 @@ def wants_priority(game: Game, seats: Sequence[int], stops: Configure, *, ending
 
 def _has_use_for_step(game: Game, seats: Sequence[int], *, own_turn: bool) -> bool:
     step, fighting = game.state.turn.step, bool(game.state.combat.attackers)
+    if step == Step.UPKEEP:
+        return any(_is_for_upkeep(game, action) for action in _plays(game, seats))
+    if step == Step.BEGIN_COMBAT and not own_turn:
+        hinders = any(_taps(game, action) for action in _plays(game, seats))
+        return hinders and bool(attack_options(game, game.state.turn.active))
     if step == Step.BLOCKERS:
         return fighting and bool(_plays(game, seats))
     if own_turn:
@@ -43,6 +49,25 @@ def _has_use_for_step(game: Game, seats: Sequence[int], *, own_turn: bool) -> bo
 
 def _plays(game: Game, seats: Sequence[int]) -> list[Action]:
     return [action for seat in seats for action in actions.legal_actions(game, seat)]
+
+
+def _nodes(game: Game, action: Action) -> Iterable[t.Node]:
+    """All that a play costs, asks for and does."""
+    if action.kind == "activate":
+        return t.walk(actions.ability_of(game.objects[action.source], action))
+    listed = game.objects[action.source].chars.abilities.listed if action.kind == "cast" else ()
+    return (node for ability in listed for node in t.walk(ability, (t.Activated,)))
+
+
+def _is_for_upkeep(game: Game, action: Action) -> bool:
+    """Such as "Activate only during your upkeep", which no later stop would offer."""
+    return any(isinstance(n, t.During) and Step.UPKEEP in n.steps for n in _nodes(game, action))
+
+
+def _taps(game: Game, action: Action) -> bool:
+    """The last moment to tap a creature is before it attacks."""
+    taps = (node for node in _nodes(game, action) if isinstance(node, t.Tap))
+    return any(isinstance(node.what, t.Target) for node in taps)
 
 
 def _any_lasts(game: Game, plays: Sequence[Action]) -> bool:

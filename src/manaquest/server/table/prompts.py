@@ -12,6 +12,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.match import occasion
 from manaquest.engine.mulligans import cards_to_return
 from manaquest.server.protocol import prompts as p
+from manaquest.server.table import questions
 from manaquest.server.table.plays import Offer, offers, priority_prompt
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.sentences import counted
@@ -113,12 +114,21 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
         text = f"Carry out this text of {known.name if known else 'a card'} by hand."
         for_bot = seat not in sight.seats
         return p.ReminderPrompt(**base, text=text, unread=question.prompt, for_bot=for_bot)
-    base["text"] = whose + question.prompt
+    base["text"] = whose + questions.wording(game, question, known)
+    base["quotation"] = questions.quotation(game, question, known)
     match question:
         case d.Choose():
-            options = _in_safe_order(game, question.options)
+            in_order = question.purpose == d.Purpose.SCRY
+            aiming = question.purpose == d.Purpose.TARGET
+            aimed = question.context.targets.values() if question.context and aiming else ()
             return p.ChoosePrompt(
-                **base, options=options, fewest=question.fewest, most=question.most
+                **base,
+                options=question.options if in_order else _in_safe_order(game, question.options),
+                fewest=question.fewest,
+                most=question.most,
+                none=questions.refusal(question),
+                harmless=question.purpose not in (d.Purpose.SEARCH, d.Purpose.TARGET),
+                earlier=sight.show(id for ids in aimed for id in ids),
             )
         case d.Pick():
             return p.PickPrompt(
@@ -137,7 +147,8 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
                 least=question.least,
                 lethal=question.lethal,
             )
-    return p.ConfirmPrompt(**base)
+    yes, no = questions.answers(question)
+    return p.ConfirmPrompt(**base, yes=yes, no=no)
 
 
 def _in_safe_order(game: Game, ids: tuple[int, ...]) -> tuple[int, ...]:

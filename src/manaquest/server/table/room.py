@@ -11,6 +11,7 @@ import msgspec
 
 from manaquest.engine import saving
 from manaquest.engine.answers import IllegalAnswer
+from manaquest.engine.decisions import Reminder
 from manaquest.engine.loops import EndlessLoop
 from manaquest.server.protocol import play as m
 from manaquest.server.protocol.company import ChatLine
@@ -50,6 +51,12 @@ class Room:
         self.session.stand_still()
         self.busy = self.flow.next_seat() is not None
         self.desk.hand_out(idle=not self.busy)
+
+    def attend(self, present: set[str]) -> None:
+        """Who is connected decides who is asked about a bot's card."""
+        self.flow.present = present
+        if not self.busy and isinstance(self.session.match.now.decision, Reminder):
+            self.desk.hand_out(idle=True)
 
     def take(self, member: Member, message: m.ClientMessage) -> None:
         match message:
@@ -148,10 +155,18 @@ class Room:
                 self._go_back(request_undo(self.session, member).pages)
         elif request is None:
             raise Refused("Nobody is asking to take anything back.")
-        elif member.id != request.member.id and member not in self.head.seating.playing:
+        else:
+            self._consent(member, request, agree=message.agree)
+
+    def _consent(self, member: Member, request: Request, *, agree: bool) -> None:
+        seating = self.head.seating
+        spoken_for = request.spoken_for(member, seating, self.flow.present)
+        if not (spoken_for or member.id == request.member.id or member in seating.playing):
             raise Refused("That is for the players to say.")
-        elif message.agree:
-            request.agreed.add(member.id)
+        if agree:
+            request.agreed.update(each.id for each in spoken_for)
+            for absent in (each for each in spoken_for if each != member):
+                self.talk.notice(f"{member.name} allows it for {absent.name}, who is away.")
         else:
             self.request = None
             self.talk.notice(f"{member.name} lets the decision stand.")

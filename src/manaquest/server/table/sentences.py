@@ -10,6 +10,7 @@ from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.server.protocol import story as shown
+from manaquest.server.table.passages import chosen_modes, costs_paid
 from manaquest.server.table.sight import mention
 from manaquest.server.table.story import Cue, Line, Mention, Story
 
@@ -100,23 +101,50 @@ def _likeness(event: Event) -> tuple[object, ...]:
 
 def _aimed(teller: Teller, id: int) -> list[Part]:
     each = teller.game.last_known_object(id)
-    context = each.context if each else None
-    if context is None:
+    if each is None or (context := each.context) is None:
         return ["."]
     targets = [id for ids in context.targets.values() for id in ids]
-    x = [f" with X = {context.x}"] if context.x else []
-    return [*x, *([", targeting ", *listed(targets)] if targets else []), "."]
+    extras = [*costs_paid(each), *([f"X = {context.x}"] if context.x else [])]
+    paid = [" with ", *listed(extras)] if extras else []
+    quoted = [f'"{text.rstrip(".")}"' for text in chosen_modes(each)]
+    modes = [", choosing ", *listed(quoted)] if quoted else []
+    return [*paid, *modes, *([", targeting ", *listed(targets)] if targets else []), "."]
 
 
 def _cast(teller: Teller, event: Event) -> None:
-    teller.say(event.player, " casts ", event.subject, *_aimed(teller, event.subject))
+    origin, aimed = _ORIGINS.get(event.origin, ""), _aimed(teller, event.subject)
+    teller.say(event.player, " casts ", event.subject, origin, *aimed)
     caption = f"{teller.game.players[event.player].name} casts"
     teller.flip(teller.card(event.subject), caption, event.player)
 
 
 def _activate(teller: Teller, event: Event) -> None:
-    aimed = _aimed(teller, event.other)
-    teller.say(event.player, " uses the ability of ", event.other, *aimed)
+    """Where the card has several abilities, the one that is used is quoted."""
+    aimed, used = _aimed(teller, event.other), teller.game.last_known_object(event.other)
+    which = f"the {event.detail} ability" if event.detail else "the ability"
+    if used and used.ability and len(used.chars.abilities.activated) > 1 and not event.detail:
+        which = f'"{used.ability.text.rstrip(".")}"' if used.ability.text else which
+    teller.say(event.player, f" uses {which} of ", event.other, *aimed)
+
+
+def _transform(teller: Teller, event: Event) -> None:
+    faces = teller.card(event.subject).card.other_faces
+    teller.say(faces[0].name if faces else "A card", " transforms into ", event.subject, ".")
+
+
+def _search(teller: Teller, event: Event) -> None:
+    own = event.other == event.player
+    whose: list[Part] = ["their"] if own else [event.other, "'s"]
+    teller.say(event.player, " searches ", *whose, " library.")
+
+
+def _shuffle(teller: Teller, event: Event) -> None:
+    if teller.game.state.turn.number:
+        teller.say(event.player, " shuffles their library.")
+
+
+def _mill(teller: Teller, events: Sequence[Event]) -> None:
+    teller.say(events[0].player, " mills ", *listed(map(teller.moved, events)), ".")
 
 
 def _damage(teller: Teller, event: Event) -> None:
@@ -159,7 +187,7 @@ def _move(teller: Teller, events: Sequence[Event]) -> None:
     if first.origin == Zone.BATTLEFIELD:
         for event in events:
             teller.cue(shown.Death(event.subject))
-    if first.detail in _CAUSES or first.destination == Zone.STACK or route in _UNTOLD:
+    if first.detail in (*_CAUSES, Kind.MILL) or first.destination == Zone.STACK or route in _UNTOLD:
         return
     cards = [teller.moved(event) for event in events]
     if not teller.game.state.turn.number and {*route} == {Zone.LIBRARY, Zone.HAND}:
@@ -185,6 +213,11 @@ _CAUSES: Final = {
     Kind.SACRIFICE: "sacrifices",
     Kind.PLAY_LAND: "plays",
 }
+_ORIGINS: Final[dict[str, str]] = {
+    Zone.GRAVEYARD: " from the graveyard",
+    Zone.EXILE: " from exile",
+    Zone.LIBRARY: " from the library",
+}
 _UNTOLD: Final = {(Zone.STACK, Zone.GRAVEYARD)}
 _ARRIVALS: Final = {
     Zone.BATTLEFIELD: ("enters", "enter"),
@@ -199,6 +232,7 @@ _TOGETHER: Final[dict[str, Callable[[Teller, Sequence[Event]], None]]] = {
     Kind.ATTACK: _attack,
     Kind.BLOCK: _block,
     Kind.REVEAL: _reveal,
+    Kind.MILL: _mill,
 }
 _ONE_BY_ONE: Final[dict[str, Callable[[Teller, Event], None]]] = {
     **{cause: _did(verb) for cause, verb in _CAUSES.items()},
@@ -212,9 +246,10 @@ _ONE_BY_ONE: Final[dict[str, Callable[[Teller, Event], None]]] = {
     Kind.TRIGGER: lambda to, e: to.say(e.other, " triggers", *_aimed(to, e.other)),
     Kind.ATTACH: lambda to, e: to.say(e.subject, " is attached to ", e.other, "."),
     Kind.COUNTER: lambda to, e: to.say(e.subject, " is countered."),
-    Kind.TRANSFORM: lambda to, e: to.say("A card transforms into ", e.subject, "."),
+    Kind.TRANSFORM: _transform,
+    Kind.SEARCH: _search,
+    Kind.SHUFFLE: _shuffle,
     Kind.TURN_FACE_UP: lambda to, e: to.say(e.subject, " is turned face up."),
     Kind.EXERT: lambda to, e: to.say(e.player, " exerts ", e.subject, "."),
-    Kind.SCRY: lambda to, e: to.say(e.player, " scries."),
-    Kind.SURVEIL: lambda to, e: to.say(e.player, " surveils."),
+    Kind.SURVEIL: lambda to, e: to.say(e.player, f" surveils {e.amount}."),
 }

@@ -9,7 +9,7 @@ from manaquest.engine.characteristics import printed
 from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
-from manaquest.engine.perspective import can_see
+from manaquest.engine.perspective import can_peek, can_see
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.story import LogEntry
 from manaquest.server.table.card_views import face_view, object_view
@@ -44,16 +44,26 @@ class Sight:
         if each is None or not self.knows(each):
             return None
         view = object_view(each)
-        if 0 <= each.attached_to < len(self.game.players):
-            view = replace(view, notes=(f"On {self.game.players[each.attached_to].name}",))
-        if each.concealed and self._may_peek(each):
+        if bonds := tuple(self._bonds(each)):
+            view = replace(view, notes=view.notes + bonds)
+        if each.concealed and any(can_peek(each, seat) for seat in self.seats):
             return replace(view, other_faces=(face_view(printed(each.concealed)),))
         return view
 
-    def _may_peek(self, each: GameObject) -> bool:
-        """CR 406.3, 708.5."""
-        played = each.zone in (Zone.BATTLEFIELD, Zone.STACK)
-        return any((played and s == each.controller) or s in each.shown_to for s in self.seats)
+    def _bonds(self, each: GameObject) -> Iterator[str]:
+        """What ties an object to players and to other cards."""
+        players, state = self.game.players, self.game.state
+        if 0 <= each.attached_to < len(players):
+            yield f"On {players[each.attached_to].name}"
+        if each.owner != each.controller and not each.ability:
+            yield f"Owned by {players[each.owner].name}"
+        held = (*each.linked, *(one.card for one in state.banished if one.source == each.id))
+        for card in map(self.game.objects.get, dict.fromkeys(held)):
+            if card and card.zone == Zone.EXILE:
+                yield f"Has exiled: {card.name if self.knows(card) else 'a card'}"
+        for pair in state.pairs:
+            if each.id in pair and (partner := self.game.objects.get(sum(pair) - each.id)):
+                yield f"Paired with {partner.name}"
 
     def _show(self, id: int) -> bool:
         if id in self.cards or 0 <= id < len(self.game.players):

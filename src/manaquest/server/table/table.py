@@ -164,6 +164,7 @@ class Table:
     def watch(self, member: str) -> Feed:
         """A feed for one connection. The member counts as connected until it is closed."""
         self._feeds.append(Feed(self._room, member, self._feeds))
+        self._room.attend({feed.member for feed in self._feeds})
         return self._feeds[-1]
 
     def receive(self, member: str, message: ClientMessage) -> None:

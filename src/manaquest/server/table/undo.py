@@ -1,5 +1,7 @@
 """Taking a decision back: freely, or with the others' consent."""
 
+from collections.abc import Set
+
 from msgspec import Struct
 
 from manaquest.engine.match import Moment
@@ -21,6 +23,11 @@ class Request(Struct):
         """Those whose consent is needed, and has not been given."""
         others = (each for each in seating.playing if each.id != self.member.id)
         return [each for each in others if self.why and each.id not in self.agreed]
+
+    def spoken_for(self, member: Member, seating: Seating, present: Set[str]) -> list[Member]:
+        """Those of the missing for whom a member answers. The host does for any who are away."""
+        missing = self.missing(seating)
+        return [e for e in missing if e == member or (member.host and e.id not in present)]
 
 
 def request_undo(session: Session, member: Member) -> Request:

@@ -64,6 +64,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
     # Cards that are only on offer, as in a search, would give away the library's order.
     unasked = Sight(game, sight.seats)
     shown = (id for id in reversed(player.library) if unasked.knows(game.objects[id]))
+    counters = {**player.counters, "speed": player.speed}
     return PlayerView(
         seat=seat,
         name=player.name,
@@ -80,7 +81,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         command=owned(Zone.COMMAND),
         phased_out=owned(Zone.PHASED_OUT),
         library=sight.show(shown),
-        counters={kind: n for kind, n in player.counters.items() if n and kind != "poison"},
+        counters={kind: n for kind, n in counters.items() if n and kind != "poison"},
         titles=tuple(player.designations),
         lost=bool(player.lost),
     )

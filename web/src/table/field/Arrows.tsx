@@ -27,7 +27,7 @@ function links(pointedAt: readonly number[]): Link[] {
     ...blocks.value.map((pair): Link => ["block", pair]),
     ...(view.value?.stack.flatMap(({ id, targets }) => aim(id, targets)) ?? []),
     ...(asked?.kind === "choose" && asked.source !== null
-      ? aim(asked.source, [...picks.value, ...pointedAt])
+      ? aim(asked.source, [...asked.earlier, ...picks.value, ...pointedAt])
       : []),
   ];
 }

@@ -1,10 +1,11 @@
 import { CardFace } from "../../cards/CardFace";
 import { hasType } from "../../cards/looks";
 import { Mention } from "../../cards/Mention";
-import type { CardView } from "../../protocol";
+import type { CardView, PlayerView } from "../../protocol";
+import { playsOf } from "../state/clicks";
 import { me } from "../state/company";
-import { shownPlayer } from "../state/draft";
-import { cardsOf, prompt, view } from "../state/game";
+import { byHand, shownPlayer } from "../state/draft";
+import { cardsOf, nearSide, players, prompt, view, zoneOf } from "../state/game";
 import { Piece } from "./Piece";
 import "./hand.css";
 
@@ -30,18 +31,31 @@ function NextCards({ cards }: { cards: readonly CardView[] }) {
   );
 }
 
+/** A card that can be played from a graveyard, from exile or the like lies beside the hand. */
+function playableElsewhere(player: PlayerView): number[] {
+  const asked = prompt.value;
+  if (asked?.kind !== "priority" || byHand.value) return [];
+  const mates = nearSide.value?.players.filter((mate) => mate !== player) ?? [];
+  const away = players.value
+    .filter((other) => !mates.includes(other))
+    .flatMap(({ graveyard, exile, command, library }) => [graveyard, exile, command, library]);
+  return away.flat().filter((id) => playsOf(asked, id).length > 0);
+}
+
 export function Hand() {
   const player = shownPlayer.value;
   const ahead = view.value?.ahead.slice(0, CARDS_AHEAD) ?? [];
   if (player?.life === null && ahead.length > 0) return <NextCards cards={ahead} />;
   if (!player || !me.value?.seats.length) return null;
-  const cards = prompt.value?.kind === "mulligan" ? [] : landsFirst(cardsOf(player.hand));
+  const held = prompt.value?.kind === "mulligan" ? [] : landsFirst(cardsOf(player.hand));
+  const cards = [...held, ...cardsOf(playableElsewhere(player))];
   return (
     <section class="hand" aria-label={`Hand of ${player.name}`} style={{ "--cards": cards.length }}>
       {cards.map((card, at) => (
         <div key={card.id} class="hand-slot" style={{ "--place": at - (cards.length - 1) / 2 }}>
           <Piece card={card}>
             <CardFace card={card} />
+            {at >= held.length && <span class="whereabouts">{zoneOf(card.id)}</span>}
           </Piece>
         </div>
       ))}

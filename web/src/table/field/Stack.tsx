@@ -25,6 +25,11 @@ function Entry({ entry }: { entry: StackEntry }) {
             {nameOf(entry.controller)}
             {aim}
           </small>
+          {card.notes.map((note) => (
+            <small key={note}>
+              <Symbols text={note} />
+            </small>
+          ))}
         </span>
       </Piece>
     </li>
@@ -39,7 +44,8 @@ function asking(entries: readonly StackEntry[]): StackEntry[] {
     ...players.value.flatMap(({ hand, battlefield }) => [...hand, ...battlefield]),
   ];
   if (!asked || asked.source === null || shown.includes(asked.source)) return [];
-  if (entries.some(({ source }) => source === asked.source)) return [];
+  const name = nameOf(asked.source);
+  if (entries.some(({ id }) => nameOf(id) === name)) return [];
   return [
     { id: asked.source, controller: asked.seat, is_ability: false, source: null, targets: [] },
   ];

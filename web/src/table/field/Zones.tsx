@@ -1,4 +1,5 @@
 import crown from "icon:crown";
+import emblem from "icon:wax-seal";
 import ghost from "icon:ghost";
 import hand from "icon:poker-hand";
 import portal from "icon:portal";
@@ -88,19 +89,19 @@ export function Zones({ player }: { player: PlayerView }) {
       <OpenZone name="Graveyard" icon={tombstone} ids={player.graveyard} />
       {player.exile.length > 0 && <OpenZone name="Exile" icon={portal} ids={player.exile} />}
       {player.command.length > 0 && (
-        <OpenZone name="Command zone" icon={crown} ids={player.command} />
+        <OpenZone name="Emblems and command zone" icon={emblem} ids={player.command} />
       )}
       {player.phased_out.length > 0 && (
         <OpenZone name="Phased out" icon={ghost} ids={player.phased_out} />
       )}
       {player.titles.map((title) => (
-        <span key={title} class="zone">
-          <Icon of={crown} /> {title}
+        <span key={title} class="standing">
+          {title === "monarch" && <Icon of={crown} />} {title}
         </span>
       ))}
       {Object.entries(player.counters).map(([kind, amount]) => (
-        <span key={kind} class="zone">
-          {amount} {kind}
+        <span key={kind} class="standing">
+          {kind} {amount}
         </span>
       ))}
     </div>

@@ -58,7 +58,7 @@ export function Announcements({ table }: { table: string }) {
       {request && (
         <Strip kind="request" icon={back} text={request.text}>
           {request.asks_you && <Reply label="Allow" run={consent(true)} />}
-          {request.asks_you && <Reply label="Refuse" run={consent(false)} />}
+          {request.asks_you && !request.yours && <Reply label="Refuse" run={consent(false)} />}
           {request.yours && <Reply label="Never mind" run={consent(false)} />}
         </Strip>
       )}

@@ -1,17 +1,32 @@
 import { Mention } from "../../cards/Mention";
 import { WholeCard } from "../../cards/WholeCard";
+import type { ChoosePrompt } from "../../protocol";
 import { landsFirst } from "../field/Hand";
 import { Piece } from "../field/Piece";
 import { click, markOf } from "../state/clicks";
-import { cardsOf, nameOf, players, view } from "../state/game";
+import { picks } from "../state/draft";
+import { cardsOf, nameOf, placeOf, players, view } from "../state/game";
 
-export function CardChoices({ options }: { options: readonly number[] }) {
+/** Like cards of one place lie in a pile, unless all are on offer and so their order may matter. */
+function pilesOf({ options, most }: ChoosePrompt): [number, ...number[]][] {
+  const piles = Map.groupBy(options, (id) => {
+    const card = view.value?.cards[id];
+    if (!card || most >= options.length || picks.value.includes(id)) return id;
+    return JSON.stringify([{ ...card, id: 0 }, placeOf(id)]);
+  });
+  return [...piles.values()] as [number, ...number[]][];
+}
+
+export function CardChoices({ asked }: { asked: ChoosePrompt }) {
+  const mixed = new Set(asked.options.map(placeOf)).size > 1;
   return (
     <div class="spread">
-      {options.map((id) => {
+      {pilesOf(asked).map((pile) => {
+        const [id] = pile;
         const card = view.value?.cards[id];
         return card ? (
-          <Piece key={id} card={card}>
+          <Piece key={id} card={card} pile={pile}>
+            {mixed && <span class="whereabouts">{placeOf(id)}</span>}
             <WholeCard card={card} />
           </Piece>
         ) : (

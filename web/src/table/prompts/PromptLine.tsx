@@ -4,6 +4,8 @@ import { link } from "../state/connection";
 import { aiming } from "../state/draft";
 import { log, notice, noticeTone, prompt, replay, summary } from "../state/game";
 import { playing } from "../state/playback";
+import { Quotation } from "./Quotation";
+import { formFor } from "./Sheet";
 
 function question(): string {
   const asked = prompt.value;
@@ -24,12 +26,14 @@ function question(): string {
 
 /** What is being asked or, while nothing is, the last thing that happened. */
 export function PromptLine() {
-  const advice = prompt.value?.suggestion;
-  const urgent = link.value === "lost" || (prompt.value && prompt.value.kind !== "priority");
+  const asked = prompt.value;
+  const advice = asked?.suggestion;
+  const urgent = link.value === "lost" || (asked && asked.kind !== "priority");
   return (
     <div class="prompt-line">
       <p role="status" data-urgent={Boolean(urgent)}>
         <Symbols text={question()} />
+        {asked && !formFor(asked) && <Quotation asked={asked} />}
         {advice && (
           <small>
             Autopilot: <Symbols text={`${advice.label.replace(/\.$/, "")}. ${advice.reason}`} />

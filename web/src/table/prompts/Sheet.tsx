@@ -10,9 +10,10 @@ import { CardChoices, OpeningHand } from "./CardChoices";
 import { DivideForm } from "./DivideForm";
 import { LabelChoices, PlayChoices } from "./LabelChoices";
 import { OrderForm } from "./OrderForm";
+import { Quotation } from "./Quotation";
 
 /** What a prompt needs beyond the cards on the table and the buttons, if anything. */
-function formFor(asked: Prompt): ComponentChildren {
+export function formFor(asked: Prompt): ComponentChildren {
   if (byHand.value) {
     return <Tools asked={asked} format={table.value?.format ?? ""} />;
   }
@@ -22,9 +23,9 @@ function formFor(asked: Prompt): ComponentChildren {
     case "mulligan":
       return <OpeningHand seat={asked.seat} />;
     case "choose":
-      return !inPlace(asked.options) && <CardChoices options={asked.options} />;
+      return !inPlace(asked.options) && <CardChoices asked={asked} />;
     case "pick":
-      return <LabelChoices asked={asked} />;
+      return <LabelChoices key={asked.id} asked={asked} />;
     case "order":
       return <OrderForm asked={asked} />;
     case "divide":
@@ -64,6 +65,7 @@ export function Sheet() {
         <h2 hidden={folded}>
           <Symbols text={titleOf(asked)} />
         </h2>
+        {!folded && <Quotation asked={asked} />}
         <div class="sheet-form" hidden={folded}>
           {form}
         </div>

@@ -63,7 +63,7 @@ export function pick(value: number, most: number) {
 
 function clickWithPriority(asked: PriorityPrompt, id: number) {
   const [first, second] = playsOf(asked, id);
-  if (second) offered.value = offered.value === id ? null : id;
+  if (second || first?.plain === false) offered.value = offered.value === id ? null : id;
   else if (first) respond([first.place]);
   else tell(asked.why_not[id] ?? `There is nothing to do with ${nameOf(id)} just now.`);
 }

@@ -36,6 +36,7 @@ const answer = (label: string, chosen: readonly number[]) => ({
 });
 
 function withPriority(asked: PriorityPrompt): Commands {
+  if (offered.value !== null) return { main: { label: "Choose 1" }, others: [] };
   const others: Command[] = playsOf(asked, null).map((play) => answer(play.label, [play.place]));
   if (asked.ready) return { main: { label: "Ready" }, others };
   if (asked.can_attack && !asked.suggestion) {
@@ -70,7 +71,8 @@ function mainCommand(asked: Prompt): Command {
   if (asked.kind === "choose" || asked.kind === "pick") {
     const missing = asked.fewest - chosen.length;
     if (missing > 0) return { label: `Choose ${missing}${chosen.length > 0 ? " more" : ""}` };
-    return answer(chosen.length > 0 ? `Confirm ${chosen.length}` : "Choose none", chosen);
+    const none = asked.kind === "choose" ? asked.none : "Choose none";
+    return answer(chosen.length > 0 ? `Confirm ${chosen.length}` : none, chosen);
   }
   if (asked.kind === "divide") {
     const left = chosen.reduce((rest, share) => rest - share, asked.total);
@@ -90,9 +92,11 @@ function commandsFor(asked: Prompt): Commands {
       return { main: answer("Keep", [1]), others: [answer("Mulligan", [0])] };
     case "confirm":
       return { main: answer(asked.yes, [1]), others: [answer(asked.no, [0])] };
-    default:
-      return { main: mainCommand(asked), others: [] };
+    case "choose":
+      if (asked.fewest > 0 || asked.harmless || picks.value.length > 0) break;
+      return { main: { label: "Choose 1" }, others: [answer(asked.none, [])] };
   }
+  return { main: mainCommand(asked), others: [] };
 }
 
 /** A game master's main button does what the autopilot would. Forms start from its answer instead. */
@@ -100,7 +104,7 @@ function advised(asked: Prompt): Commands {
   const { main, others } = commandsFor(asked);
   const advice = asked.suggestion;
   const offers = ["priority", "choose", "pick", "confirm"].includes(asked.kind);
-  if (!advice || !offers || picks.value.length > 0) return { main, others };
+  if (!advice || !offers || picks.value.length > 0 || offered.value !== null) return { main, others };
   const brief = asked.kind === "choose" ? `Choose ${advice.label}` : advice.label;
   const label = brief.length > LONGEST_LABEL ? "As suggested" : brief;
   const rest = [main, ...others].filter((other) => other.run && other.label !== label);

@@ -37,6 +37,20 @@ export function nameOf(id: number): string {
   return player?.name ?? view.value?.cards[id]?.name ?? "A hidden card";
 }
 
+const PLACES = ["hand", "battlefield", "graveyard", "exile", "command"] as const;
+
+/** A card that is in view, but in no zone that is listed, is in a library. */
+export function zoneOf(id: number): string {
+  if (view.value?.stack.some((entry) => entry.id === id)) return "stack";
+  return PLACES.find((zone) => players.value.some((one) => one[zone].includes(id))) ?? "library";
+}
+
+/** "Ann's graveyard". */
+export function placeOf(id: number): string {
+  const holder = players.value.find((one) => PLACES.some((zone) => one[zone].includes(id)));
+  return holder ? `${holder.name}'s ${zoneOf(id)}` : zoneOf(id);
+}
+
 let noticeTimer = 0;
 
 export function tell(text: string, tone: "refusal" | "news" = "refusal") {
