@@ -32,6 +32,10 @@ def own_deck(counts, *cards):
     return "\n[[cards]]\n".join((head, *tables))
 
 
+RUNNER = {"name": "Runner", "cost": "{R}", "type": "Creature - Goblin", "power": 1, "toughness": 1}
+RUNNERS = own_deck("9 Runner\n7 Mountain", RUNNER | {"text": "Haste"})
+
+
 class Player:
     def __init__(self, browser, server, screen, pace="instant", motion="reduce"):
         self.server = server
@@ -165,7 +169,7 @@ class Player:
         return kind
 
     def _confirm_blocks(self):
-        """A block that is refused, such as one creature's of an attacker with menace, is given up."""
+        """A block that is refused, as of an attacker with menace, is given up."""
         self.click(self.main_button)
         if self.asked() == "block" and self.button("Clear").count():
             self.press("Clear")

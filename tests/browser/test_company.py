@@ -5,17 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import OURS, PHONE, THEIRS, seat
+from tests.browser.player import OURS, PHONE, RUNNERS, THEIRS, seat
 from tests.browser.together import play_together
-
-SCAMPS = "9 Cinderwick Apprentice\n7 Mountain"
 
 
 @pytest.fixture
 def friends(sit, served):
     """Ann hosts, Bob plays beside her on a phone, and Cal is the game master."""
     ann, bob, cal = sit(), sit(PHONE, host=False), sit(host=False)
-    ann.open_table(seat(SCAMPS), seat(SCAMPS, "friend"), master="friend", order="listed")
+    ann.open_table(seat(RUNNERS), seat(RUNNERS, "friend"), master="friend", order="listed")
     with served.client() as host:
         invitation = host.get(f"/api/tables/{ann.table}/people").json()["invitation"]
         for place, (name, guest) in enumerate({"Bob": bob, "Cal": cal}.items(), 1):

@@ -5,12 +5,10 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, HAND, OURS, PHONE, THEIRS, own_deck, seat
+from tests.browser.player import DESKTOP, HAND, OURS, PHONE, RUNNER, RUNNERS, THEIRS, own_deck, seat
 
-RUNNER = {"name": "Runner", "cost": "{R}", "type": "Creature - Goblin", "size": "1/1"}
 OFFERING = {"name": "Offering", "cost": "{1}{R}", "type": "Instant"}
 SPARK = {"name": "Spark", "cost": "{R}", "type": "Instant"}
-RUNNERS = own_deck("9 Runner\n7 Mountain", RUNNER | {"text": "Haste"})
 OFFERINGS = own_deck(
     "9 Offering\n7 Mountain",
     OFFERING

@@ -129,6 +129,7 @@ export interface Play {
   readonly label: string;
   readonly card: number | null;
   readonly plain: boolean;
+  readonly detail: string;
 }
 
 export interface PriorityPrompt {
@@ -200,6 +201,8 @@ export interface ChoosePrompt {
   readonly fewest: number;
   readonly most: number;
   readonly none: string;
+  readonly harmless: boolean;
+  readonly earlier: ReadonlyArray<number>;
 }
 
 export interface PickPrompt {

@@ -115,7 +115,7 @@ def blabbing(game, *forms):
     "breach",
     [
         (sentences, "mention", blabbing),
-        (sight.Sight, "_may_peek", lambda *_: True),
+        (sight, "can_peek", lambda *_: True),
         (feed, "Sight", lambda game, *_: sight.Sight(game, (0, 1))),
     ],
     ids=["in the log", "of a face-down card", "in passing frames"],

@@ -106,8 +106,8 @@ class ChoosePrompt(BasePrompt, frozen=True, kw_only=True, tag="choose"):
     """`picks` is `fewest` to `most` different ids from `options`, which are cards or seats.
 
     They are clicked where they lie if all are on the table or in a hand; if any is elsewhere, such
-    as in a library, all are laid out in a dialog. `none` is the label for choosing nothing, which is
-    the main button only if that is `harmless`. `earlier` are the targets that `source` has already.
+    as in a library, all are laid out in a dialog. `none` is the label for choosing nothing, which
+    is the main button only if that is `harmless`. `earlier` are the targets that `source` has.
     """
 
     options: tuple[int, ...]

@@ -86,6 +86,7 @@ def tell(teller: Teller, events: Sequence[Event]) -> None:
     """Events that happened together, a sentence for each run of like ones."""
     damaged = any(event.kind == Kind.DAMAGE for event in events)
     told = (event for event in events if not (damaged and event.kind == Kind.LOSE_LIFE))
+    told = (event for event in told if (event.kind, event.detail) != (Kind.MOVE, Kind.MILL))
     for _, alike in groupby(told, _likeness):
         run = list(alike)
         if run[0].kind in _TOGETHER:
@@ -187,7 +188,7 @@ def _move(teller: Teller, events: Sequence[Event]) -> None:
     if first.origin == Zone.BATTLEFIELD:
         for event in events:
             teller.cue(shown.Death(event.subject))
-    if first.detail in (*_CAUSES, Kind.MILL) or first.destination == Zone.STACK or route in _UNTOLD:
+    if first.detail in _CAUSES or first.destination == Zone.STACK or route in _UNTOLD:
         return
     cards = [teller.moved(event) for event in events]
     if not teller.game.state.turn.number and {*route} == {Zone.LIBRARY, Zone.HAND}:

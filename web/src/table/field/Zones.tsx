@@ -1,10 +1,10 @@
 import crown from "icon:crown";
-import emblem from "icon:wax-seal";
 import ghost from "icon:ghost";
 import hand from "icon:poker-hand";
 import portal from "icon:portal";
 import library from "icon:stack";
 import tombstone from "icon:tombstone";
+import emblem from "icon:wax-seal";
 import { useEffect, useState } from "preact/hooks";
 import { WholeCard } from "../../cards/WholeCard";
 import type { PlayerView } from "../../protocol";

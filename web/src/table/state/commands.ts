@@ -104,7 +104,8 @@ function advised(asked: Prompt): Commands {
   const { main, others } = commandsFor(asked);
   const advice = asked.suggestion;
   const offers = ["priority", "choose", "pick", "confirm"].includes(asked.kind);
-  if (!advice || !offers || picks.value.length > 0 || offered.value !== null) return { main, others };
+  if (!advice || !offers || picks.value.length > 0 || offered.value !== null)
+    return { main, others };
   const brief = asked.kind === "choose" ? `Choose ${advice.label}` : advice.label;
   const label = brief.length > LONGEST_LABEL ? "As suggested" : brief;
   const rest = [main, ...others].filter((other) => other.run && other.label !== label);

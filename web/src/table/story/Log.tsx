@@ -17,7 +17,10 @@ export function Entry({ entry, format }: { entry: LogEntry; format: string }) {
     <p data-heading={entry.heading}>
       {entry.parts.map((part, at) =>
         typeof part === "string" ? (
-          <Symbols key={at} text={typeof entry.parts[at - 1] === "object" ? part.replace(STOP, "") : part} />
+          <Symbols
+            key={at}
+            text={typeof entry.parts[at - 1] === "object" ? part.replace(STOP, "") : part}
+          />
         ) : (
           <span key={at} class="unbroken">
             <Mention card={part} />

@@ -1,0 +1,84 @@
+"""The choices that cards of many kinds ask for."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import HAND, OURS, PHONE, RUNNER, own_deck, seat
+
+IDLE = seat("20 Plains", "bot")
+
+
+def duel_with(player, text, type="Sorcery", cost="{0}", **more):
+    card = {"name": "Trick", "cost": cost, "type": type, "text": text, **more}
+    player.open_table(seat(own_deck("20 Trick\n10 Forest", card)), IDLE, format="duel")
+    player.reach_main_phase()
+
+
+def test_a_card_is_not_cycled_by_a_stray_click_nor_the_turn_passed_from_its_menu(player):
+    duel_with(player, "You gain 1 life.\nCycling {0}", cost="{9}")
+    before = player.board()
+    player.play("Trick")
+    player.page.keyboard.press("Space")
+    player.press("Cancel")
+    assert (player.board(), player.in_main_phase()) == (before, True)
+    player.play("Trick")
+    player.press(re.compile("^Cycling"))
+    expect(player.button("Graveyard: 1 card")).to_be_visible()
+
+
+def test_a_card_with_flashback_is_played_from_beside_the_hand(player):
+    duel_with(player, "You gain 1 life.\nFlashback {0}")
+    player.play("Trick")
+    player.click(player.cards(HAND, "Trick").filter(has_text="graveyard"))
+    player.press(re.compile("Flashback"))
+    expect(player.button("Exile: 1 card")).to_be_visible()
+    assert player.life() == 22
+
+
+def test_a_search_piles_like_cards_and_is_not_thrown_away_by_the_main_button(sit):
+    player = sit(PHONE)
+    duel_with(player, "Search your library for a card, put it into your hand, then shuffle.")
+    player.play("Trick")
+    expect(player.cards(".sheet")).to_have_count(2)
+    expect(player.page.locator(".sheet q")).to_contain_text("put it into your hand")
+    expect(player.main_button).to_have_attribute("aria-disabled", "true")
+    player.check_screen()
+    player.press("Find nothing")
+    assert player.asked() == "priority"
+
+
+def test_a_creature_type_is_found_by_typing(player):
+    duel_with(player, "As this enchantment enters, choose a creature type.", "Enchantment")
+    player.play("Trick")
+    player.page.get_by_label("Find a choice").fill("zomb")
+    expect(player.page.locator(".choice")).to_have_text(["Zombie"])
+    player.press("Zombie")
+    expect(player.cards(OURS, "Trick")).to_have_attribute("aria-description", re.compile("Zombie"))
+
+
+def test_what_a_player_has_gained_is_not_covered_by_their_lands(sit):
+    player = sit(PHONE)
+    duel_with(player, "You get {E}{E}. You become the monarch.")
+    player.play("Trick")
+    standing = player.page.locator(f"{OURS} .standing")
+    expect(standing).to_have_text(["monarch", "energy 2"])
+    lands = player.page.locator(f"{OURS} .lands").bounding_box()
+    assert all(box["x"] + box["width"] <= lands["x"] for box in boxes(standing))
+
+
+def test_eight_players_and_their_creatures_fit_on_a_laptop_and_a_phone(sit):
+    rival = seat(own_deck("20 Runner", RUNNER | {"cost": "{0}", "text": "Defender"}), "bot")
+    for player in (sit(), sit(PHONE)):
+        player.open_table(seat("20 Plains"), *[rival] * 7, format="duel")
+        player.play_until(lambda _: "Turn 9" in "".join(player.log()))
+        player.check_screen()
+        (ground,) = boxes(player.page.locator(".ground"))
+        (own,) = boxes(player.page.locator(OURS))
+        assert (
+            ground["y"] < own["y"] < own["y"] + own["height"] <= ground["y"] + ground["height"] + 1
+        )
+
+
+def boxes(located):
+    return [each.bounding_box() for each in located.all()]
