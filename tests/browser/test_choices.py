@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, OURS, PHONE, RUNNER, own_deck, seat
+from tests.browser.player import DESKTOP, HAND, OURS, PHONE, THEIRS, own_deck, seat
 
 IDLE = seat("20 Plains", "bot")
 
@@ -38,9 +38,9 @@ def test_a_card_with_flashback_is_played_from_beside_the_hand(player):
 
 def test_a_search_piles_like_cards_and_is_not_thrown_away_by_the_main_button(sit):
     player = sit(PHONE)
-    duel_with(player, "Search your library for a card, put it into your hand, then shuffle.")
+    duel_with(player, "Search your library for a land card, put it into your hand, then shuffle.")
     player.play("Trick")
-    expect(player.cards(".sheet")).to_have_count(2)
+    expect(player.cards(".sheet")).to_have_text([re.compile(r"^Forest, \d+ of them")])
     expect(player.page.locator(".sheet q")).to_contain_text("put it into your hand")
     expect(player.main_button).to_have_attribute("aria-disabled", "true")
     player.check_screen()
@@ -67,17 +67,14 @@ def test_what_a_player_has_gained_is_not_covered_by_their_lands(sit):
     assert all(box["x"] + box["width"] <= lands["x"] for box in boxes(standing))
 
 
-def test_eight_players_and_their_creatures_fit_on_a_laptop_and_a_phone(sit):
-    rival = seat(own_deck("20 Runner", RUNNER | {"cost": "{0}", "text": "Defender"}), "bot")
-    for player in (sit(), sit(PHONE)):
-        player.open_table(seat("20 Plains"), *[rival] * 7, format="duel")
-        player.play_until(lambda _: "Turn 9" in "".join(player.log()))
-        player.check_screen()
-        (ground,) = boxes(player.page.locator(".ground"))
-        (own,) = boxes(player.page.locator(OURS))
-        assert (
-            ground["y"] < own["y"] < own["y"] + own["height"] <= ground["y"] + ground["height"] + 1
-        )
+def test_seven_opponents_leave_ones_own_side_in_view(player):
+    player.open_table(seat("20 Plains"), *[IDLE] * 7, format="duel")
+    player.reach_main_phase()
+    for screen in (DESKTOP, PHONE):
+        player.page.set_viewport_size(screen)
+        expect(player.page.locator(f"{OURS} .life")).to_be_in_viewport(ratio=1)
+        expect(player.page.locator(f"{THEIRS} .life").nth(3)).to_be_in_viewport()
+    player.check_screen()
 
 
 def boxes(located):

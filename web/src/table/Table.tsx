@@ -5,6 +5,7 @@ import { Centre } from "../formats/Centre";
 import { Failure } from "../ui/Failure";
 import { Arrows } from "./field/Arrows";
 import { Hand } from "./field/Hand";
+import { Rivals } from "./field/Rivals";
 import { Side } from "./field/Side";
 import { Stack } from "./field/Stack";
 import { listenToKeys } from "./keyboard";
@@ -74,7 +75,7 @@ export function Table({ id }: { id: string }) {
         {!replay.value && <HintLine format={info.format} />}
       </div>
       <div class="ground">
-        {shown.sides.map((side) => side.near || <Side key={side.name} side={side} />)}
+        <Rivals sides={shown.sides.filter((side) => !side.near)} />
         <div class="centre">
           <Centre board={shown.board} />
         </div>

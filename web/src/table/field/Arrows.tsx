@@ -32,8 +32,12 @@ function links(pointedAt: readonly number[]): Link[] {
   ];
 }
 
+/** A rival who is scrolled out of view is pointed at where they would come in. */
 function boxOf(id: number): DOMRect | undefined {
-  const box = document.querySelector(`[data-ids~="${id}"]`)?.getBoundingClientRect();
+  const piece = document.querySelector(`[data-ids~="${id}"]`);
+  const box = piece?.getBoundingClientRect();
+  const frame = piece?.closest(".rivals")?.getBoundingClientRect();
+  if (box && frame) box.y = Math.max(frame.top, Math.min(box.y, frame.bottom - box.height / 2));
   return box?.width ? box : undefined;
 }
 
