@@ -60,7 +60,7 @@ export function Inspector() {
   if (!shown) return null;
   const { card } = shown;
   return (
-    <div ref={panel} class="inspector" popover="manual" role="tooltip">
+    <div ref={panel} class="inspector" popover="manual" role="tooltip" aria-label={card.name}>
       <WholeCard card={card} />
       <ul class="inspector-notes">
         {card.keywords.map((keyword) => {

@@ -11,6 +11,7 @@ from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.play import Cancel, EndTurn, GameMessage, Plan, Respond, UseTool
 from manaquest.server.protocol.view import Pair
 from manaquest.server.table.flow import Flow
+from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.prompts import Asked, put
 from manaquest.server.table.records import encode
 from manaquest.server.table.responses import answers_to, suggestion, tool_answer
@@ -145,7 +146,8 @@ class Desk:
         prompt = replace(asked.prompt, cancellable=moment is not self.session.match.now)
         if isinstance(prompt, p.PriorityPrompt) and not self.flow.waits_for(member):
             prompt = replace(prompt, ready=True)
-        if not moment.game.players[seats[0]].is_player and seats[0] in member.seats:
+        is_master = not moment.game.players[seats[0]].is_player and seats[0] in member.seats
+        if is_master or presenter_of(self.head.format).advises(moment.decision):
             advice = suggestion(sight, asked, self.flow.decide(moment, seats[0]))
             prompt = replace(prompt, suggestion=advice)
         return replace(asked, prompt=prompt)

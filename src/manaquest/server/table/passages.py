@@ -13,7 +13,8 @@ def keyword_name(keyword: t.Keyword) -> str:
 
 def holder_of(source: GameObject, node: t.Node | None) -> t.Ability | None:
     """The ability of a card that a node is, or is a part of."""
-    return next((each for each in source.chars.abilities.listed if node in t.walk(each)), None)
+    listed = source.chars.abilities.listed
+    return next((each for each in listed if node and node in t.walk(each)), None)
 
 
 def passage(source: GameObject, ability: t.Ability | None, effect: t.Effect | None = None) -> str:
@@ -29,7 +30,7 @@ def passage(source: GameObject, ability: t.Ability | None, effect: t.Effect | No
 
 def mode_of(ability: t.Node | None, effect: t.Effect | None) -> t.Mode | None:
     modes = (each for each in t.walk(ability) if isinstance(each, t.Mode)) if ability else ()
-    return next((mode for mode in modes if effect in t.walk(mode)), None)
+    return next((mode for mode in modes if effect and effect in t.walk(mode)), None)
 
 
 def chosen_modes(each: GameObject) -> list[str]:
@@ -43,6 +44,7 @@ def chosen_modes(each: GameObject) -> list[str]:
 def costs_paid(each: GameObject) -> list[str]:
     """The names of a spell's optional and alternative costs: "kicker", "flashback"."""
     abilities = each.chars.abilities
-    named = {cost.name for cost in (*abilities.additional_costs, *abilities.alternative_costs)}
+    named = {cost.name for cost in abilities.additional_costs}
+    named |= {cost.name for cost in abilities.alternative_costs}
     paid = each.context.paid.items() if each.context and not each.ability else ()
     return [name + f" \N{MULTIPLICATION SIGN}{n}" * (n > 1) for name, n in paid if name in named]

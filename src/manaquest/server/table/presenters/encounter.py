@@ -11,6 +11,7 @@ from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.state import Stage
 from manaquest.formats.encounter import boss, rooms, traps
+from manaquest.formats.encounter.equipment import PICK_UP
 from manaquest.formats.encounter.opening import STARTING_CREATURE
 from manaquest.formats.encounter.state import Happening, Pile, dungeon_of, party_of, run_of
 from manaquest.formats.shared.non_player import FALLEN
@@ -41,6 +42,10 @@ class EncounterPresenter(Presenter):
     def ahead(self, sight: Sight) -> tuple[CardView, ...]:
         deck = reversed(sight.game.contents(Pile.DECK))
         return tuple(face_view(each.chars) for each in deck if sight.knows(each))
+
+    def advises(self, decision: d.Decision) -> bool:
+        """So that the main button does not leave Equipment lying (E10)."""
+        return isinstance(decision, d.Choose) and decision.purpose == PICK_UP
 
     def side_name(self, players: Sequence[Player]) -> str:
         return "The party" if len(players) > 1 else players[0].name

@@ -42,6 +42,10 @@ class Presenter:
         """What a creature can attack, starting with what one click sends it at."""
         return ids
 
+    def advises(self, decision: Decision) -> bool:
+        """Whether a player is offered the bot's answer, as a game master always is."""
+        return False
+
     def figures(self, game: Game) -> list[Figure]:
         """For the summary."""
         holders = [each for each in game.players if each.is_player and each.life_holder == each.id]
