@@ -243,6 +243,7 @@ export interface NumberPrompt {
   readonly suggestion: Suggestion | null;
   readonly low: number;
   readonly high: number;
+  readonly default: number;
 }
 
 export interface OrderPrompt {

@@ -147,3 +147,9 @@ def test_a_play_that_would_be_too_late_at_the_usual_stops_gets_one(scene, text, 
     ann = scene(Side([card("Relic", "Artifact", text)]), Side([WOLF]))["ann"]
     ann.evening.play_until(lambda: (ann.view.turn, ann.view.step) == moment)
     assert isinstance(ann.prompt, p.PriorityPrompt)
+
+
+def test_life_is_not_paid_for_phyrexian_mana_unless_the_player_says_so(scene):
+    ann = scene(Side(["Mountain"], [instant("Jab", "You gain 1 life.", "{R/P}")]), Side())["ann"]
+    ann.play("Jab")
+    assert (ann.prompt.default, ann.prompt.high) == (0, 1)

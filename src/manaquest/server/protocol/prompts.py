@@ -134,10 +134,11 @@ class ConfirmPrompt(BasePrompt, frozen=True, kw_only=True, tag="confirm"):
 
 
 class NumberPrompt(BasePrompt, frozen=True, kw_only=True, tag="number"):
-    """`picks` is one number from `low` to `high`."""
+    """`picks` is one number from `low` to `high`. The client starts from `default`."""
 
     low: int
     high: int
+    default: int
 
 
 class OrderPrompt(BasePrompt, frozen=True, kw_only=True, tag="order"):

@@ -135,7 +135,9 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
                 **base, labels=question.labels, fewest=question.fewest, most=question.most
             )
         case d.Number():
-            return p.NumberPrompt(**base, low=question.low, high=question.high)
+            low, high = question.low, question.high
+            costs_life = question.purpose == d.Purpose.PHYREXIAN
+            return p.NumberPrompt(**base, low=low, high=high, default=low if costs_life else high)
         case d.Order():
             return p.OrderPrompt(**base, options=question.options, labels=question.labels)
         case d.Divide():

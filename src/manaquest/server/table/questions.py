@@ -8,11 +8,12 @@ from manaquest.engine import decisions as d
 from manaquest.engine.asking import how_many
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
+from manaquest.server.table.card_views import face_view
 from manaquest.server.table.passages import holder_of, mode_of, passage
 
 _ORDINALS: Final = ("first", "second", "third", "fourth")
 _DESTINATIONS: Final[dict[str, str]] = {
-    Zone.HAND: "to go to its owner's hand",
+    Zone.HAND: "to put into your hand",
     Zone.BATTLEFIELD: "to put onto the battlefield",
     Zone.GRAVEYARD: "to put into the graveyard",
     Zone.EXILE: "to exile",
@@ -40,20 +41,21 @@ def wording(game: Game, question: d.Question, source: GameObject | None) -> str:
         end = _ENDS.get(effect.depth) if effect.to == Zone.LIBRARY else None
         aim = end or _DESTINATIONS.get(effect.to)
         if aim and isinstance(effect.what, t.Choice) and " to " not in text:
-            aim = aim.replace("its owner's", "their owner's") if question.most > 1 else aim
+            own = all(game.objects[id].owner in question.seats for id in question.options)
+            aim = aim if own else aim.replace("your", "the owner's")
             return f"{text.rstrip('.')} {aim}."
     return text
 
 
 def quotation(game: Game, question: d.Question, source: GameObject | None) -> str:
     """The rules text behind a question, unless its answers are that text."""
-    if source is None:
+    if source is None or (isinstance(question, d.Pick) and question.outcomes):
         return ""
+    whole = face_view(source.chars).text
     if question.purpose == d.Purpose.EXTRA_COST:
-        return source.chars.card.faces[source.face].text if source.chars.card else ""
-    if isinstance(question, d.Pick) and question.outcomes:
-        return ""
-    return passage(source, _ability_behind(game, question, source), question.effect)
+        return whole
+    found = passage(source, _ability_behind(game, question, source), question.effect)
+    return found or (whole if question.purpose == d.Purpose.TARGET else "")
 
 
 def refusal(question: d.Choose) -> str:

@@ -9,12 +9,14 @@ import { cardsOf, nameOf, placeOf, players, view } from "../state/game";
 
 /** Like cards of one place lie in a pile, unless all are on offer and so their order may matter. */
 function pilesOf({ options, most }: ChoosePrompt): [number, ...number[]][] {
-  const piles = Map.groupBy(options, (id) => {
+  const piles = new Map<string | number, [number, ...number[]]>();
+  for (const id of options) {
     const card = view.value?.cards[id];
-    if (!card || most >= options.length || picks.value.includes(id)) return id;
-    return JSON.stringify([{ ...card, id: 0 }, placeOf(id)]);
-  });
-  return [...piles.values()] as [number, ...number[]][];
+    const apart = !card || most >= options.length || picks.value.includes(id);
+    const key = apart ? id : JSON.stringify([{ ...card, id: 0 }, placeOf(id)]);
+    piles.set(key, [...(piles.get(key) ?? []), id] as [number, ...number[]]);
+  }
+  return [...piles.values()];
 }
 
 export function CardChoices({ asked }: { asked: ChoosePrompt }) {

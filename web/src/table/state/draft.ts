@@ -54,7 +54,7 @@ export function inPlace(options: readonly number[]): boolean {
 function startingPicks(asked: Prompt | null): readonly number[] {
   const formed = asked?.kind === "number" || asked?.kind === "order" || asked?.kind === "divide";
   if (formed && asked.suggestion) return asked.suggestion.picks;
-  if (asked?.kind === "number") return [asked.high];
+  if (asked?.kind === "number") return [asked.default];
   if (asked?.kind === "order") return asked.options.map((_, place) => place);
   return asked?.kind === "divide" ? asked.default : [];
 }
