@@ -9,7 +9,7 @@ from manaquest.engine.characteristics import printed
 from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
-from manaquest.engine.perspective import can_peek, can_see
+from manaquest.engine.knowledge import can_peek, can_see
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.story import LogEntry
 from manaquest.server.table.card_views import face_view, object_view
