@@ -16,7 +16,7 @@ import { isHost, tidyKey } from "./keys";
 import { route } from "./route";
 
 function Page() {
-  const { page, id, key } = route.value;
+  const { page, id, key, more } = route.value;
   const { visit, error } = arrival.value;
   if (error) {
     return (
@@ -29,7 +29,11 @@ function Page() {
   if (!visit || page === "host" || page === "seat") return null;
   if (page === "table") return <TablePage key={id} id={id} />;
   if (page === "join") return <Join key={id} invitation={tidyKey(id)} />;
-  if (page === "new" && isHost.value) return <Setup key={id} format={id} />;
+  if (page === "new" && isHost.value) {
+    return (
+      <Setup key={id + key} format={id} wanted={{ adventure: key, players: Number(more) || 0 }} />
+    );
+  }
   if (page === "campaign" && (id || isHost.value)) return <CampaignPage id={id} part={key} />;
   if (page === "campaign-key") return <JoinPage key={key} id={id} invitation={tidyKey(key)} />;
   if (page === "generate" && isHost.value) return <Generator />;

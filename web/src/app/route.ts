@@ -5,8 +5,8 @@ import { signal } from "@preact/signals";
  * key in a link reaches no server's log.
  */
 function read() {
-  const [, page = "", id = "", key = ""] = location.hash.split("/");
-  return { page, id, key };
+  const [, page = "", id = "", key = "", more = ""] = location.hash.split("/");
+  return { page, id, key, more };
 }
 
 export const route = signal(read());

@@ -1,3 +1,4 @@
+import anvil from "icon:anvil";
 import swords from "icon:crossed-swords";
 import { api } from "../app/api";
 import { onOwnMachine } from "../app/arrival";
@@ -42,10 +43,17 @@ export function Home() {
           ))}
         </ul>
         {playable(DUEL.id) && (
-          <a class="panel duel-link" href={links.setup(DUEL.id)}>
+          <a class="panel wide-link" href={links.setup(DUEL.id)}>
             <Icon of={swords} />
             <strong>{DUEL.title}</strong>
             <span>{DUEL.sentence}</span>
+          </a>
+        )}
+        {host && (
+          <a class="panel wide-link" href={links.generator}>
+            <Icon of={anvil} />
+            <strong>Make an encounter</strong>
+            <span>From a theme or any deck, tuned to your party.</span>
           </a>
         )}
         {host && <LibraryPanel />}

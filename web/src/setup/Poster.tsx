@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { links } from "../app/route";
 import { CardFace } from "../cards/CardFace";
 import { Mention } from "../cards/Mention";
 import { lookOf } from "../formats";
@@ -33,6 +34,11 @@ export function Poster({ format, adventure, onChoose }: Props) {
               <button type="button" class="button" onClick={() => setChoosing(true)}>
                 Choose another adventure
               </button>
+            )}
+            {format.id === "encounter" && (
+              <a class="button" href={links.generator}>
+                Make one to order
+              </a>
             )}
             <button type="button" class="link" onClick={() => openRules(format.id)}>
               Read the full rules

@@ -26,11 +26,26 @@ function asSent({ played_by, deck, deck_list, bot }: Seat): NewSeat {
   return { played_by, deck, deck_list: deck ? "" : deck_list, bot };
 }
 
-export function SetupForm({ format, bots }: { format: FormatInfo; bots: readonly string[] }) {
-  const [adventure, setAdventure] = useState(format.adventures[0]);
+/** What the link to the page asks for. Either may be empty. */
+export interface Wanted {
+  adventure: string;
+  players: number;
+}
+
+interface Props {
+  format: FormatInfo;
+  bots: readonly string[];
+  wanted: Wanted;
+}
+
+export function SetupForm({ format, bots, wanted }: Props) {
+  const players = Math.min(format.most_seats, Math.max(format.fewest_seats, wanted.players));
+  const [adventure, setAdventure] = useState(
+    format.adventures.find(({ id }) => id === wanted.adventure) ?? format.adventures[0],
+  );
   const [rules, setRules] = useState<Record<string, Setting>>({});
   const [seats, setSeats] = useState(() =>
-    Array.from({ length: format.fewest_seats }, (_, at) => newSeat(format, at, at ? "bot" : "you")),
+    Array.from({ length: players }, (_, at) => newSeat(format, at, at ? "bot" : "you")),
   );
   const [master, setMaster] = useState<NewTable["master"]>("bot");
   const [name, setName] = useState(ownName.get());
