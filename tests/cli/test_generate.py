@@ -55,7 +55,7 @@ def test_a_deck_file_becomes_an_encounter_with_its_own_cards_in_it(cli, tmp_path
 def test_a_difficulty_out_of_reach_is_owned_up_to(cli, tmp_path):
     deck = tmp_path / "lonely.txt"
     deck.write_text("1 Goblin Piker")
-    err = cli(*QUICK, "--from-deck", deck, "--difficulty", "hard", "--players", 3).err
+    err = cli(*QUICK, "--from-deck", deck, "--difficulty", "hard", "--games", 40).err
     assert "Hard is 30%, which these cards did not reach." in err
 
 

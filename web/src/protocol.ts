@@ -1022,7 +1022,7 @@ export interface MadeEncounter {
   readonly notes: ReadonlyArray<string>;
   readonly wins: number;
   readonly games: number;
-  readonly on_target: boolean;
+  readonly shortfall: string;
 }
 
 export interface Commission {

@@ -23,7 +23,7 @@ def search_in(truth, aim, chance):
 def dungeon(chance, off=None):
     """Its cards are misjudged, its rungs uneven, and life matters more or less than usual."""
     off = chance.gauss(0, 0.2) if off is None else off
-    by_menace, by_life = chance.uniform(4, 11), chance.uniform(0.8, 2.6)
+    by_menace, by_life = chance.uniform(4, 11), 0.8 * 9 ** chance.random()
     bumps = [chance.gauss(0, 0.25) for _ in MENACES]
 
     def truth(at):

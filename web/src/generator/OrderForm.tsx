@@ -4,10 +4,15 @@ import { Failure } from "../ui/Failure";
 import { Segments } from "../ui/Segments";
 import { Stepper } from "../ui/Stepper";
 import { DeckSource } from "./DeckSource";
-import { AIMS, DIFFICULTIES } from "./difficulties";
 import { ThemeSource } from "./ThemeSource";
 
 const SOURCES = { theme: "A theme", deck: "A deck" } as const;
+const DIFFICULTIES = { easy: "Easy", normal: "Normal", hard: "Hard" } as const;
+const AIMS = {
+  easy: "about four games in five",
+  normal: "a little over half of their games",
+  hard: "about three games in ten",
+} as const;
 const LARGEST_SEED = 999_999_999;
 const FIRST_ORDER: EncounterOrder = {
   theme: "",

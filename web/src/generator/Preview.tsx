@@ -5,7 +5,6 @@ import { Mention } from "../cards/Mention";
 import type { Commission, DungeonCard, MadeEncounter } from "../protocol";
 import { Failure } from "../ui/Failure";
 import { generatorApi } from "./api";
-import { AIMS, DIFFICULTIES } from "./difficulties";
 
 const GROUPS: Record<string, readonly DungeonCard["part"][]> = {
   Monsters: ["mini-boss", "creature"],
@@ -74,12 +73,7 @@ export function Preview({ commission, made }: { commission: Commission; made: Ma
         </div>
       </header>
       <Failure text={error} />
-      {!made.on_target && (
-        <p class="failure">
-          These cards did not reach {DIFFICULTIES[order.difficulty]}, at which bots win{" "}
-          {AIMS[order.difficulty]}. This is as near as they came.
-        </p>
-      )}
+      <Failure text={made.shortfall} />
       <ul class="generator-notes">
         <li>
           Bots won {made.wins} of {made.games} trial games. The seed is {order.seed}.

@@ -43,7 +43,7 @@ def preview(tuned: Tuned) -> MadeEncounter:
         notes=(*_house_rules(draft), *draft.remarks),
         wins=tuned.wins,
         games=tuned.games,
-        on_target=tuned.is_on_target,
+        shortfall=tuned.shortfall,
     )
 
 

@@ -52,7 +52,10 @@ class DungeonCard(Struct, frozen=True):
 
 
 class MadeEncounter(Struct, frozen=True, kw_only=True):
-    """Bots had `wins` in `games`. `notes` are its house rules and what was left out, in words."""
+    """Bots had `wins` in `games`. `notes` are its house rules and what was left out, in words.
+
+    `shortfall` says so if it is not as hard, or as easy, as was ordered.
+    """
 
     title: str
     blurb: str
@@ -64,7 +67,7 @@ class MadeEncounter(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...]
     wins: int
     games: int
-    on_target: bool
+    shortfall: str
 
 
 class Commission(Struct, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, repeat
-from math import log
+from math import ceil, floor
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ SPARE_TURNS: Final = 15
 """A trial that goes on for so long in the last room is a standoff, and is not won."""
 FIRST_SEED: Final = 1_000_000
 """Its games are those of `sim --seed` from here on, which no one's own check will reuse."""
-_ALIKE: Final = log(1.25)
+_ALIKE: Final = 1.25
 
 
 class Trial(NamedTuple):
@@ -52,6 +52,7 @@ class Tuned(NamedTuple):
     life: int
     wins: int
     games: int
+    ladder_ran_out: bool
 
     @property
     def is_on_target(self) -> bool:
@@ -66,10 +67,17 @@ class Tuned(NamedTuple):
         party = "one bot" if order.players == 1 else f"{order.players} bots"
         decks = "the given decks" if order.decks else "the class decks"
         result = f"With {decks}, {party} won {self.wins} of {self.games} trial games."
+        return f"{result} {self.shortfall}".rstrip()
+
+    @property
+    def shortfall(self) -> str:
+        """Empty if there is none."""
         if self.is_on_target:
-            return result
-        aim = f"{order.difficulty.capitalize()} is {order.win_rate:.0%}"
-        return f"{result} {aim}, which these cards did not reach."
+            return ""
+        aim = f"{self.order.difficulty.capitalize()} is {self.order.win_rate:.0%}"
+        if self.ladder_ran_out:
+            return f"{aim}, which these cards did not reach."
+        return f"{aim}, and the trials ended before it was found. Try another seed."
 
 
 def tune(
@@ -100,13 +108,13 @@ def tune(
             on_progress(played, min(1, done))
         if done >= 1:
             break
-    belief = last_word if _like(trials, last_word) else trials[-1].setting
+    belief = _within_sight(last_word, trials[-1].setting)
     alike = _like(trials, belief)
     wins, games = sum(each.wins for each in alike), sum(each.games for each in alike)
     draft = _with_life(ladder[belief.rung], belief.life, order.players)
     made = f"{order.difficulty.capitalize()} for a party of {order.players}."
     draft = replace(draft, file=replace(draft.file, blurb=f"{draft.file.blurb} {made}"))
-    return Tuned(draft, order, belief.life, wins, games)
+    return Tuned(draft, order, belief.life, wins, games, belief.rung in (0, len(ladder) - 1))
 
 
 def _batches(games: int) -> Iterator[int]:
@@ -118,9 +126,15 @@ def _batches(games: int) -> Iterator[int]:
         games -= size
 
 
+def _within_sight(setting: Belief, tried: Belief) -> Belief:
+    """What is handed over is much like something that has been played."""
+    least, most = ceil(tried.life / _ALIKE), floor(tried.life * _ALIKE)
+    return setting._replace(life=max(least, min(most, setting.life)))
+
+
 def _like(trials: Sequence[Trial], setting: Belief) -> list[Trial]:
     same_rung = (trial for trial in trials if trial.setting.rung == setting.rung)
-    return [each for each in same_rung if abs(log(each.setting.life / setting.life)) <= _ALIKE]
+    return [each for each in same_rung if _within_sight(setting, each.setting) == setting]
 
 
 def _with_life(draft: Draft, life: int, players: int) -> Draft:
