@@ -71,6 +71,12 @@ def test_an_adventure_is_chosen_and_a_bad_rule_is_explained(sit, screen):
     expect(page.locator(".top-bar")).to_contain_text("The Toll Road")
 
 
+def test_a_link_names_the_adventure_and_the_size_of_the_party(player):
+    player.page.goto(f"{player.server}#/new/encounter/the-toll-road/3")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("The Toll Road")
+    expect(player.page.get_by_role("region", name="Companion")).to_have_count(2)
+
+
 def test_a_game_is_exported_imported_and_deleted(player, tmp_path):
     page = player.page
     player.open_table(seat("paladin"))
