@@ -41,6 +41,11 @@ def test_a_random_deck_reads_back_the_same_from_every_format(real_library, decks
         assert (parts(listed.deck()), listed.unknown) == (parts(deck), []), export.label
 
 
+def test_a_title_with_a_comma_does_not_make_arena_text_a_table(real_library, real_cards):
+    deck = Deck(", 2", (real_cards["Krenko, Mob Boss"],))
+    assert parts(read_deck_list(real_library, EXPORTS["arena"].write(deck)).deck()) == parts(deck)
+
+
 @pytest.mark.parametrize("format", EXPORTS)
 def test_a_legend_in_the_sideboard_of_99_cards_stays_there(real_library, real_cards, format):
     deck = Deck("", (real_cards["Mountain"],) * 99, (real_cards["Krenko, Mob Boss"],))

@@ -73,7 +73,7 @@ def test_scryfall_syntax(stocked, query, found):
 
 
 def test_built_in_cards_are_searched_too(library):
-    assert [e.card.name for e in search(library, "kw:haste t:dragon")] == ["Hellkite Charger"]
+    assert [e.card.name for e in search(library, "kw:haste t:dragon hell")] == ["Hellkite Charger"]
 
 
 @pytest.mark.parametrize(

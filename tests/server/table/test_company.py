@@ -158,7 +158,7 @@ def test_e31_a_master_orders_spells_looks_ahead_narrates_and_hands_over(game):
     ann, cal = evening["ann"], evening["cal"]
     evening.play_until(lambda: isinstance(cal.prompt, p.OrderPrompt))
     assert (len(cal.view.ahead), ann.view.ahead) == (cal.view.board.cards_left, ())
-    assert cal.prompt.suggestion.reason
+    assert cal.prompt.suggestion.picks == tuple(range(len(cal.prompt.options)))
     assert cal.names(0, "hand") == []
     last = cal.view.cards[cal.prompt.options[-1]].name
     cal.respond(*reversed(cal.prompt.suggestion.picks))

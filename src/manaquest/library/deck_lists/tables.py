@@ -41,6 +41,8 @@ class _Header(NamedTuple):
 
 
 def fits(text: str) -> bool:
+    if text.lstrip().startswith("About\nName "):  # Arena's title line is no header.
+        return False
     return _header(text) is not None or _header(_unwrapped(text[:20_000])) is not None
 
 
