@@ -53,10 +53,10 @@ def test_a_deck_file_becomes_an_encounter_with_its_own_cards_in_it(cli, tmp_path
 
 
 def test_a_difficulty_out_of_reach_is_owned_up_to(cli, tmp_path):
-    deck = tmp_path / "lonely.txt"
-    deck.write_text("1 Goblin Piker")
-    err = cli(*QUICK, "--from-deck", deck, "--difficulty", "hard", "--games", 40).err
-    assert "Hard is 30%, which these cards did not reach." in err
+    deck = tmp_path / "titans.toml"
+    deck.write_text(OWN_DECK.replace("power = 1\ntoughness = 3", "power = 999\ntoughness = 999"))
+    err = cli(*QUICK, "--from-deck", deck, "--difficulty", "easy", "--games", 60).err
+    assert "Easy is 80%, which these cards did not reach." in err
 
 
 @pytest.mark.parametrize(
