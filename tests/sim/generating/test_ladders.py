@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from manaquest.cards.card import Deck
+from manaquest.cards.card import Card, Deck, Face
 from manaquest.cards.errors import InputError
 from manaquest.formats.encounter.checking import check_encounter
 from manaquest.library.content.reader import Source
@@ -18,7 +18,7 @@ def faults(library, draft, **changes):
 
 
 @pytest.mark.parametrize("players", [1, 6])
-@pytest.mark.parametrize("theme", ["goblins", "black and green", "o:flying"])
+@pytest.mark.parametrize("theme", ["goblins", "black and green", "o:flying", "Colourless"])
 def test_every_rung_from_built_in_cards_is_sound_and_harder_than_the_last(theme, players):
     library = Library()
     ladder = from_theme(library, theme, Order(players=players))
@@ -54,6 +54,12 @@ def test_a_deck_keeps_all_but_its_dead_cards():
     for draft in from_deck(Deck("Mine", (BEAR,) * 9 + (NO, NO, GIANT)), Order()):
         assert (draft.file.boss, draft.file.deck) == ("Giant", "1 Giant\n9 Bear\n")
         assert [remark[:32] for remark in draft.remarks] == ["Left out No: it answers a spell,"]
+
+
+def test_an_assisted_creature_stays_and_an_assisted_spell_goes():
+    moose = Card.of(Face("Moose", "Creature", text="Moose sings.", power="3", toughness="3"))
+    song = Card.of(Face("Song", "Sorcery", text="Everyone sings."))
+    assert from_deck(Deck("Mine", (BEAR, moose, song)), Order())[0].cards == (BEAR, moose)
 
 
 def test_the_boss_is_the_one_named_or_else_the_commander():

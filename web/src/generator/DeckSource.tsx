@@ -71,9 +71,7 @@ export function DeckSource({ deck, boss, onDeck, onBoss }: Props) {
               ))}
             </ul>
             {dungeon.assisted.length > 0 && (
-              <p>
-                Bots play only what is understood of an assisted card, so the tuning is less sure.
-              </p>
+              <p>Assisted creatures stay in, and do only what is understood of their text.</p>
             )}
           </div>
         </div>

@@ -38,7 +38,7 @@ class DeadCard(Struct, frozen=True):
 
 
 class DeckAsDungeon(Struct, frozen=True, kw_only=True):
-    """`bosses` has the suggested one first. `assisted` cards stay in, but have unread text."""
+    """`bosses` has the suggested one first. `assisted` creatures stay, with unread text."""
 
     bosses: tuple[CardView, ...]
     dead: tuple[DeadCard, ...]

@@ -21,6 +21,7 @@ from manaquest.sim.generating.ladders import (
 )
 
 MOST_CARDS: Final = 250
+UNREAD: Final = "the autopilot cannot play text that was not understood"
 FEWEST_ROOMS: Final = 3
 _PATIENCES: Final = {PATIENCE + 2: -0.12, PATIENCE: 0.0}
 """With what each adds to the menace."""
@@ -37,17 +38,16 @@ class Conversion(NamedTuple):
 
 
 def convert(deck: Deck) -> Conversion:
-    """A card with unread text stays in, since a game master can play it."""
     cards = [*deck.cards, *deck.commanders]
     if len(cards) > MOST_CARDS:
         most = f"and an encounter is made from at most {MOST_CARDS}"
         raise InputError(f"{deck.title} has {len(cards)} cards, {most}.")
-    assisted = [card for card in dict.fromkeys(cards) if not compile_card(card).automated]
-    dead = {card: why for card in cards if card not in assisted and (why := why_dead(card))}
+    dead = {card: why for card in cards if (why := _why_left_out(card))}
     kept = [card for card in cards if card not in dead]
     bosses = _by_stature(dict.fromkeys(filter(_may_be_boss, kept)), deck.commanders)
     if not bosses:
         raise InputError(f"{deck.title} has no creature to be its boss, or to hold a room.")
+    assisted = [card for card in bosses if not compile_card(card).automated]
     return Conversion(deck.title, kept, bosses, dead, assisted)
 
 
@@ -73,6 +73,14 @@ def converted_ladder(conversion: Conversion, players: int, boss_name: str = "") 
     largest = max(2, min(4 * players + 4, len(cards) // FEWEST_ROOMS))
     rungs = [draft(size, patience) for size in range(2, largest + 1) for patience in _PATIENCES]
     return ladder_of(rungs[1:])
+
+
+def _why_left_out(card: Card) -> str | None:
+    """A creature with unread text can still fight, and a land still springs a trap."""
+    chars = printed(card)
+    if compile_card(card).automated or "Land" in chars.types:
+        return why_dead(card)
+    return None if chars.is_creature and chars.toughness > 0 else UNREAD
 
 
 def _may_be_boss(card: Card) -> bool:

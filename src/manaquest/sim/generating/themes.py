@@ -42,7 +42,8 @@ def read_theme(library: Library, text: str) -> Theme:
         return _theme(kind, asked, fitting)
     if letters := _colors(asked):
         return _theme("", asked, search(library, f"id<={letters} c>=1"))
-    return _theme("", asked, search(library, asked))
+    colorless = asked.lower() in ("colorless", "colourless")
+    return _theme("", asked, search(library, "id:c" if colorless else asked))
 
 
 def is_serious(entry: Entry) -> bool:

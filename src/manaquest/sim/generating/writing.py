@@ -20,7 +20,7 @@ def as_toml(library: Library, tuned: Tuned) -> str:
     keys: dict[str, Any] = {"kind": file.kind_name(), "format_version": FORMAT_VERSION}
     keys |= {field.name: value for field, value in values if value != field.default}
     if file.mini_bosses:
-        keys["mini_bosses"] = [asdict(each) for each in file.mini_bosses]
+        keys["mini_bosses"] = [*map(asdict, file.mini_bosses)]
     keys["deck"] = keys.pop("deck")  # The long list goes last.
     own = [card for card in dict.fromkeys(tuned.draft.cards) if library.find(card.name) != card]
     if own:
