@@ -36,6 +36,28 @@ def test_a_card_with_flashback_is_played_from_beside_the_hand(player):
     assert player.life() == 22
 
 
+def test_the_arrow_keys_stay_within_a_menu_and_work_in_a_zones_dialog(player):
+    duel_with(player, "You gain 1 life.\nFlashback {0}")
+    player.play("Trick")
+    player.press("Graveyard: 1 card")
+    for _ in ("the card", "the play"):
+        player.page.keyboard.press("ArrowRight")
+        player.page.keyboard.press("Enter")
+        expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(player.page.locator(f"{OURS} .life strong")).to_have_text("22")
+
+
+def test_the_main_button_uses_a_tool_that_is_filled_in_once_before_it_is_done(player):
+    duel_with(player, "Whoever hums best gains 1 life.")
+    assert player.play("Trick") == "reminder"
+    player.press("Life")
+    player.click(player.main_button)
+    player.expect_main_button("Done")
+    assert player.asked() == "reminder"
+    player.click(player.main_button)
+    assert (player.asked(), player.life()) == ("priority", 21)
+
+
 def test_a_search_piles_like_cards_and_is_not_thrown_away_by_the_main_button(sit):
     player = sit(PHONE)
     duel_with(player, "Search your library for a land card, put it into your hand, then shuffle.")

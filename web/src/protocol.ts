@@ -203,6 +203,7 @@ export interface ChoosePrompt {
   readonly none: string;
   readonly harmless: boolean;
   readonly earlier: ReadonlyArray<number>;
+  readonly passed_over: ReadonlyArray<number>;
 }
 
 export interface PickPrompt {

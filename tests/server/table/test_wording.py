@@ -153,3 +153,24 @@ def test_life_is_not_paid_for_phyrexian_mana_unless_the_player_says_so(scene):
     ann = scene(Side(["Mountain"], [instant("Jab", "You gain 1 life.", "{R/P}")]), Side())["ann"]
     ann.play("Jab")
     assert (ann.prompt.default, ann.prompt.high) == (0, 1)
+
+
+def test_a_sacrifice_that_will_not_be_asked_about_is_quoted_while_it_can_be_cancelled(scene):
+    cost = "As an additional cost to cast this spell, sacrifice a creature."
+    ann = scene(Side([BEAR], [instant("Fling", f"{cost}\nDestroy target creature.")]), Side())[
+        "ann"
+    ]
+    ann.play("Fling")
+    assert ann.prompt.quotation.startswith(cost)
+
+
+def test_cards_that_were_looked_at_are_shown_beside_those_that_can_be_taken(scene):
+    text = (
+        "Look at the top three cards of your library. You may reveal a creature card from among "
+        "them and put it into your hand. Put the rest on the bottom of your library in any order."
+    )
+    side = Side(hand=[instant("Dig", text)], library=[WOLF, "Mountain", BEAR, "Forest"])
+    ann = scene(side, Side())["ann"]
+    ann.play("Dig")
+    ann.evening.play_until(lambda: isinstance(ann.prompt, p.ChoosePrompt))
+    assert [ann.view.cards[id].name for id in ann.prompt.passed_over] == ["Mountain"]

@@ -5,6 +5,9 @@ import { Stats } from "./Stats";
 import { Symbols } from "./Symbols";
 import "./face.css";
 
+/** The room that the line about another face takes. */
+const OTHER_FACE_LETTERS = 45;
+
 function Line({ text, unread }: { text: string; unread: readonly string[] }) {
   const stretch = unread.find((words) => words && text.includes(words));
   if (!stretch) return <Symbols text={text} />;
@@ -30,7 +33,10 @@ function RulesText({ card }: { card: CardView }) {
   }
   const unread = card.unread.flatMap((stretch) => stretch.split("\n"));
   return (
-    <span class="face-text" style={{ "--letters": card.text.length }}>
+    <span
+      class="face-text"
+      style={{ "--letters": card.text.length + OTHER_FACE_LETTERS * card.other_faces.length }}
+    >
       {card.text.split("\n").map((line, at) => (
         <span key={at}>
           <Line text={line} unread={unread} />

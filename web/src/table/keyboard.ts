@@ -3,9 +3,16 @@ import { inCompany, pointing } from "./state/company";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 };
 
-/** Moves the focus to the next thing that glows. */
+/** A zone's playable cards lie beside the hand, so the zone itself is no stop. */
+const GLOWING = 'button[data-mark]:not(.zone[data-mark="playable"])';
+
+/** Moves the focus to the next thing that glows, among those of a dialog or a sheet if one is up. */
 function moveFocus(step: number) {
-  const stops = [...document.querySelectorAll<HTMLElement>("button[data-mark]")].filter(
+  const within =
+    document.querySelector("dialog[open]") ??
+    document.querySelector('.sheet[data-folded="false"]:has([data-mark])') ??
+    document;
+  const stops = [...within.querySelectorAll<HTMLElement>(GLOWING)].filter(
     (stop) => stop.offsetParent !== null,
   );
   const at = stops.indexOf(document.activeElement as HTMLElement);
@@ -26,7 +33,8 @@ function actionFor(key: string): (() => void) | undefined {
 function onKey(event: KeyboardEvent) {
   const typing = (event.target as Element).closest("input, form") && event.key !== "Escape";
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (document.querySelector("dialog[open]")) return;
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog && !(event.key in ARROWS && dialog.querySelector(GLOWING))) return;
   const action = actionFor(event.key);
   if (!action) return;
   // Space clicks a focused button as it is released, so both halves of the press are taken.

@@ -108,6 +108,7 @@ class ChoosePrompt(BasePrompt, frozen=True, kw_only=True, tag="choose"):
     They are clicked where they lie if all are on the table or in a hand; if any is elsewhere, such
     as in a library, all are laid out in a dialog. `none` is the label for choosing nothing, which
     is the main button only if that is `harmless`. `earlier` are the targets that `source` has.
+    `passed_over` are cards that were looked at or revealed with the options, but do not qualify.
     """
 
     options: tuple[int, ...]
@@ -116,6 +117,7 @@ class ChoosePrompt(BasePrompt, frozen=True, kw_only=True, tag="choose"):
     none: str = "Choose none"
     harmless: bool = True
     earlier: tuple[int, ...] = ()
+    passed_over: tuple[int, ...] = ()
 
 
 class PickPrompt(BasePrompt, frozen=True, kw_only=True, tag="pick"):

@@ -38,6 +38,8 @@ class Asked(Struct, frozen=True):
         ids = [action.source for _, action in self.offered]
         if isinstance(prompt, p.ChoosePrompt | p.OrderPrompt | p.DividePrompt):
             ids += prompt.options
+        if isinstance(prompt, p.ChoosePrompt):
+            ids += prompt.earlier + prompt.passed_over
         return ids if prompt.source is None else [*ids, prompt.source]
 
 
@@ -118,18 +120,7 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
     base["quotation"] = questions.quotation(game, question, known)
     match question:
         case d.Choose():
-            in_order = question.purpose == d.Purpose.SCRY
-            aiming = question.purpose == d.Purpose.TARGET
-            aimed = question.context.targets.values() if question.context and aiming else ()
-            return p.ChoosePrompt(
-                **base,
-                options=question.options if in_order else _in_safe_order(game, question.options),
-                fewest=question.fewest,
-                most=question.most,
-                none=questions.refusal(question),
-                harmless=question.purpose not in (d.Purpose.SEARCH, d.Purpose.TARGET),
-                earlier=sight.show(id for ids in aimed for id in ids),
-            )
+            return _choice(sight, question, base)
         case d.Pick():
             return p.PickPrompt(
                 **base, labels=question.labels, fewest=question.fewest, most=question.most
@@ -151,6 +142,24 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
             )
     yes, no = questions.answers(question)
     return p.ConfirmPrompt(**base, yes=yes, no=no)
+
+
+def _choice(sight: Sight, question: d.Choose, base: dict[str, Any]) -> p.Prompt:
+    game, context, purpose = sight.game, question.context, question.purpose
+    aimed = context.targets.values() if context and purpose == d.Purpose.TARGET else ()
+    seen = context.recalled.get("seen", ()) if context else ()
+    others = (id for id in seen if id in game.objects and id not in question.options)
+    in_order = purpose == d.Purpose.SCRY
+    return p.ChoosePrompt(
+        **base,
+        options=question.options if in_order else _in_safe_order(game, question.options),
+        fewest=question.fewest,
+        most=question.most,
+        none=questions.refusal(question),
+        harmless=questions.may_be_skipped(question),
+        earlier=sight.show(id for ids in aimed for id in ids),
+        passed_over=sight.show(others) if set(question.options) & set(seen) else (),
+    )
 
 
 def _in_safe_order(game: Game, ids: tuple[int, ...]) -> tuple[int, ...]:

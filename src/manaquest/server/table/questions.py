@@ -55,7 +55,10 @@ def quotation(game: Game, question: d.Question, source: GameObject | None) -> st
     if question.purpose == d.Purpose.EXTRA_COST:
         return whole
     found = passage(source, _ability_behind(game, question, source), question.effect)
-    return found or (whole if question.purpose == d.Purpose.TARGET else "")
+    if question.purpose != d.Purpose.TARGET:
+        return found
+    casting = not (source.chars.is_permanent or (question.context and question.context.ability))
+    return whole if not found or (casting and _has_compulsory_cost(source)) else found
 
 
 def refusal(question: d.Choose) -> str:
@@ -68,10 +71,21 @@ def refusal(question: d.Choose) -> str:
     }.get(question.purpose, "Choose none")
 
 
+def may_be_skipped(question: d.Choose) -> bool:
+    """Whether choosing nothing is a usual answer, rather than the waste of a card."""
+    wasteful = question.purpose in (d.Purpose.SEARCH, d.Purpose.TARGET)
+    return not (wasteful or isinstance(question.effect, t.Move | t.Reveal))
+
+
 def answers(question: d.Question) -> tuple[str, str]:
     """For yes and for no."""
     paying = question.purpose in (d.Purpose.PAY, d.Purpose.EXTRA_COST)
     return ("Pay", "Don't pay") if paying else ("Yes", "No")
+
+
+def _has_compulsory_cost(spell: GameObject) -> bool:
+    """Aiming it may be the last chance to cancel, since an only creature is sacrificed unasked."""
+    return any(not cost.name for cost in spell.chars.abilities.additional_costs)
 
 
 def _ability_behind(game: Game, question: d.Question, source: GameObject) -> t.Ability | None:

@@ -53,6 +53,8 @@ def suggestion(sight: Sight, asked: Asked, answer: d.Answer) -> p.Suggestion | N
                 return None
             picks = (asked.offered.index((answer.seat, answer.action)),)
             label = prompt.plays[picks[0]].label
+            if answer.action.kind == "activate":
+                label = f"{sight.game.objects[answer.action.source].name}: {label}"
         case p.AttackPrompt() | p.BlockPrompt():
             label = counted(len(answer.pairs), "creature")
         case p.ChoosePrompt():

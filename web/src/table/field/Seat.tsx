@@ -31,7 +31,8 @@ function Name({ player }: { player: PlayerView }) {
 function Tab({ player, side, number, lands }: Props) {
   const shown = shownOf(side) === player;
   const chosen = markOf(player.seat);
-  const cards = [...player.hand, ...lands.map(({ card }) => card.id)];
+  const { hand, graveyard, exile } = player;
+  const cards = [...hand, ...graveyard, ...exile, ...lands.map(({ card }) => card.id)];
   const beckons = shown ? undefined : cards.map(markOf).find(Boolean);
   return (
     <button

@@ -22,6 +22,7 @@ function Entry({ entry }: { entry: StackEntry }) {
             <Symbols text={card.text} />
           </span>
           <small>
+            {entry.is_ability && <span class="stack-kind">An ability. </span>}
             {nameOf(entry.controller)}
             {aim}
           </small>

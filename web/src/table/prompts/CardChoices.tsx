@@ -43,6 +43,11 @@ export function CardChoices({ asked }: { asked: ChoosePrompt }) {
           </button>
         );
       })}
+      {cardsOf(asked.passed_over).map((card) => (
+        <Piece key={card.id} card={card} class="passed-over">
+          <WholeCard card={card} />
+        </Piece>
+      ))}
     </div>
   );
 }

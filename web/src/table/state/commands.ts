@@ -12,6 +12,7 @@ import {
   picks,
   resetDraft,
   toolsOpen,
+  unapplied,
 } from "./draft";
 import { prompt, tell } from "./game";
 import { playing, skip } from "./playback";
@@ -141,8 +142,12 @@ export const commands = computed<Commands>(() => {
     const proceed = { label: "Play on", run: () => send({ kind: "proceed" }) };
     return { main: company.value?.paused && !playing.value ? proceed : { label: "Wait…" }, others };
   }
-  if (toolsOpen.value) return { main: { label: "Done", run: backOut }, others: [] };
-  const { main, others } = advised(asked);
+  const { main, others } = toolsOpen.value
+    ? { main: { label: "Done", run: backOut }, others: [] }
+    : advised(asked);
+  if (unapplied.value)
+    return { main: { label: "Use the tool", run: unapplied.value }, others: [main] };
+  if (toolsOpen.value) return { main, others };
   const cancel = { label: "Cancel", key: "Esc", run: backOut };
   return {
     main,

@@ -17,6 +17,8 @@ export const toolsOpen = signal(false);
 /** What the manual tool in hand could be used on, and what it is to be. */
 export const usable = signal<readonly number[]>([]);
 export const subjects = signal<readonly number[]>([]);
+/** Makes the use of a tool that is filled in, and has not been made yet. */
+export const unapplied = signal<(() => void) | null>(null);
 export const byHand = computed(() => toolsOpen.value || prompt.value?.kind === "reminder");
 
 const chosenSeat = signal<number | null>(null);

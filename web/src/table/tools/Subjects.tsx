@@ -1,18 +1,21 @@
 import { inspectable } from "../../cards/inspection";
+import { hasType } from "../../cards/looks";
 import type { PlayerView } from "../../protocol";
 import { click } from "../state/clicks";
 import { subjects } from "../state/draft";
-import { nameOf, players, view } from "../state/game";
+import { cardsOf, nameOf, players, view } from "../state/game";
 import type { ManualTool } from "./catalogue";
 
 type Group = readonly [title: string, ids: readonly number[]];
 
 const ZONES = ["hand", "library", "graveyard", "exile", "command"] as const;
 
-const byName = (a: number, b: number) => nameOf(a).localeCompare(nameOf(b));
+const isLand = (id: number) => cardsOf([id]).some((card) => hasType(card, "Land"));
+const landsLast = (a: number, b: number) =>
+  Number(isLand(a)) - Number(isLand(b)) || nameOf(a).localeCompare(nameOf(b));
 const fielded = ({ name, battlefield }: PlayerView): Group => [
   `${name}: battlefield`,
-  battlefield.toSorted(byName),
+  battlefield.toSorted(landsLast),
 ];
 
 /** All that a tool can be used on, by where it is. */

@@ -4,7 +4,7 @@ import { Mention } from "../../cards/Mention";
 import { Symbols } from "../../cards/Symbols";
 import type { Prompt, ReminderPrompt } from "../../protocol";
 import { post, send } from "../state/connection";
-import { byHand, subjects, usable } from "../state/draft";
+import { byHand, subjects, unapplied, usable } from "../state/draft";
 import { log, prompt, view } from "../state/game";
 import { Entry } from "../story/Log";
 import { type ManualTool, TOOL_GROUPS } from "./catalogue";
@@ -17,6 +17,8 @@ const RECENT_LINES = 4;
 interface Held {
   readonly tool: ManualTool;
   readonly use: Use;
+  /** The use that was last made, so that the main button does not make it again. */
+  readonly applied?: string;
 }
 
 /** Kept apart from the form, which gives way while something is shown on the table. */
@@ -40,7 +42,7 @@ function pickUp(tool: ManualTool, { seat }: Prompt) {
   subjects.value = tool.on === "player" ? [seat] : [];
 }
 
-function ToolForm({ tool, use, asked }: Held & { asked: Prompt }) {
+function ToolForm({ tool, use, applied, asked }: Held & { asked: Prompt }) {
   const change = (fields: Partial<Use>) => {
     held.value = { tool, use: { ...use, ...fields } };
   };
@@ -52,13 +54,24 @@ function ToolForm({ tool, use, asked }: Held & { asked: Prompt }) {
       usable.value = [];
     };
   }, [present.join()]);
+  const wanted = JSON.stringify([use, subjects.value]);
+  const apply = () => {
+    held.value = { tool, use, applied: wanted };
+    send({ kind: "use_tool", prompt: asked.id, ...use, subjects: chosen });
+  };
+  useLayoutEffect(() => {
+    unapplied.value = chosen.length > 0 && wanted !== applied ? apply : null;
+    return () => {
+      unapplied.value = null;
+    };
+  }, [wanted, applied, asked.id]);
   return (
     <form
       class="tool-form"
       aria-label={tool.name}
       onSubmit={(event) => {
         event.preventDefault();
-        send({ kind: "use_tool", prompt: asked.id, ...use, subjects: chosen });
+        apply();
       }}
     >
       <h3>{tool.name}</h3>
