@@ -1,0 +1,62 @@
+"""Content files of each released format version still open, whole. Never edit the samples."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from manaquest.formats.catalogue import Entrant, offering
+from manaquest.formats.encounter.campaign.content import CampaignFile
+from manaquest.formats.encounter.campaign.loading import load_story
+from manaquest.formats.encounter.campaign.story import Loot
+from manaquest.formats.encounter.state import Settings
+from manaquest.library.decks import load_deck
+from manaquest.library.library import Library
+
+
+@pytest.fixture
+def library(home):
+    shutil.copytree(Path(__file__).with_name("samples") / "v1", home / "content")
+    return Library()
+
+
+def test_a_version_1_deck_and_its_cards(library):
+    deck = load_deck(library, "v1-deck")
+    assert (len(deck.cards), len(deck.sideboard), len(deck.commanders)) == (15, 2, 1)
+    moth = deck.cards[0]
+    assert (moth.layout, moth.rarity, moth.faces[1].loyalty) == ("transform", "rare", "3")
+
+
+def test_a_version_1_encounter_and_its_traps(library):
+    party = [Entrant("A", load_deck(library, "v1-deck"))] * 2
+    arranged = offering("encounter").arrange(library, "v1-encounter", party)
+    dungeon = arranged.dungeon
+    assert (dungeon.size, dungeon.boss.depth, dungeon.mini_bosses[0].depth) == (9, 1, 4)
+    assert [trap.name for trap in dungeon.traps] == ["Low Beam", "Wall Darts", "Gong"]
+    assert (dungeon.curses[0].name, dungeon.scenes) == ("Hex of Age", ("It is dark.",))
+    assert arranged.settings == Settings(
+        life=20,
+        starting_creature=2,
+        shuffled=False,
+        boss_face_up=False,
+        reshufflers=(),
+        room_size=3,
+        patience=4,
+        x_value=7,
+        tapped_strike_back=False,
+        flyers_out_of_reach=True,
+        roll_for_traps=True,
+        starting_traps=1,
+        traps_per_land=2,
+        toughness_bonus=1,
+        granted_keywords=("haste",),
+    )
+
+
+def test_a_version_1_campaign(library):
+    story = load_story(library, library.shelf.read(CampaignFile, "v1-campaign"))
+    (stage,) = story.stages
+    assert (stage.id, stage.place, stage.encounter.min_deck) == ("cellar", "cave", 20)
+    assert stage.loot == Loot(("sack",), ("Shock", "Shock"), ("Greatsword", "Lava Axe"))
+    assert story.packs["sack"].cards == ("Moon Moth // Moth Sage", "Shock")
+    assert (story.catch_up, story.classes[0].id, story.epilogue) == (False, "v1-deck", "After.")
