@@ -55,8 +55,11 @@ def matches(game: Game, filter: t.Filter, entity: Entity, context: Context) -> b
 def includes(game: Game, selector: t.Selector, entity: Entity, context: Context) -> bool:
     if test := tests.get(type(selector)):
         return test(game, selector, entity, context)
-    chosen = select(game, selector, context)
-    return any(entity.id in (each.id, context.followed.get(each.id)) for each in chosen)
+    followed = context.followed  # Before and after this effect moved it, it is one card.
+    return any(
+        entity.id in (each.id, followed.get(each.id)) or followed.get(entity.id) == each.id
+        for each in select(game, selector, context)
+    )
 
 
 def amount(game: Game, quantity: t.Amount, context: Context) -> int:
@@ -77,11 +80,14 @@ def perform(game: Game, effect: t.Effect | None, context: Context) -> None:
 
 
 def present(game: Game, selector: t.Selector, context: Context) -> list[Entity]:
-    """What a selector means that can be acted on: each as it is now, if it can be found."""
-    found = []
+    """What a selector means that can be acted on: each as it is now, if it can be found.
+
+    A target that an earlier instruction moved is no longer what was targeted (CR 400.7).
+    """
+    found, follows = [], type(selector) is not t.Target
     for each in select(game, selector, context):
         id = each.id
-        while id in context.followed:
+        while follows and id in context.followed:
             id = context.followed[id]
         if (now := game.entity(id)) and now.zone != Zone.PHASED_OUT:  # CR 702.26b
             found.append(now)

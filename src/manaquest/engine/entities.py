@@ -79,6 +79,8 @@ class GameObject(Entity, eq=False):
     """Once it has left: what it was blocking, or was blocked by."""
     stamps: Mapping[str, int] = NOTHING
     """CR 613.7c: the timestamp of each kind of keyword counter."""
+    last_attacked: int = NOBODY
+    """Once it has left: what it was attacking."""
 
 
 class Mana(Struct, frozen=True):

@@ -24,7 +24,7 @@ def possible(game: Game, effect: t.Effect, context: Context) -> bool:
     if not isinstance(effect, Handling | t.Remember):
         return True
     context, what = context.fork(), effect.what
-    if isinstance(effect, t.Sacrifice | t.Discard):
+    if isinstance(effect, t.Sacrifice | t.Discard) and context.current < 0:
         context.current = next((p.id for p in seats(game, effect.player, context)), context.current)
     if isinstance(what, t.Choice):
         return len(candidates(game, effect, what, context)) >= amount(game, what.fewest, context)
@@ -53,5 +53,6 @@ def _suits(game: Game, effect: t.Effect, each: Entity, context: Context) -> bool
     if isinstance(effect, t.Tap | t.Untap):
         return each.tapped == isinstance(effect, t.Untap)
     if isinstance(effect, t.Sacrifice):
-        return each.controller == context.current and can_sacrifice(game, each)
+        own = any(player.id == each.controller for player in seats(game, effect.player, context))
+        return own and can_sacrifice(game, each)
     return True

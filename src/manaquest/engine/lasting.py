@@ -81,12 +81,16 @@ def carry_effects(
     """CR 400.7a: what changed a permanent spell goes on changing the permanent. So does `more`."""
     state = game.state
     if old.zone == Zone.STACK and state.effects:
-        state.effects = tuple(
-            replace(each, affects=(*each.affects, permanent.id))
-            if isinstance(each.affects, tuple) and old.id in each.affects
-            else each
-            for each in state.effects
-        )
+        state.effects = tuple(_carried(each, old.id, permanent.id) for each in state.effects)
     if more:
         context = Context(permanent.id, permanent.controller)
         state.effects += (LastingEffect(state.new_id(), (permanent.id,), more, context, "forever"),)
+
+
+def _carried(effect: LastingEffect, spell: int, permanent: int) -> LastingEffect:
+    if isinstance(effect.affects, tuple) and spell in effect.affects:
+        effect = replace(effect, affects=(*effect.affects, permanent))
+    if any(spell in ids for ids in effect.context.recalled.values()):  # CR 609.7a
+        followed = {**effect.context.followed, spell: permanent}
+        effect = replace(effect, context=replace(effect.context, followed=followed))
+    return effect

@@ -208,6 +208,7 @@ def _take_out(game: Game, old: GameObject, successor: int) -> None:
     old.successor, combat = successor, game.state.combat
     if combat.defending:
         old.last_roles = combat.roles_of(old.id)
+        old.last_attacked = combat.attackers.get(old.id, NOBODY)
         old.last_foes = (*combat.blockers.get(old.id, ()), *combat.blockers_of(old.id))
     game.state.former[old.id] = old
 

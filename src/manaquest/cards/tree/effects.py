@@ -148,6 +148,8 @@ class Move(Effect, frozen=True):
     as_: tuple[Modification, ...] = ()
     """CR 611.2e: what it is from the moment that it enters: "it's a black Zombie in addition"."""
     attached_to: Selector | None = None
+    in_place_of: Selector | None = None
+    """CR 702.49c: it is attacking what this last attacked."""
 
 
 class ExileWhileHere(Effect, frozen=True):

@@ -6,8 +6,9 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import libraries
 from manaquest.engine.asking import order
+from manaquest.engine.combat.attacking import set_attacking
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import objects, performs, permanents, seats
+from manaquest.engine.dispatch import objects, performs, permanents, seats, select
 from manaquest.engine.effects.results import Moves, each_seat, handled, host_for, relocate
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import NOBODY
@@ -33,8 +34,12 @@ def sacrifice(game: Game, effect: t.Sacrifice, context: Context) -> None:
 def move(game: Game, effect: t.Move, context: Context) -> None:
     if effect.to == Zone.LIBRARY:
         _put_into_libraries(game, effect, _cards(game, effect, context), context)
-    else:
-        relocate(game, planned(game, effect, context), context)
+        return
+    arrived = relocate(game, planned(game, effect, context), context)
+    for each in select(game, effect.in_place_of, context) if effect.in_place_of else ():
+        if isinstance(each, GameObject) and game.state.combat.defending:
+            creatures = (e for e in arrived if e.zone == Zone.BATTLEFIELD and e.chars.is_creature)
+            set_attacking(game, [(creature.id, each.last_attacked) for creature in creatures])
 
 
 def planned(game: Game, effect: t.Move | t.Sacrifice, context: Context) -> Moves:
@@ -103,7 +108,7 @@ def _shuffles_next(game: Game) -> bool:
     return resolving is not None and any(
         isinstance(node, t.Do)
         and any(
-            step is game.instruction and isinstance(after, t.Shuffle)
+            isinstance(after, t.Shuffle) and any(each is game.instruction for each in t.walk(step))
             for step, after in zip(node.steps, node.steps[1:], strict=False)
         )
         for node in t.walk(resolving)

@@ -40,10 +40,11 @@ def relocate(game: Game, moves: Moves, context: Context) -> list[GameObject]:
 
 
 def each_seat(game: Game, who: t.Selector, context: Context) -> Iterator[Player]:
-    """The selected seats, each in turn as `Current`. A plain "you" leaves an outer one alone."""
+    """The selected seats, each in turn as `Current`. A single one leaves an outer one alone."""
     outer = context.current
+    rebinds = outer < 0 or any(isinstance(node, t.Players) for node in t.walk(who))
     for player in seats(game, who, context):
-        if who != t.YOU or outer < 0:
+        if rebinds:
             context.current = player.id
         yield player
     context.current = outer

@@ -147,10 +147,11 @@ def _relatives(game: Game, relation: str, entity: Entity) -> Iterable[int]:
 @tests(t.Related)
 def related(game: Game, filter: t.Related, entity: Entity, context: Context) -> bool:
     relatives = known(game, _relatives(game, filter.relation, entity))
-    source = game.state.former.get(context.source)
-    if source and entity.id in source.last_foes:  # CR 608.2h
-        relation = "blocking" if "attacking" in source.last_roles else "blocked_by"
-        relatives += [source] if filter.relation == relation else []
+    for id in (context.source, *context.followed):
+        gone = game.state.former.get(id)
+        if gone and entity.id in gone.last_foes:  # CR 608.2h
+            relation = "blocking" if "attacking" in gone.last_roles else "blocked_by"
+            relatives += [gone] if filter.relation == relation else []
     return any(includes(game, filter.to, each, context) for each in relatives)
 
 

@@ -37,7 +37,8 @@ def is_nth(game: Game, when: t.When, event: Event, context: Context) -> bool:
     """A count such as "their second spell each turn" takes in only the same player's events."""
     if when.nth is None:
         return True
-    own = [each for each in happened(game, when, context) if each.player == event.player]
+    earlier = happened(game, when, context)
+    own = [each for each in earlier if when.player is None or each.player == event.player]
     return len(own) >= when.nth and own[when.nth - 1] is event
 
 
