@@ -34,9 +34,10 @@ phrases(
 def delayed(clause: t.Effect, next_step: Events, text: str) -> t.Effect | None:
     """In "A and B at the next end step", it cannot be told whether A waits too."""
     inner = clause.effect if isinstance(clause, p.Clause) else clause
-    if isinstance(inner, t.Do) and not text.lower().startswith("at "):
+    leading = text.lower().startswith("at ")
+    if isinstance(inner, t.Do) and not leading:
         return None
-    if contains(clause, t.Target):
+    if contains(clause, t.Target) and not leading:
         return _aimed_now(clause, next_step)
     return t.Schedule(t.Later(next_step, clause))
 

@@ -62,8 +62,10 @@ def when_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
 @piece("paragraph", "{earlier:paragraph} if you don't cast it , {sentence}")
 def if_not_done(earlier: p.Paragraph, sentence: t.Effect, text: str) -> p.Paragraph | None:
     declined = "can't," not in text
+    before = earlier.sentences[-1]
     unclear = (p.Provided, t.If) if "cast it," in text else (p.Provided,)
-    if contains(earlier.sentences[-1], *unclear):
+    offered_if = isinstance(before, t.If) and contains(before.then, t.May)
+    if contains(before, *unclear) or offered_if:
         return None  # Is it also for when there was no choice?
 
     def follow(last: t.Effect) -> t.Effect | None:
@@ -103,6 +105,8 @@ def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> 
     unlike = (_shape(usual) or contains(clauses, t.May)) and _shape(usual) != _shape(clauses)
     if unlike or contains(usual, t.Modal, p.Alternative, t.Schedule):
         return None
+    if contains(usual, t.AddTypes, t.SetTypes) and not contains(clauses, t.AddTypes, t.SetTypes):
+        return None  # It replaces only a part of that sentence.
     earlier_applies = [node for node in t.walk(usual, (t.Ability,)) if isinstance(node, t.Apply)]
     if len(earlier_applies) == 1:
         clauses = limited(clauses, Duration(earlier_applies[0].until, earlier_applies[0].while_))
@@ -116,13 +120,16 @@ def _shape(effect: t.Effect) -> list[object]:
     return [kind for kind in kinds if kind is not p.Clause] if compound else []
 
 
-@piece("paragraph", "{earlier:paragraph} each {_:player_kind} who can't|doesn't {then:effects_s} .")
 @piece(
-    "paragraph", "{earlier:paragraph} for each {_:player_kind} who can't|doesn't , {then:clauses} ."
+    "paragraph",
+    "{earlier:paragraph} each {who:player_kind} who can't|doesn't {then:effects_s} .",
+    "{earlier:paragraph} for each {who:player_kind} who can't|doesn't , {then:clauses} .",
 )
-def each_who_does_not(earlier: p.Paragraph, then: t.Effect, text: str) -> p.Paragraph | None:
+def each_who_does_not(
+    earlier: p.Paragraph, who: t.Selector, then: t.Effect, text: str
+) -> p.Paragraph | None:
     last = earlier.sentences[-1]
-    if not isinstance(last, p.Clause) or not isinstance(last.subject, t.Players):
+    if not isinstance(last, p.Clause) or last.subject != who:
         return None
     picked = getattr(last.effect, "what", None)
     forced = isinstance(picked, t.Choice) and picked.most == 1

@@ -10,7 +10,8 @@ phrases(
     "period",
     {
         "your turn": YOUR_TURN,
-        "(turns other than yours|an opponent 's turn|each opponent 's turn)": t.TurnOf(OPPONENTS),
+        "turns other than yours": untrue(YOUR_TURN),
+        "(an opponent 's turn|each opponent 's turn)": t.TurnOf(OPPONENTS),
         "combat": t.During(COMBAT_PHASE),
         "your upkeep": all_true(YOUR_TURN, t.During((Step.UPKEEP,))),
         "your main phase": all_true(YOUR_TURN, t.During(MAIN_PHASES)),

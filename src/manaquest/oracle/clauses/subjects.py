@@ -12,7 +12,16 @@ Changes = tuple[t.Modification, ...]
 
 
 def joined(first: t.Effect, second: t.Effect) -> t.Effect | None:
-    return None if may_share_duration(first, second) else in_order(first, second)
+    if may_share_duration(first, second) or _may_be_an_exception(first, second):
+        return None
+    return in_order(first, second)
+
+
+def _may_be_an_exception(first: t.Effect, second: t.Effect) -> bool:
+    """In "becomes a copy of it, except it's 1/4 and has flying", flying is part of the copy."""
+    if not (contains(first, t.BecomeCopy) and contains(second, t.Apply)):
+        return False
+    return any(isinstance(node, t.BecomeCopy) and node.changes for node in t.walk(first))
 
 
 def chained(first: t.Effect, second: t.Effect) -> t.Effect | None:

@@ -48,8 +48,13 @@ def search_elsewhere(
 def shuffled_after(earlier: p.Paragraph) -> p.Paragraph | None:
     """The engine has the library searched with the other zones."""
     shuffle = p.Clause(t.YOU, t.Shuffle(p.ACTOR), acts=True)
-    searches = contains(earlier.sentences[-1], t.Search)
-    return amend(earlier, lambda last: in_order(last, shuffle)) if searches else None
+
+    def follow(last: t.Effect) -> t.Effect | None:
+        if isinstance(last, t.May):
+            return replace(last, effect=in_order(last.effect, shuffle))
+        return in_order(last, shuffle)
+
+    return amend(earlier, follow) if contains(earlier.sentences[-1], t.Search) else None
 
 
 def _searches(*filters: t.Filter) -> t.Effect:

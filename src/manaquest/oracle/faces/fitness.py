@@ -72,7 +72,16 @@ def fits_face(ability: t.Ability, face: Face) -> bool:
         return False
     if contains(ability, t.Transform) and is_spell and contains(ability, t.This):
         return False
+    if _is_timed_by_targets(ability):
+        return False
     return not contains(ability, t.X) or _x_is_announced(ability, face)
+
+
+def _is_timed_by_targets(ability: t.Ability) -> bool:
+    """The engine settles when a spell may be cast before it has any."""
+    if not isinstance(ability, t.Static) or t.Can("flash") not in ability.changes:
+        return False
+    return any(isinstance(n, t.Related) and n.relation == "targeting" for n in t.walk(ability))
 
 
 def _x_is_announced(ability: t.Ability, face: Face) -> bool:

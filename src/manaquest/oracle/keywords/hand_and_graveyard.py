@@ -5,7 +5,7 @@ from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Step, Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.costs import Costs
-from manaquest.oracle.building import OPPONENTS
+from manaquest.oracle.building import CREATURE, OPPONENTS, all_of
 from manaquest.oracle.grammar import piece, terminal
 from manaquest.oracle.keywords.casting import HASTE
 from manaquest.oracle.keywords.evergreen import Parts
@@ -86,13 +86,14 @@ def reinforce(number_text: str, mana: ManaCost) -> Parts:
 @keyword(
     "ninjutsu",
     "Pay this and take back an unblocked attacker to put it in from your hand, attacking.",
-    "ninjutsu {cost_text}",
+    "ninjutsu {keyword_cost}",
 )
-def ninjutsu(cost_text: str) -> Parts:
-    return [
-        f"{cost_text}, Return an unblocked attacking creature you control to its owner's hand: Put"
-        " this card from your hand onto the battlefield tapped and attacking."
-    ]
+def ninjutsu(keyword_cost: Costs) -> Parts:
+    unblocked = t.Choice(t.Each(all_of(t.Is("unblocked"), CREATURE, t.ControlledBy(t.YOU))))
+    text = "Return an unblocked attacking creature you control to its owner's hand"
+    back = t.Perform(t.Move(unblocked, Zone.HAND), text)
+    swap = t.Move(t.THIS, Zone.BATTLEFIELD, t.YOU, tapped=True, in_place_of=t.Recalled("paid"))
+    return [t.Activated((*keyword_cost, back), swap, Zone.HAND)]
 
 
 @keyword(

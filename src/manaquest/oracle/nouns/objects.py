@@ -14,6 +14,7 @@ from manaquest.oracle.building import (
     any_of,
     any_such,
     both,
+    contains,
     narrowed,
     parts_of,
     substitute,
@@ -186,7 +187,15 @@ def _placed_like(target: t.Target | t.Choice, model: t.Selector) -> t.Selector:
 @piece("either_party", "{first:selector} or {second:selector}", penalty=LOOSE)
 def either_party(first: t.Selector, second: t.Selector) -> t.Selector | None:
     """Only for events and tests, where "or" needs no choice."""
+    if _may_share_controller(first, second):
+        return None
     return any_such(both(first, second))
+
+
+def _may_share_controller(first: t.Selector, second: t.Selector) -> bool:
+    """In "a Shaman or another Wizard you control", the Shaman is yours too."""
+    bare = zone_of(first) == Zone.BATTLEFIELD and not contains(first, t.ControlledBy)
+    return bare and isinstance(first, t.Choice) and contains(second, t.ControlledBy)
 
 
 includes("cards", "{objects}")

@@ -95,10 +95,29 @@ def _check(nodes: Nodes) -> None:
             raise Unsure("cards are named without saying where they are")
         if isinstance(node, t.Both) and sum(map(_is_forced_choice, node.parts)) > 1:
             raise Unsure("one object might be chosen for both")
+        if isinstance(node, t.Fits) and node.what in _compared_with(node.filter):
+            raise Unsure("it would be compared with itself")
+        if isinstance(node, t.If) and _slots(node.condition, t.Targeted) & _later_slots(node):
+            raise Unsure("a target is asked about before it is chosen")
         if isinstance(node, t.Choice) and in_event:
             raise Unsure("an event chooses nothing")
         if isinstance(node, t.Filter | t.Quantity | t.Condition) and contains(node, t.Choice):
             raise Unsure("a description chooses nothing")
+
+
+def _compared_with(filter_: t.Filter) -> list[t.Selector]:
+    return [node.with_ for node in t.walk(filter_) if isinstance(node, t.Shares)]
+
+
+def _slots(node: t.Node, kind: type[t.Target | t.Targeted]) -> set[int]:
+    return {each.slot for each in t.walk(node) if isinstance(each, kind)}
+
+
+def _later_slots(node: t.Effect) -> set[int]:
+    """Of the targets that only a delayed or reflexive trigger chooses."""
+    triggers = (each for each in t.walk(node) if isinstance(each, t.Later))
+    aimed = {slot for each in triggers for slot in _slots(each, t.Target)}
+    return aimed - {n.slot for n in t.walk(node, (t.Later,)) if isinstance(n, t.Target)}
 
 
 def _has_size(token: t.Token) -> bool:

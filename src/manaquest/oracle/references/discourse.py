@@ -61,6 +61,10 @@ class Mention:
         return not self.nouns.isdisjoint(pronoun.noun.split(" or "))
 
 
+def _is_other_party(mention: Mention) -> bool:
+    return mention.contested and isinstance(mention.selector, t.InEvent)
+
+
 @dataclass
 class Discourse:
     """`fellows` are the other parties to the instruction that is being read."""
@@ -95,6 +99,8 @@ class Discourse:
                 return rivals
             if latest.contested and any(r.contested and r.selector != t.Host() for r in rivals):
                 raise Unsure("the trigger names two such objects")
+            if self._is_fellow(latest) and any(map(_is_other_party, rivals)):
+                raise Unsure("it might be either party to the event")
         elif rivals and latest.contested and use is not Use.SUBJECT:
             raise Unsure('the trigger names two objects that "it" might mean')
         elif use is Use.POSSESSOR and latest.by_name and self._is_fellow(latest):

@@ -46,12 +46,15 @@ class EffectResolver(BranchResolver):
             case p.Provided() if not contains(node.then, p.Pronoun) or contains(node, t.Target):
                 (then,) = self._branches(node.then)
                 return t.If(self._beforehand(node.condition), then or t.Do())
-            case p.Unless() if not contains(node.otherwise, p.Pronoun) or contains(node, t.Target):
+            case p.Unless() if _names_its_object_first(node):
                 (otherwise,) = self._branches(node.otherwise)
                 player = self._beforehand(node.player)
                 if player != t.YOU:
                     self.discourse.mentions.append(Mention(said_again(player), PLAYER))
-                return t.MayPay(self.costs(node.costs, said_again(player)), None, otherwise, player)
+                costs = self.costs(node.costs, said_again(player))
+                if contains(node.costs, p.Pronoun) and contains(costs, t.Recalled):
+                    raise Unsure("that has not happened yet")
+                return t.MayPay(costs, None, otherwise, player)
             case t.If():
                 if node.condition != t.Done():
                     self._doubt_branches()
@@ -170,8 +173,11 @@ class EffectResolver(BranchResolver):
     def _is_itself(self, node: p.Clause) -> bool:
         """In "This deals 2 damage to target creature. If..., it deals 4", no creature deals any."""
         first = steps_of(node.effect)[0]
-        plain = isinstance(first, t.DealDamage) and not contains(first.amount, p.Pronoun)
-        return node.subject == p.IT and plain and self.hurts_by_itself
+        first = first.effect if isinstance(first, p.AmountFirst) else first
+        if node.subject != p.IT or not isinstance(first, t.DealDamage | t.DivideDamage):
+            return False
+        by_its_size = isinstance(first.amount, t.Node) and p.IT in t.walk(first.amount)
+        return self.hurts_by_itself and not by_its_size
 
     def _for_each(self, what: t.Selector, effect: t.Effect) -> t.Effect:
         before = len(self.discourse.mentions)
@@ -213,6 +219,12 @@ class EffectResolver(BranchResolver):
         name = f"event{len(self._outliving)}"
         self._outliving[name] = selector
         return t.Recalled(name)
+
+
+def _names_its_object_first(node: p.Unless) -> bool:
+    """In "counter that spell unless its controller pays", "its" is the spell's."""
+    own = not contains(node.otherwise, p.Pronoun) or contains(node, t.Target)
+    return own or (node.player == t.ControllerOf(p.IT) and contains(node.otherwise, t.CounterSpell))
 
 
 def _together(players: t.Selector, effect: t.Effect) -> t.Effect:

@@ -86,6 +86,12 @@ def _under_condition(previous: t.Effect, sentence: t.Effect, depends: bool) -> t
             own_pile = looks and not contains(previous.then, t.Seen)
             if depends and (own_pile or not contains(sentence, t.Seen)):
                 return replace(previous, then=_entering_as(in_order(previous.then, sentence)))
-        case t.Schedule() if depends:
+        case t.Schedule() if depends or _changes_what_will_arrive(previous, sentence):
             raise Unsure("is this part of the delayed trigger?")
     return None
+
+
+def _changes_what_will_arrive(delayed: t.Schedule, sentence: t.Effect) -> bool:
+    moves = (node for node in t.walk(delayed) if isinstance(node, t.Move))
+    arriving = [move.what for move in moves if move.to == Zone.BATTLEFIELD]
+    return any(isinstance(node, t.Apply) and node.what in arriving for node in t.walk(sentence))

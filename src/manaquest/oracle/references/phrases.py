@@ -196,6 +196,8 @@ class PhraseResolver(ResultResolver):
     def _target(self, node: t.Target) -> t.Selector:
         if node.slot in self.slots:
             return t.Targeted(node.slot)
+        if contains(node.among, p.Other) and not self.spell and self._unlike_the_last(node):
+            raise Unsure('"other" than the last target, or than this object?')
         among = rewrite(
             node.among, lambda n: self._other(targeting=True) if isinstance(n, p.Other) else n
         )
@@ -204,6 +206,13 @@ class PhraseResolver(ResultResolver):
         if nouns_of(target) == PLAYER and not is_several(target):
             self.discourse.mentions.append(Mention(t.Targeted(node.slot), PLAYER))
         return target
+
+    def _unlike_the_last(self, target: t.Target) -> bool:
+        earlier = [m.nouns for m in self.discourse.mentions if isinstance(m.selector, t.Targeted)]
+        if not earlier:
+            return False
+        last, own = earlier[-1] - {"permanent"}, nouns_of(target) - {"permanent"}
+        return last.isdisjoint(own) and bool(last) and (bool(own) or last == PLAYER)
 
     def _the_one(self, filter_: t.Filter) -> t.Selector:
         fitting = [

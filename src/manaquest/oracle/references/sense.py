@@ -24,6 +24,10 @@ def check_sense(node: t.Effect, what: Mention | None) -> None:
     marked = isinstance(node, t.Apply) and contains(node.while_, t.HasCounter)
     if marked and what and what.plural:
         raise Unsure("it would last for each as long as for any")
+    if isinstance(node, t.Unattach) and what and "creature" in what.nouns and node.what != t.THIS:
+        raise Unsure("a creature is attached to nothing")
+    if isinstance(node, t.Sacrifice) and what and "player" in what.nouns:
+        raise Unsure("that might be a player")
     grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
     needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
     if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:

@@ -3,7 +3,15 @@
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import OPPONENTS, any_such, anywhere, contains, narrowed, times
+from manaquest.oracle.building import (
+    OPPONENTS,
+    any_such,
+    anywhere,
+    contains,
+    narrowed,
+    times,
+    zone_of,
+)
 from manaquest.oracle.grammar import LOOSE, includes, phrases, piece
 from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.qualifiers import Place
@@ -92,7 +100,7 @@ def never_buried(party: t.Selector, place: Place, diverted: tuple[str, int]) -> 
     if place.zone != Zone.GRAVEYARD or (place.owner and not isinstance(party, t.Each)):
         return None
     whose = narrowed(party, t.OwnedBy(place.owner)) if place.owner else party
-    event = t.When(Kind.MOVE, anywhere(whose), destination=Zone.GRAVEYARD)
+    event = t.When(Kind.MOVE, anywhere(whose), origin=zone_of(party), destination=Zone.GRAVEYARD)
     zone = None if party == t.THIS else Zone.BATTLEFIELD
     return t.Static(t.THIS, (t.Divert(event, *diverted),), zone=zone)
 

@@ -54,19 +54,30 @@ def either_happening(first: Events, second: Events, third: Events = ()) -> Event
     """In "blocks or becomes blocked by a Wall", the Wall belongs to both verbs."""
     if first[-1].kind == Kind.BLOCKS and second[0].kind == Kind.BLOCK:
         return None
+    if first[-1].kind == Kind.PLAY_LAND and second[0].origin:
+        return None  # So does the zone in "play a land or cast a spell from exile".
     return first + second + third
 
 
 @piece("event", "{party} {happenings}")
-def event(party: t.Selector, happenings: Events) -> Events | None:
+def event(party: t.Selector, happenings: Events, text: str = "") -> Events | None:
+    if text.lower().startswith("all "):
+        return None  # That is one event for all of them, and none if one is left out.
     events = []
     for when in happenings:
         role = next(r for r in ("subject", "other", "player") if getattr(when, r) == p.SUBJECT)
         is_player = nouns_of(party) == PLAYER or party == p.THAT_PLAYER
         if (role == "player") != is_player and (when.kind, role) != (Kind.DAMAGE, "subject"):
             return None
-        events.append(replace(when, **{role: anywhere(party) if when.kind == Kind.MOVE else party}))
+        events.append(replace(when, **{role: _as_seen(party, when.kind)}))
     return tuple(events)
+
+
+def _as_seen(party: t.Selector, kind: str) -> t.Selector:
+    """What is turned face up is no longer face down as that is noticed."""
+    if kind == Kind.TURN_FACE_UP:
+        return substitute(party, t.Is("face_down"), t.And())
+    return anywhere(party) if kind == Kind.MOVE else party
 
 
 @piece("event", "{crowd} {happenings}")

@@ -41,7 +41,8 @@ phrases(
 
 @happening("cast[s] {party} [from (your|a) {origin:private_zone}]")
 def casts(party: t.Selector, origin: str | None = None) -> Events | None:
-    if party != t.THIS and zone_of(party) != Zone.STACK:
+    spells = party.parts if isinstance(party, t.Both) else (party,)
+    if any(each != t.THIS and zone_of(each) != Zone.STACK for each in spells):
         return None
     return (t.When(Kind.CAST, party, player=WHO, origin=origin),)
 
