@@ -87,7 +87,8 @@ def play_campaign(story: Story, players: int, seed: int, tally: CampaignTally) -
     """One run, to its end or to the stage that stops it."""
     library, chance, party = Library(), Random(seed), range(players)
     campaign = Campaign(story=story, seed=seed)
-    for number, class_id in enumerate(_party(story, players, seed), 1):
+    choices = parties(story, players)
+    for number, class_id in enumerate(choices[seed % len(choices)], 1):
         campaign = characters.join(campaign, f"Bot {number}", class_id, by_bot=True)
     fresh = campaign
 
@@ -120,16 +121,16 @@ def play_campaign(story: Story, players: int, seed: int, tally: CampaignTally) -
     return campaign
 
 
+def parties(story: Story, players: int) -> list[tuple[str, ...]]:
+    """Each choice of classes. One is doubled only if there are too few."""
+    ids = [each.id for each in story.classes]
+    return list(combinations(ids * -(-players // len(ids)), players))
+
+
 def _tally_run(story: Story, players: int, seed: int) -> CampaignTally:
     tally = CampaignTally()
     play_campaign(story, players, seed, tally)
     return tally
-
-
-def _party(story: Story, players: int, seed: int) -> tuple[str, ...]:
-    ids = [each.id for each in story.classes]
-    parties = list(combinations(ids * -(-players // len(ids)), players))
-    return parties[seed % len(parties)]
 
 
 def _is_won(final: GameState) -> bool:

@@ -58,6 +58,12 @@ def test_a_feeble_foe_is_spared_while_the_party_builds_up():
     assert (building.dungeon, ready.dungeon) == (["Rat"], [])
 
 
+def test_no_foe_is_spared_when_life_is_short():
+    costly = creature("Titan", "9/9", cost="{9}")
+    game = encounter([RAT, BRUTE], party([OGRE], hand=[costly]), room_size=1, life=6)
+    assert steady(game).dungeon == []
+
+
 def test_anything_is_given_to_kill_the_boss():
     game = encounter([WALL], party([BEAR, BEAR]), boss=creature("Lich", "9/4"))
     assert steady(game).winners == ("party",)

@@ -29,6 +29,8 @@ PRESSURE: Final = 0.5
 FEEBLE: Final = 2
 RESPITE: Final = 2.0
 """What a quiet turn is worth to a side that has more to play, against a foe of `FEEBLE` power."""
+RESERVE: Final = 8
+"""No foe is spared unless this much life would be left after two attacks by them all."""
 
 
 class Board:
@@ -74,7 +76,8 @@ class Board:
                 harm = life_worth(life) - life_worth(life - shot)
                 bodies[id] = replace(bodies[id], worth=bodies[id].worth - harm / 2)
         feeble = [id for id in foes if bodies[id].power <= FEEBLE and not bodies[id].undying]
-        if feeble and view.brings_more_foes() and is_building_up(view):
+        safe = life - 2 * sum(max(0, bodies[id].power) for id in foes) >= RESERVE
+        if feeble and safe and view.brings_more_foes() and is_building_up(view):
             spared = min(feeble, key=lambda id: bodies[id].worth)
             bodies[spared] = replace(bodies[spared], worth=min(-RESPITE, bodies[spared].worth))
 
