@@ -126,8 +126,9 @@ class Player:
         if self.main_button.get_attribute("aria-disabled") == "false":
             return self.click(self.main_button)
         enemies = self.page.locator(f'{THEIRS} [data-mark="target"]')
-        anything = self.page.locator('[data-mark="target"], [data-mark="option"]')
-        return self.click(enemies if enemies.count() else anything)
+        laid_out = self.page.locator('.sheet :is([data-mark="target"], [data-mark="option"])')
+        anything = self.page.locator('[data-mark="target"]')
+        return self.click(next((each for each in (laid_out, enemies) if each.count()), anything))
 
     def play_until(self, reached):
         for _ in range(200):

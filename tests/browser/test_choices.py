@@ -79,6 +79,18 @@ def test_a_creature_type_is_found_by_typing(player):
     expect(player.cards(OURS, "Trick")).to_have_attribute("aria-description", re.compile("Zombie"))
 
 
+def test_more_for_one_share_of_a_division_is_taken_from_another(player):
+    duel_with(player, "Trick deals 4 damage divided as you choose among one or two targets.")
+    player.play("Trick")
+    for side in (OURS, THEIRS):
+        player.click(player.page.locator(f"{side} .life"))
+    player.press("Confirm 2")
+    player.click(player.button(re.compile("^More")).last)
+    player.press("Done")
+    assert player.asked() == "priority"
+    assert (player.life(OURS), player.life(THEIRS)) == (19, 17)
+
+
 def test_what_a_player_has_gained_is_not_covered_by_their_lands(sit):
     player = sit(PHONE)
     duel_with(player, "You get {E}{E}. You become the monarch.")

@@ -229,6 +229,7 @@ export interface ConfirmPrompt {
   readonly quotation: string;
   readonly cancellable: boolean;
   readonly suggestion: Suggestion | null;
+  readonly seen: ReadonlyArray<number>;
   readonly yes: string;
   readonly no: string;
 }

@@ -172,5 +172,6 @@ def test_cards_that_were_looked_at_are_shown_beside_those_that_can_be_taken(scen
     side = Side(hand=[instant("Dig", text)], library=[WOLF, "Mountain", BEAR, "Forest"])
     ann = scene(side, Side())["ann"]
     ann.play("Dig")
-    ann.evening.play_until(lambda: isinstance(ann.prompt, p.ChoosePrompt))
+    assert [ann.view.cards[id].name for id in ann.prompt.seen] == ["Wolf", "Mountain", "Bear"]
+    ann.respond(1)
     assert [ann.view.cards[id].name for id in ann.prompt.passed_over] == ["Mountain"]

@@ -1,4 +1,6 @@
+import alienBug from "icon:alien-bug";
 import angelOutfit from "icon:angel-outfit";
+import anvil from "icon:anvil";
 import aura from "icon:aura";
 import barbarian from "icon:barbarian";
 import barbute from "icon:barbute";
@@ -12,6 +14,7 @@ import boltSpellCast from "icon:bolt-spell-cast";
 import bookCover from "icon:book-cover";
 import bowman from "icon:bowman";
 import broadsword from "icon:broadsword";
+import bull from "icon:bull";
 import burningMeteor from "icon:burning-meteor";
 import cardDraw from "icon:card-draw";
 import carnivorousPlant from "icon:carnivorous-plant";
@@ -21,13 +24,18 @@ import chariot from "icon:chariot";
 import checkedShield from "icon:checked-shield";
 import cog from "icon:cog";
 import cowled from "icon:cowled";
+import crab from "icon:crab";
+import crocJaws from "icon:croc-jaws";
 import crossedChains from "icon:crossed-chains";
 import crystalBall from "icon:crystal-ball";
 import cursedStar from "icon:cursed-star";
 import daemonSkull from "icon:daemon-skull";
+import deliveryDrone from "icon:delivery-drone";
 import devilMask from "icon:devil-mask";
 import dinosaurRex from "icon:dinosaur-rex";
+import djinn from "icon:djinn";
 import dragonHead from "icon:dragon-head";
+import dualityMask from "icon:duality-mask";
 import dwarfFace from "icon:dwarf-face";
 import eagleHead from "icon:eagle-head";
 import egyptianBird from "icon:egyptian-bird";
@@ -38,17 +46,21 @@ import fairy from "icon:fairy";
 import fireRay from "icon:fire-ray";
 import fireSilhouette from "icon:fire-silhouette";
 import fireball from "icon:fireball";
+import floatingTentacles from "icon:floating-tentacles";
 import flyingTrout from "icon:flying-trout";
 import forest from "icon:forest";
 import foxHead from "icon:fox-head";
 import frog from "icon:frog";
 import gargoyle from "icon:gargoyle";
+import gecko from "icon:gecko";
 import gemPendant from "icon:gem-pendant";
 import ghost from "icon:ghost";
 import giant from "icon:giant";
+import goat from "icon:goat";
 import goblin from "icon:goblin";
 import goblinHead from "icon:goblin-head";
 import golemHead from "icon:golem-head";
+import gooeyDaemon from "icon:gooey-daemon";
 import gorilla from "icon:gorilla";
 import greekSphinx from "icon:greek-sphinx";
 import griffinSymbol from "icon:griffin-symbol";
@@ -77,6 +89,7 @@ import mountedKnight from "icon:mounted-knight";
 import muscleUp from "icon:muscle-up";
 import mushroomGills from "icon:mushroom-gills";
 import ninjaHead from "icon:ninja-head";
+import octopus from "icon:octopus";
 import ogre from "icon:ogre";
 import openTreasureChest from "icon:open-treasure-chest";
 import orcHead from "icon:orc-head";
@@ -84,16 +97,24 @@ import peaks from "icon:peaks";
 import pegasus from "icon:pegasus";
 import pirateCaptain from "icon:pirate-captain";
 import pointyHat from "icon:pointy-hat";
+import psychicWaves from "icon:psychic-waves";
+import rabbit from "icon:rabbit";
 import rallyTheTroops from "icon:rally-the-troops";
 import rat from "icon:rat";
 import raven from "icon:raven";
+import rhinocerosHorn from "icon:rhinoceros-horn";
+import robotAntennas from "icon:robot-antennas";
 import robotGolem from "icon:robot-golem";
 import runeStone from "icon:rune-stone";
 import salamander from "icon:salamander";
+import samuraiHelmet from "icon:samurai-helmet";
 import scarabBeetle from "icon:scarab-beetle";
+import scarecrow from "icon:scarecrow";
+import scorpion from "icon:scorpion";
 import scrollUnfurled from "icon:scroll-unfurled";
 import seaDragon from "icon:sea-dragon";
 import shamblingZombie from "icon:shambling-zombie";
+import sharkJaws from "icon:shark-jaws";
 import siegeTower from "icon:siege-tower";
 import skeleton from "icon:skeleton";
 import skullCrossedBones from "icon:skull-crossed-bones";
@@ -102,8 +123,14 @@ import snake from "icon:snake";
 import spartanHelmet from "icon:spartan-helmet";
 import spectre from "icon:spectre";
 import spellBook from "icon:spell-book";
+import spermWhale from "icon:sperm-whale";
 import spiderAlt from "icon:spider-alt";
 import spikedDragonHead from "icon:spiked-dragon-head";
+import spikedTentacle from "icon:spiked-tentacle";
+import sprout from "icon:sprout";
+import spyglass from "icon:spyglass";
+import squirrel from "icon:squirrel";
+import stagHead from "icon:stag-head";
 import stoneTower from "icon:stone-tower";
 import stoneWall from "icon:stone-wall";
 import sunbeams from "icon:sunbeams";
@@ -111,6 +138,7 @@ import swamp from "icon:swamp";
 import swordman from "icon:swordman";
 import tritonHead from "icon:triton-head";
 import troll from "icon:troll";
+import turtle from "icon:turtle";
 import unicorn from "icon:unicorn";
 import vampireDracula from "icon:vampire-dracula";
 import vikingHead from "icon:viking-head";
@@ -209,6 +237,37 @@ export const BY_SUBTYPE: Pictures = {
   Warrior: [vikingHead],
   Berserker: [barbarian],
   Barbarian: [barbarian],
+  Saproling: [sprout],
+  Dryad: [sprout],
+  Crocodile: [crocJaws],
+  Turtle: [turtle],
+  Crab: [crab],
+  Squirrel: [squirrel],
+  Octopus: [octopus],
+  Scorpion: [scorpion],
+  Rhino: [rhinocerosHorn],
+  Ox: [bull],
+  Leviathan: [spermWhale],
+  Shark: [sharkJaws],
+  Rabbit: [rabbit],
+  Goat: [goat],
+  Elk: [stagHead],
+  Horror: [spikedTentacle],
+  Eldrazi: [floatingTentacles],
+  Sliver: [alienBug],
+  Djinn: [djinn],
+  Scarecrow: [scarecrow],
+  Thopter: [deliveryDrone],
+  Robot: [robotAntennas],
+  Myr: [robotAntennas],
+  Servo: [robotAntennas],
+  Nightmare: [gooeyDaemon],
+  Shapeshifter: [dualityMask],
+  Illusion: [psychicWaves],
+  Kavu: [gecko],
+  Samurai: [samuraiHelmet],
+  Artificer: [anvil],
+  Scout: [spyglass],
   Plains: [wheat],
   Island: [island],
   Swamp: [swamp],

@@ -129,8 +129,9 @@ class PickPrompt(BasePrompt, frozen=True, kw_only=True, tag="pick"):
 
 
 class ConfirmPrompt(BasePrompt, frozen=True, kw_only=True, tag="confirm"):
-    """`picks` is `[1]` for yes and `[0]` for no."""
+    """`picks` is `[1]` for yes and `[0]` for no. `seen` are cards just looked at or revealed."""
 
+    seen: tuple[int, ...] = ()
     yes: str = "Yes"
     no: str = "No"
 

@@ -40,6 +40,8 @@ class Asked(Struct, frozen=True):
             ids += prompt.options
         if isinstance(prompt, p.ChoosePrompt):
             ids += prompt.earlier + prompt.passed_over
+        if isinstance(prompt, p.ConfirmPrompt):
+            ids += prompt.seen
         return ids if prompt.source is None else [*ids, prompt.source]
 
 
@@ -141,14 +143,14 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
                 lethal=question.lethal,
             )
     yes, no = questions.answers(question)
-    return p.ConfirmPrompt(**base, yes=yes, no=no)
+    return p.ConfirmPrompt(**base, seen=_seen(sight, question), yes=yes, no=no)
 
 
 def _choice(sight: Sight, question: d.Choose, base: dict[str, Any]) -> p.Prompt:
     game, context, purpose = sight.game, question.context, question.purpose
     aimed = context.targets.values() if context and purpose == d.Purpose.TARGET else ()
-    seen = context.recalled.get("seen", ()) if context else ()
-    others = (id for id in seen if id in game.objects and id not in question.options)
+    seen = _seen(sight, question)
+    others = tuple(id for id in seen if id not in question.options)
     in_order = purpose == d.Purpose.SCRY
     return p.ChoosePrompt(
         **base,
@@ -158,8 +160,14 @@ def _choice(sight: Sight, question: d.Choose, base: dict[str, Any]) -> p.Prompt:
         none=questions.refusal(question),
         harmless=questions.may_be_skipped(question),
         earlier=sight.show(id for ids in aimed for id in ids),
-        passed_over=sight.show(others) if set(question.options) & set(seen) else (),
+        passed_over=others if others != seen else (),
     )
+
+
+def _seen(sight: Sight, question: d.Question) -> tuple[int, ...]:
+    """The cards that the asking spell or ability has just turned up."""
+    ids = question.context.recalled.get("seen", ()) if question.context else ()
+    return sight.show(id for id in ids if id in sight.game.objects)
 
 
 def _in_safe_order(game: Game, ids: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 import { Mention } from "../../cards/Mention";
 import { WholeCard } from "../../cards/WholeCard";
-import type { ChoosePrompt } from "../../protocol";
+import type { CardView, ChoosePrompt } from "../../protocol";
 import { landsFirst } from "../field/Hand";
 import { Piece } from "../field/Piece";
 import { click, markOf } from "../state/clicks";
@@ -54,9 +54,14 @@ export function CardChoices({ asked }: { asked: ChoosePrompt }) {
 
 export function OpeningHand({ seat }: { seat: number }) {
   const hand = players.value.find((player) => player.seat === seat)?.hand ?? [];
+  return <Spread cards={landsFirst(cardsOf(hand))} />;
+}
+
+/** Cards to look at, none of which can be chosen. */
+export function Spread({ cards }: { cards: readonly CardView[] }) {
   return (
     <div class="spread">
-      {landsFirst(cardsOf(hand)).map((card) => (
+      {cards.map((card) => (
         <Mention key={card.id} card={card} class="piece">
           <WholeCard card={card} />
         </Mention>

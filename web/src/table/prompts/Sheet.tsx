@@ -4,9 +4,9 @@ import { Symbols } from "../../cards/Symbols";
 import type { Prompt } from "../../protocol";
 import { Stepper } from "../../ui/Stepper";
 import { byHand, inPlace, offered, picks, toolsOpen } from "../state/draft";
-import { nameOf, prompt, table } from "../state/game";
+import { cardsOf, nameOf, prompt, table } from "../state/game";
 import { Tools } from "../tools/Tools";
-import { CardChoices, OpeningHand } from "./CardChoices";
+import { CardChoices, OpeningHand, Spread } from "./CardChoices";
 import { DivideForm } from "./DivideForm";
 import { LabelChoices, PlayChoices } from "./LabelChoices";
 import { OrderForm } from "./OrderForm";
@@ -24,6 +24,8 @@ export function formFor(asked: Prompt): ComponentChildren {
       return <OpeningHand seat={asked.seat} />;
     case "choose":
       return !inPlace(asked.options) && <CardChoices asked={asked} />;
+    case "confirm":
+      return asked.seen.length > 0 && <Spread cards={cardsOf(asked.seen)} />;
     case "pick":
       return <LabelChoices key={asked.id} asked={asked} />;
     case "order":
