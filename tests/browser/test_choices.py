@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, HAND, OURS, PHONE, THEIRS, own_deck, seat
+from tests.browser.player import DESKTOP, HAND, OURS, PHONE, RUNNER, THEIRS, own_deck, seat
 
 IDLE = seat("20 Plains", "bot")
 
@@ -99,6 +99,22 @@ def test_what_a_player_has_gained_is_not_covered_by_their_lands(sit):
     expect(standing).to_have_text(["monarch", "energy 2"])
     lands = player.page.locator(f"{OURS} .lands").bounding_box()
     assert all(box["x"] + box["width"] <= lands["x"] for box in boxes(standing))
+
+
+def test_a_block_that_is_refused_says_why_and_can_be_taken_back(player):
+    brute = RUNNER | {"cost": "{0}", "text": "Haste, menace\nRunner attacks each combat if able."}
+    guard = seat(own_deck("20 Runner", RUNNER | {"cost": "{0}", "text": "Defender"}))
+    player.open_table(guard, seat(own_deck("20 Runner", brute), "bot"), format="duel")
+    player.reach_main_phase()
+    player.play("Runner")
+    player.play("Runner")
+    player.play_until(lambda kind: kind == "block")
+    player.play_eagerly()
+    player.click(player.main_button)
+    expect(player.page.locator(".notice")).to_contain_text("Runner")
+    player.play_eagerly()
+    assert (player.asked(), player.life() < 20) == ("priority", True)
+    assert any(line.strip().endswith(" draws a card.") for line in player.log())
 
 
 def test_seven_opponents_leave_ones_own_side_in_view(player):

@@ -83,6 +83,7 @@ export interface PlayerView {
   readonly command: ReadonlyArray<number>;
   readonly phased_out: ReadonlyArray<number>;
   readonly library: ReadonlyArray<number>;
+  readonly known_on_top: number;
   readonly counters: Readonly<Record<string, number>>;
   readonly titles: ReadonlyArray<string>;
   readonly lost: boolean;

@@ -60,6 +60,7 @@ def test_a_scry_shows_the_cards_as_they_lie_and_tells_where_they_went(scene):
     assert (ann.prompt.text[:7], ann.prompt.none) == ("Scry 2.", "Keep on top")
     ann.choose("Wolf")
     assert ann.log[-1] == "A scries 2, and puts 1 on the bottom."
+    assert (ann.names(0, "library"), ann.seat(0).known_on_top) == (["Bear", "Wolf"], 1)
 
 
 def test_finding_nothing_is_not_the_main_button(scene):
@@ -175,3 +176,16 @@ def test_cards_that_were_looked_at_are_shown_beside_those_that_can_be_taken(scen
     assert [ann.view.cards[id].name for id in ann.prompt.seen] == ["Wolf", "Mountain", "Bear"]
     ann.respond(1)
     assert [ann.view.cards[id].name for id in ann.prompt.passed_over] == ["Mountain"]
+
+
+def test_a_random_order_on_the_bottom_is_not_given_away(scene):
+    text = (
+        "Look at the top three cards of your library. Put one of them into your hand and the rest "
+        "on the bottom of your library in a random order."
+    )
+    side = Side(hand=[instant("Dig", text)], library=[WOLF, "Mountain", BEAR, "Forest"])
+    ann = scene(side, Side())["ann"]
+    ann.play("Dig")
+    assert (ann.prompt.text, ann.prompt.passed_over) == ("Choose a card to put into your hand.", ())
+    ann.choose("Wolf")
+    assert ann.names(0, "library") == []

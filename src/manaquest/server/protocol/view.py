@@ -17,7 +17,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     `life` is None for a seat that is no player, such as the dungeon (E12); the client then draws
     only its battlefield. `hand` holds the cards that the viewer may see, of `hand_size` in all.
     `battlefield` is what the seat controls, attachments included. `mana` is its pool: `{R}{R}`.
-    `library` holds the cards in it that the viewer has been shown, the top one first.
+    `library` holds the cards in it that the viewer has been shown, the top one first. The first
+    `known_on_top` of them have no unknown card above them.
     `counters` are those of the player's other than poison, such as energy, with its speed.
     `titles` are its designations, such as "monarch".
     """
@@ -37,6 +38,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     command: tuple[int, ...] = ()
     phased_out: tuple[int, ...] = ()
     library: tuple[int, ...] = ()
+    known_on_top: int = 0
     counters: dict[str, int] = {}
     titles: tuple[str, ...] = ()
     lost: bool = False

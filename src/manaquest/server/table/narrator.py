@@ -11,8 +11,9 @@ from manaquest.engine import decisions as d
 from manaquest.engine.events import Event, Note
 from manaquest.engine.game import Game
 from manaquest.server.protocol.story import Banner
+from manaquest.server.table.happenings import tell
 from manaquest.server.table.presenters import presenter_of
-from manaquest.server.table.sentences import Part, Teller, listed, tell
+from manaquest.server.table.sentences import Part, Teller, listed
 from manaquest.server.table.story import Story
 
 

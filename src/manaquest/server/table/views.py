@@ -63,7 +63,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
 
     # Cards that are only on offer, as in a search, would give away the library's order.
     unasked = Sight(game, sight.seats)
-    shown = (id for id in reversed(player.library) if unasked.knows(game.objects[id]))
+    known = {id: unasked.knows(game.objects[id]) for id in reversed(player.library)}
     counters = {**player.counters, "speed": player.speed}
     return PlayerView(
         seat=seat,
@@ -80,7 +80,8 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         exile=owned(Zone.EXILE),
         command=owned(Zone.COMMAND),
         phased_out=owned(Zone.PHASED_OUT),
-        library=sight.show(shown),
+        library=sight.show(id for id in known if known[id]),
+        known_on_top=[*known.values(), False].index(False),
         counters={kind: n for kind, n in counters.items() if n and kind != "poison"},
         titles=tuple(player.designations),
         lost=bool(player.lost),

@@ -33,9 +33,11 @@ interface ZoneProps {
   ids: readonly number[];
   /** How many cards it holds, if the viewer knows only some. */
   size?: number;
+  /** Says where a card lies, by its place among those shown. */
+  where?: (place: number) => string;
 }
 
-function OpenZone({ name, icon, ids, size = ids.length }: ZoneProps) {
+function OpenZone({ name, icon, ids, size = ids.length, where }: ZoneProps) {
   const [open, setOpen] = useState(false);
   const acting = waiting.value || offered.value !== null;
   useEffect(() => {
@@ -60,8 +62,9 @@ function OpenZone({ name, icon, ids, size = ids.length }: ZoneProps) {
         <Dialog title={name} class="wide" onClose={() => setOpen(false)}>
           {ids.length === 0 && <p>There is nothing here.</p>}
           <div class="card-grid">
-            {cardsOf(ids.toReversed()).map((card) => (
+            {cardsOf(ids.toReversed()).map((card, place) => (
               <Piece key={card.id} card={card}>
+                {where && <span class="whereabouts">{where(place)}</span>}
                 <WholeCard card={card} />
               </Piece>
             ))}
@@ -74,6 +77,10 @@ function OpenZone({ name, icon, ids, size = ids.length }: ZoneProps) {
 
 export function Zones({ player }: { player: PlayerView }) {
   const known = player.library.toReversed();
+  const depth = (place: number) => {
+    if (place >= player.known_on_top) return "Further down";
+    return place === 0 ? "On top" : `${place + 1} from the top`;
+  };
   return (
     <div class="zones">
       {player.hand.length > 0 && !nearSide.value?.players.includes(player) ? (
@@ -82,7 +89,13 @@ export function Zones({ player }: { player: PlayerView }) {
         <Tally name="Hand" icon={hand} size={player.hand_size} />
       )}
       {known.length > 0 ? (
-        <OpenZone name="Library" icon={library} ids={known} size={player.library_size} />
+        <OpenZone
+          name="Library"
+          icon={library}
+          ids={known}
+          size={player.library_size}
+          where={depth}
+        />
       ) : (
         <Tally name="Library" icon={library} size={player.library_size} />
       )}
