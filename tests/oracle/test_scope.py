@@ -40,6 +40,7 @@ BEAR = creature("Bear", "2/2")
         " remove two oil counters from it.",
         "{T}: Target opponent gains control of another target permanent you control.",
         "{T}: Destroy target artifact. Tap another target creature.",
+        "Whenever you cast a spell that targets this creature, put a +1/+1 counter on it.",
     ],
 )
 def test_what_could_reach_two_ways_is_left_unread(text):
@@ -122,6 +123,12 @@ def test_a_teammate_s_own_turn_is_a_turn_other_than_yours():
         "During turns other than yours, you have hexproof.", "Artifact"
     ).abilities
     assert static.while_ == t.Untrue(t.TurnOf(t.YOU))
+
+
+def test_the_next_creature_to_deal_damage_need_not_be_chosen():
+    text = "The next time a creature would deal damage to you this turn, prevent that damage."
+    game = duel(Side([BEAR, creature("Cub", "1/1")]), Side()).effect(text, by=1)
+    assert game.attack("Cub").until("main2").life(1) == 20
 
 
 def test_the_first_time_each_turn_counts_every_player_s_spells():

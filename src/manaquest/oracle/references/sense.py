@@ -28,6 +28,8 @@ def check_sense(node: t.Effect, what: Mention | None) -> None:
         raise Unsure("a creature is attached to nothing")
     if isinstance(node, t.Sacrifice) and what and "player" in what.nouns:
         raise Unsure("that might be a player")
+    if isinstance(node, t.AddCounters) and what and "spell" in what.nouns and not what.gone:
+        raise Unsure("a spell takes no counters")
     grants = isinstance(node, t.Apply) and contains(node.changes, t.Grant)
     needs_permanent = resizes or grants or isinstance(node, _ON_PERMANENTS)
     if needs_permanent and what and not what.nouns & {"permanent", "player", ANY_NOUN}:

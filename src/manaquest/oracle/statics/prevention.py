@@ -9,6 +9,7 @@ from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import (
     all_of,
+    any_such,
     both,
     contains,
     in_order,
@@ -77,9 +78,12 @@ def _against_a_source(
 def next_time(
     damage_kind: str,
     duration: Duration,
+    text: str,
     source: t.Selector | None = None,
     victim: t.Selector | None = None,
 ) -> Dealt:
+    if isinstance(source, t.Choice) and "of your choice" not in text:
+        source = any_such(source) or source
     return {"detail": damage_kind or None, "other": source, "subject": victim, "duration": duration}
 
 
