@@ -2,12 +2,14 @@
 
 import runpy
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from manaquest.cards import tree as t
 from manaquest.engine.dispatch import performs
+from manaquest.sim.games import Lineup
 from manaquest.sim.soak.cards import soak_card
 from manaquest.sim.soak.duels import read_precons, soak_duel
 from manaquest.sim.soak.encounters import soak_encounter
@@ -70,7 +72,7 @@ def test_an_engine_error_is_reported_with_the_way_to_repeat_it(monkeypatch):
 
 
 def test_a_duel_that_does_not_end_is_a_fault(shared, real_library, monkeypatch):
-    monkeypatch.setattr("manaquest.sim.games.TURNS_A_SEAT", 1)
+    monkeypatch.setattr("manaquest.sim.soak.duels.Lineup", partial(Lineup, turns_a_seat=1))
     (fault,) = soak_duel(real_library, read_precons(shared / "data/precons.jsonl"), 0, 3).faults
     assert "unfinished" in fault.what
 
