@@ -61,7 +61,8 @@ def _nodes(game: Game, action: Action) -> Iterable[t.Node]:
 
 def _is_for_upkeep(game: Game, action: Action) -> bool:
     """Such as "Activate only during your upkeep", which no later stop would offer."""
-    return any(isinstance(n, t.During) and Step.UPKEEP in n.steps for n in _nodes(game, action))
+    times = (node.steps for node in _nodes(game, action) if isinstance(node, t.During))
+    return any(Step.UPKEEP in steps and Step.MAIN1 not in steps for steps in times)
 
 
 def _taps(game: Game, action: Action) -> bool:
