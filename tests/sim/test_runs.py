@@ -1,9 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from manaquest.bots import BOTS
 from manaquest.bots.random import RandomBot
 from manaquest.library.library import Library
-from manaquest.sim import games
 from manaquest.sim.games import game_seed, line_up, play_game
 from manaquest.sim.runs import simulate
 from manaquest.sim.tally import EXAMPLES, Failure
@@ -42,9 +42,8 @@ def test_seats_take_turns_to_start():
     assert [first.seat for first in seen] == [0, 1, 2, 0]
 
 
-def test_a_game_that_reaches_the_limit_is_neither_won_nor_drawn(monkeypatch):
-    monkeypatch.setattr(games, "TURNS_A_SEAT", 1)
-    tally = simulate(line_up(Library(), "duel"), 3)
+def test_a_game_that_reaches_the_limit_is_neither_won_nor_drawn():
+    tally = simulate(replace(line_up(Library(), "duel"), turns_a_seat=1), 3)
     assert (tally.unfinished, tally.draws, tally.wins) == (3, 0, {"seat1": 0, "seat2": 0})
     assert tally.unfinished_seeds == [0, 1, 2]
 
