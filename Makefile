@@ -19,7 +19,7 @@ play: $(INSTALLED) $(CLIENT)
 
 test: lint $(CLIENT)
 	$(BIN)/python scripts/ensure_chromium.py
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: $(INSTALLED_DEV) $(NODE_MODULES)
 	$(BIN)/ruff check .

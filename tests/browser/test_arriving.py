@@ -21,6 +21,7 @@ def test_a_fresh_browser_on_this_machine_is_the_host_but_one_behind_a_proxy_is_n
         local.click(play_link(local))
         local.press("Start the game")
         assert (local.asked(), local.clicks) == ("choose", 2)
+        assert local.life() == 40, "a lone player starts the sample on Easy"
 
         front.target = served.port
         far.page.goto(front.url)

@@ -410,6 +410,7 @@ export interface Adventure {
   readonly description: string;
   readonly cover: CardView | null;
   readonly house_rules: ReadonlyArray<HouseRule>;
+  readonly alone: Readonly<Record<string, string>>;
 }
 
 export interface FormatInfo {

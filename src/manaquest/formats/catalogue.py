@@ -37,6 +37,8 @@ class Synopsis(Struct, frozen=True):
     blurb: str = ""
     cover: Card | None = None
     house_rules: Sequence[HouseRule] = ()
+    alone: Mapping[str, str] = {}
+    """The house rules to suggest to a lone player."""
 
 
 @dataclass(frozen=True)

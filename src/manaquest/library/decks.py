@@ -23,6 +23,7 @@ from manaquest.library.deck_lists import (
 from manaquest.library.library import Library, UnknownCardError
 from manaquest.library.text_files import decode_text, read_text
 
+PASTED: Final = "Pasted deck"
 _MOST_SUGGESTIONS: Final = 50
 _DECK_SUFFIXES: Final = (
     ".txt",
@@ -55,9 +56,7 @@ def load_deck(library: Library, id_or_file: str | Path) -> Deck:
     return parse_deck(library, read_text(path), str(path), path.parent)
 
 
-def parse_deck(
-    library: Library, text: str, name: str = "Pasted deck", folder: Path | None = None
-) -> Deck:
+def parse_deck(library: Library, text: str, name: str = PASTED, folder: Path | None = None) -> Deck:
     """A deck in any format. An unknown card is an error, which calls the text `name`."""
     listed = read_deck_list(library, text, name, folder)
     _require_playable(library, listed, name)
@@ -76,7 +75,7 @@ def _require_playable(library: Library, listed: DeckList, name: str) -> None:
 
 
 def read_deck_list(
-    library: Library, data: bytes | str, name: str = "Pasted deck", folder: Path | None = None
+    library: Library, data: bytes | str, name: str = PASTED, folder: Path | None = None
 ) -> DeckList:
     """A list in any format, with its unknown names left in. `folder` is that of its file."""
     text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"), name)

@@ -47,6 +47,12 @@ def test_seats_are_named_after_their_person_or_else_their_deck(host):
     assert table.json()["players"] == ["Paladin", "Hana", "Paladin 2"]
 
 
+def test_a_seat_with_an_untitled_list_is_named_by_its_number(host):
+    seats = [{"played_by": who, "deck_list": "40 Mountain"} for who in ("you", "bot")]
+    table = host.post("/api/tables", json={"format": "duel", "seats": seats})
+    assert table.json()["players"] == ["Player 1", "Player 2"]
+
+
 def test_the_catalogue_leaves_out_a_broken_file_and_says_why(host, cellar):
     cellar.with_name("broken.toml").write_text('kind = "encounter"\ndeck = [')
     catalog = host.get("/api/catalog").json()

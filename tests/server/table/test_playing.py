@@ -165,6 +165,7 @@ def test_conceding_ends_the_game_with_a_summary(game):
     evening["ann"].send(m.Concede())
     summary = evening["ann"].update.summary
     assert (summary.result, summary.text) == ("loss", "The party has fallen: conceded.")
+    assert {each.label: each.value for each in summary.figures}["Cards revealed"] == "0 of 35"
     assert evening.table.status == "The dungeon won on turn 0"
 
 

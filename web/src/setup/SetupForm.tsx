@@ -51,6 +51,7 @@ export function SetupForm({ format, bots, wanted }: Props) {
   const [name, setName] = useState(ownName.get());
   const { run, busy, error } = useAction();
   const fields = adventure?.house_rules ?? [];
+  const advised = { ...(seats.length === 1 ? adventure?.alone : {}), ...rules };
   const withFriends = master === "friend" || seats.some((seat) => seat.played_by === "friend");
 
   function titleOf(at: number) {
@@ -76,7 +77,7 @@ export function SetupForm({ format, bots, wanted }: Props) {
         format: format.id,
         adventure: adventure?.id ?? "",
         seats: seats.map(asSent),
-        house_rules: rules,
+        house_rules: advised,
         master,
         name: withFriends ? name : "",
         seed: null,
@@ -121,7 +122,7 @@ export function SetupForm({ format, bots, wanted }: Props) {
             ))}
           </div>
         )}
-        <Difficulty fields={fields} changed={rules} onChange={setRules} />
+        <Difficulty fields={fields} changed={advised} onChange={setRules} />
         {format.master && (
           <MasterPicker title={format.master} value={master} onChange={chooseMaster} />
         )}

@@ -53,7 +53,8 @@ class EncounterOffering(Offering):
         source = library.shelf.read(EncounterFile, content)
         file, boss = source.value, load_dungeon(library, source).boss
         cover = boss.card if boss and file.boss_face_up else None
-        return Synopsis(source.title, file.blurb, cover, house_rules_of(file))
+        alone = {"level": file.level_alone} if file.level_alone else {}
+        return Synopsis(source.title, file.blurb, cover, house_rules_of(file), alone)
 
 
 OFFERING = EncounterOffering()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from manaquest.engine.characteristics import printed
 from manaquest.formats.checking import unread_warnings, warning
 from manaquest.formats.encounter.content import EncounterFile, TrapFile
 from manaquest.formats.encounter.dead_cards import why_dead
@@ -15,7 +16,8 @@ from manaquest.oracle import compile_card
 def check_encounter(library: Library, source: Source[EncounterFile]) -> Iterator[str]:
     check_settings(source)
     dungeon = load_dungeon(library, source)
-    yield from unread_warnings(source, dungeon.cards)
+    played = (card for card in dungeon.cards if "Land" not in printed(card).types)
+    yield from unread_warnings(source, played)  # E7: a land's text plays no part.
     for card in dict.fromkeys(dungeon.deck):
         if compile_card(card).automated and (reason := why_dead(card)):
             yield warning(source, f"{card.name} does nothing here: {reason}.", card.front.name)

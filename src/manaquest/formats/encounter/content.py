@@ -60,6 +60,10 @@ class EncounterFile(Content, frozen=True, kw_only=True, tag="encounter"):
         tuple[str, ...], Meta(description="A line to be read as each room is revealed, in order.")
     ] = ()
 
+    level_alone: Annotated[
+        Level | None, Meta(description="The level that the set-up page suggests to a lone player.")
+    ] = None
+
     level: Annotated[
         Level, _rule("Difficulty", "A bundle of changes to life, traps, rooms and creatures (E24).")
     ] = "normal"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
-from manaquest.library.decks import parse_deck
+from manaquest.library.decks import PASTED, parse_deck
 from manaquest.library.legality import DeckRules, deck_faults
 from manaquest.library.library import Library
 from manaquest.server.decks.files import LONGEST_TITLE
@@ -25,7 +25,7 @@ def chosen_deck(
         return _whole(library, open_deck(library, decks, deck).deck, UNTITLED)
     if isinstance(deck_list, str):
         return parse_deck(library, deck_list)
-    return _whole(library, deck_list, "Pasted deck")
+    return _whole(library, deck_list, PASTED)
 
 
 def _whole(library: Library, wanted: Decklist, untitled: str) -> Deck:

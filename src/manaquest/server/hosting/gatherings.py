@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from manaquest.cards.errors import InputError
+from manaquest.library.decks import PASTED
 from manaquest.server import limits
 from manaquest.server.access.keys import new_key, same_key
 from manaquest.server.hosting.plans import Place, Plan, told_apart
@@ -67,11 +68,9 @@ class Gathering(Struct, frozen=True):
     def player_names(self) -> list[str]:
         """A seat is named after its person, if it is their first, and else after its deck."""
         named = {each.seats[0]: each.name for each in self.people if each.seats}
-        places = enumerate(self.plan.places)
-        titles = [
-            named.get(n) or p.deck.title[: 2 * limits.NAME_LETTERS] for n, p in places if p.deck
-        ]
-        return told_apart(titles)
+        decks = {n: place.deck.title for n, place in enumerate(self.plan.places) if place.deck}
+        titles = {n: f"Player {n + 1}" if title == PASTED else title for n, title in decks.items()}
+        return told_apart([named.get(n) or titles[n][: 2 * limits.NAME_LETTERS] for n in titles])
 
     def member(self, person: Person) -> Member:
         """A host who gave no name goes by their first seat's."""

@@ -29,13 +29,17 @@ class HouseRule(Struct, frozen=True, kw_only=True):
 
 
 class Adventure(Struct, frozen=True, kw_only=True):
-    """A piece of a format's content, such as one encounter. `cover` is a card to show for it."""
+    """A piece of a format's content, such as one encounter. `cover` is a card to show for it.
+
+    `alone` holds the house rules that the form starts from while there is one seat.
+    """
 
     id: str
     title: str
     description: str = ""
     cover: CardView | None = None
     house_rules: tuple[HouseRule, ...] = ()
+    alone: dict[str, str] = {}
 
 
 class FormatInfo(Struct, frozen=True, kw_only=True):

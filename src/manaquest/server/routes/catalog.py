@@ -112,4 +112,5 @@ def _adventure(offered: Offering, library: Library, item: Shelved, as_of: object
         description=synopsis.blurb,
         cover=printed_view(synopsis.cover) if synopsis.cover else None,
         house_rules=tuple(fields),
+        alone=dict(synopsis.alone),
     )

@@ -31,7 +31,7 @@ class EncounterPresenter(Presenter):
         return EncounterBoard(
             room=run.room,
             room_size=run.settings.room_size,
-            cards_left=len(game.zone(Pile.DECK)),
+            cards_left=_cards_left(game),
             cards_total=run.dungeon.size,
             revealed=tuple(map(printed_view, run.revealed)),
             traps=tuple(map(_trap, (*_emblems(game), *game.contents(Pile.TRAPS)))),
@@ -98,7 +98,7 @@ class EncounterPresenter(Presenter):
 
     def figures(self, game: Game) -> list[Figure]:
         run = run_of(game)
-        seen = run.dungeon.size - len(game.zone(Pile.DECK))
+        seen = run.dungeon.size - _cards_left(game)
         fallen = [*game.contents(FALLEN), *game.contents(Zone.GRAVEYARD, dungeon_of(game).id)]
         return [
             Figure("Rooms entered", str(run.room)),
@@ -112,6 +112,12 @@ class EncounterPresenter(Presenter):
         outcome = sight.game.state.outcome
         won = outcome is not None and sight.game.players[0].side in outcome.winners
         return tuple(printed_view(find.card) for find in run_of(sight.game).finds if won)
+
+
+def _cards_left(game: Game) -> int:
+    """Before the first room, the deck may not have been stacked yet."""
+    run = run_of(game)
+    return len(game.zone(Pile.DECK)) if run.room else run.dungeon.size
 
 
 def _told(teller: Teller, event: Event) -> bool:
