@@ -167,3 +167,29 @@ def test_a_ban_on_each_opponent_can_speak_of_that_player():
     )
     cub = creature("Cub", "1/1", cost="{1}")
     assert duel(Side([card("Law", "Artifact", text), "Forest"], [cub]), Side()).options("Cub")
+
+
+def test_it_is_not_the_object_that_a_duration_names():
+    text = (
+        "Flying\n{T}: For as long as this creature remains on the battlefield, gain control of"
+        " target creature, it loses all abilities, and it can't attack or block."
+    )
+    game = duel(Side([creature("Dragon", "4/3", text)]), Side([creature("Bird", "1/1", "Flying")]))
+    game.activate("Dragon", at="Bird").resolve()
+    assert [game[name].chars.has("flying") for name in ("Dragon", "Bird")] == [True, False]
+
+
+def test_targets_from_an_opponents_graveyard_are_all_from_one():
+    spell = card("Spell", "Sorcery", "Exile two target cards from an opponent's graveyard.")
+    game = duel(Side(hand=[spell]), Side(graveyard=[BEAR] * 2), Side(graveyard=["Swamp"] * 2))
+    assert game.cast("Spell").say("C").offered() == ["Swamp", "Swamp"]
+
+
+def test_whoever_is_told_to_put_cards_in_any_order_orders_them():
+    text = (
+        "Put up to two target cards from an opponent's graveyard on top of their library in any"
+        " order."
+    )
+    game = duel(Side(hand=[card("Spell", "Sorcery", text)]), Side(graveyard=[BEAR, "Swamp"]))
+    game.cast("Spell", [["Bear", "Swamp"]]).resolve()
+    assert (game.decision.purpose, game.decision.seats) == ("library_order", (0,))

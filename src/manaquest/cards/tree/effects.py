@@ -21,6 +21,8 @@ class DealDamage(Effect, frozen=True):
     unpreventable: bool = False
     excess_to: Selector | None = None
     """Who is dealt what is beyond lethal, instead (CR 120.4a)."""
+    at_once: bool = False
+    """With the damage of the step before: "...and 2 damage to you" (CR 608.2f)."""
 
 
 class DivideDamage(Effect, frozen=True):
@@ -150,6 +152,8 @@ class Move(Effect, frozen=True):
     attached_to: Selector | None = None
     in_place_of: Selector | None = None
     """CR 702.49c: it is attacking what this last attacked."""
+    ordered_by: Selector | None = None
+    """Who is told to put them "in any order", in place of their owner."""
 
 
 class ExileWhileHere(Effect, frozen=True):

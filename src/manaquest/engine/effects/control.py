@@ -1,6 +1,7 @@
 """Effects that order, repeat, guard and postpone other effects."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -11,9 +12,9 @@ from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, can_pay, describe, most_x
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.dispatch import amount, holds, perform, performs, seats, select
-from manaquest.engine.effects.harm import deal_all, hits_of
+from manaquest.engine.effects.harm import deal_all, deal_together, hits_of
 from manaquest.engine.effects.moving import planned
-from manaquest.engine.effects.results import each_seat, relocate, tally
+from manaquest.engine.effects.results import each_seat, handled, relocate, tally
 from manaquest.engine.entities import Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.feasibility import possible
@@ -33,8 +34,22 @@ def source_name(game: Game, context: Context) -> str:
 
 @performs(t.Do)
 def do(game: Game, effect: t.Do, context: Context) -> None:
-    for step in effect.steps:
-        perform(game, step, context)
+    volley: list[t.DealDamage] = []
+    for step, following in zip_longest(effect.steps, effect.steps[1:]):
+        if isinstance(step, t.DealDamage) and _joins(following):
+            volley.append(step)
+        elif volley:
+            deal_together(game, [*volley, step], context)
+            volley = []
+        else:
+            perform(game, step, context)
+
+
+def _joins(step: t.Effect | None) -> bool:
+    """Damage that is worked out from what the step before did must wait for it."""
+    if not (isinstance(step, t.DealDamage) and step.at_once):
+        return False
+    return not any(node in (t.Recalled(), t.LastAmount()) for node in t.walk(step))
 
 
 @performs(t.If)
@@ -106,6 +121,8 @@ def for_each(game: Game, effect: t.ForEach, context: Context) -> None:
     elif isinstance(step, t.Sacrifice) or (isinstance(step, t.Move) and step.to != Zone.LIBRARY):
         moves = {move[0].id: move for _ in turns for move in planned(game, step, context)}
         relocate(game, list(moves.values()), context)
+    elif isinstance(effect.effect, t.Do) and (place := _joint_sacrifice(effect.effect)) is not None:
+        _sacrifice_together(game, effect.what, effect.effect.steps, place, context)
     else:
         outer = context.current
         for each in list(select(game, effect.what, context)):
@@ -113,6 +130,34 @@ def for_each(game: Game, effect: t.ForEach, context: Context) -> None:
             context.current = each.id
             perform(game, effect.effect, context)
         context.current = outer
+
+
+def _joint_sacrifice(effect: t.Do) -> int | None:
+    """The place of a sacrifice that only choices come before."""
+    for place, step in enumerate(effect.steps):
+        if not isinstance(step, t.Remember):
+            return place if isinstance(step, t.Sacrifice) else None
+    return None
+
+
+def _sacrifice_together(
+    game: Game, what: t.Selector, steps: tuple[t.Effect, ...], place: int, context: Context
+) -> None:
+    """All choose, all sacrifice, and then each goes on from what they gave up themselves."""
+    sacrifice, outer, plans = steps[place], context.current, []
+    assert isinstance(sacrifice, t.Sacrifice)
+    for each in list(select(game, what, context)):
+        context.current = each.id
+        perform(game, t.Do(steps[:place]), context)
+        game.instruction = sacrifice
+        plans.append((each.id, planned(game, sacrifice, context), context.recalled))
+    moves = {move[0].id: move for _, own, _ in plans for move in own}
+    relocate(game, list(moves.values()), context)
+    for id, own, recalled in plans:
+        context.current, context.recalled = id, recalled
+        handled(context, [each for each, _, _ in own if each.id in context.followed])
+        perform(game, t.Do(steps[place + 1 :]), context)
+    context.current = outer
 
 
 def _turns(game: Game, effect: t.ForEach, step: t.Effect, context: Context) -> Iterator[object]:

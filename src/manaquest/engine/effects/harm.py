@@ -26,6 +26,15 @@ def damage(game: Game, effect: t.DealDamage, context: Context) -> None:
     deal_all(game, hits_of(game, effect, context), context)
 
 
+def deal_together(game: Game, effects: list[t.DealDamage], context: Context) -> None:
+    outer, hits = game.instruction, list[Event]()
+    for effect in effects:
+        game.instruction = effect
+        hits += hits_of(game, effect, context)
+    deal_all(game, hits, context)
+    game.instruction = outer
+
+
 def deal_all(game: Game, hits: list[Event], context: Context) -> None:
     victims = known(game, (each.subject for each in hits))
     handled(context, victims, _dealt(game, hits, context))

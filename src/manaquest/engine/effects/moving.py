@@ -90,6 +90,8 @@ def _put_into_libraries(
                 card.shown_to = ()
         elif not _shuffles_next(game):
             seat = context.controller if staying else player.id
+            for told in seats(game, effect.ordered_by, context) if effect.ordered_by else ():
+                seat = told.id
             where = " for the bottom" if effect.depth < 0 else ""
             cards = order(game, seat, cards, f"Order the cards{where}, the top one first.")
         if cards:

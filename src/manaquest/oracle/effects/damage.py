@@ -1,8 +1,10 @@
 """Damage and fights."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import contains, in_order, substitute, times
+from manaquest.oracle.building import contains, in_order, rewrite, substitute, times
 from manaquest.oracle.clauses.amendments import everywhere
 from manaquest.oracle.grammar import deed, effect, includes, phrases, piece
 
@@ -36,7 +38,11 @@ def divided(quantity: t.Amount, target: t.Target) -> t.Effect:
 def deals(
     first: t.Effect, second: t.Effect | None = None, third: t.Effect | None = None
 ) -> t.Effect:
-    return in_order(*(part for part in (first, second, third) if part))
+    return in_order(first, *(rewrite(part, _at_once) for part in (second, third) if part))
+
+
+def _at_once(node: t.Node) -> t.Node:
+    return replace(node, at_once=True) if isinstance(node, t.DealDamage) else node
 
 
 @piece("clause", "(it|{_:this}) deals {quantity} damage")

@@ -107,9 +107,11 @@ def arriving(arrival: Arrival, manner: Arrival) -> Arrival:
 
 
 @piece("movement", "{cards} {destination}")
-def movement(cards: t.Selector, destination: Arrival) -> t.Move | None:
+def movement(cards: t.Selector, destination: Arrival, text: str = "") -> t.Move | None:
     if zone_of(cards) == destination["to"] == Zone.BATTLEFIELD:
         return None
+    if text.endswith(("their library in any order", "'s library in any order")):
+        return t.Move(cards, **destination, ordered_by=p.ACTOR)
     return t.Move(cards, **destination)
 
 

@@ -118,9 +118,14 @@ phrases("other", {"(other|another|a second|a third)": p.Other()})
 
 @piece("target", "[{how_many}] [{other}] target {scope}")
 def target(
-    at: int, scope: t.Selector, how_many: HowMany | None = None, other: t.Filter | None = None
+    at: int,
+    scope: t.Selector,
+    how_many: HowMany | None = None,
+    other: t.Filter | None = None,
+    text: str = "",
 ) -> t.Selector:
-    return t.Target(narrowed(scope, other) if other else scope, at, *(how_many or HowMany()))
+    aimed = t.Target(narrowed(scope, other) if other else scope, at, *(how_many or HowMany()))
+    return replace(aimed, same_owner=aimed.most != 1 and "an opponent's graveyard" in text)
 
 
 @piece("target", "any [{other}] target", "{how_many} [{other}] target[s]", "{other} target")

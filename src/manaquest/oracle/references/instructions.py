@@ -46,6 +46,9 @@ class InstructionResolver(PhraseResolver):
         each: tuple[str, Mention] | None = None
         for name in _reading_order(node, amount_first):
             written = getattr(node, name)
+            if name == "while_":
+                fields[name] = self._aside(written)
+                continue
             if not isinstance(written, t.Selector):
                 fields[name] = self.value(written)
                 continue
@@ -69,6 +72,13 @@ class InstructionResolver(PhraseResolver):
         if -self.count in self.kept:
             return in_order(noted, t.Remember(t.Recalled(), f"{verb}{self.count}"))
         return noted
+
+    def _aside(self, duration: t.Condition | None) -> Any:
+        """ "For as long as this remains" does not make this the next "it"."""
+        mentions = self.discourse.mentions[:]
+        resolved = self.value(duration)
+        self.discourse.mentions = mentions
+        return resolved
 
     def one_at_a_time(self, written: t.Selector, selector: t.Selector) -> Mention | None:
         """Inside its instruction, "each creature" can be "it" and "each player" "that player"."""
