@@ -76,6 +76,10 @@ def _lasting(tool: Tool, change: t.Modification) -> t.Effect:
     return t.Apply(_THEM, (change,), tool.until)
 
 
+def _place(zone: str) -> str:
+    return zone if zone == Zone.EXILE else f"the {zone}"
+
+
 def _search(tool: Tool) -> t.Effect:
     found, shuffle = t.Search(t.And(), None, library=_THEM), t.Shuffle(_THEM)
     moved = _moving(tool, t.Recalled())
@@ -91,7 +95,9 @@ def _span(tool: Tool) -> str:
 
 
 _KINDS: Final = {
-    "move": _Kind(GameObject, lambda u: f"moves {{}} to the {u.word}", lambda u: _moving(u, _THEM)),
+    "move": _Kind(
+        GameObject, lambda u: f"moves {{}} to {_place(u.word)}", lambda u: _moving(u, _THEM)
+    ),
     "tap": _Kind(GameObject, lambda _: "taps {}", lambda _: t.Tap(_THEM)),
     "untap": _Kind(GameObject, lambda _: "untaps {}", lambda _: t.Untap(_THEM)),
     "transform": _Kind(GameObject, lambda _: "transforms {}", lambda _: t.Transform(_THEM)),

@@ -38,7 +38,7 @@ def do(game: Game, effect: t.Do, context: Context) -> None:
     for step, following in zip_longest(effect.steps, effect.steps[1:]):
         if isinstance(step, t.DealDamage) and _joins(following):
             volley.append(step)
-        elif volley:
+        elif volley and isinstance(step, t.DealDamage):
             deal_together(game, [*volley, step], context)
             volley = []
         else:
