@@ -5,6 +5,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from manaquest.formats.encounter.state import PARTY
 from manaquest.library.library import Library
 from manaquest.sim import generating
@@ -17,6 +19,8 @@ THEMES = (
     *("zombie", "goblin", "dragon", "elf", "vampire", "spirit"),
     *("white and blue", "green", "t:artifact", "o:deathtouch"),
 )
+STANDOFF = 50
+"""A game that lasts so many rounds is counted as lost. Most take under ten."""
 
 
 def main() -> int:
@@ -62,7 +66,7 @@ def measure(
         path = Path(folder, "made.toml")
         path.write_text(generating.as_toml(library, tuned), encoding="utf-8")
         lineup = line_up(library, "encounter", path, players=order.players)
-    tally = simulate(lineup, games, order.seed, jobs)
+    tally = simulate(replace(lineup, turns_a_seat=STANDOFF), games, order.seed, jobs)
     if tally.finished < games:
         print(f"{theme}, {order.difficulty}: {tally.unfinished} unfinished, {tally.failures}")
     return tally.wins[PARTY] / games, seconds
