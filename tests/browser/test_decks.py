@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from manaquest.library.decks import load_deck
+from manaquest.library.library import Library
 from tests.browser.player import DESKTOP, Player
 from tests.support.card_data import mtgjson_face
 from tests.support.mirror import mirror_of
@@ -67,11 +69,12 @@ def test_a_dropped_file_is_kept_with_its_slip_exported_and_played(player):
 def test_a_built_in_deck_is_copied_renamed_and_deleted(player):
     page = player.page
     page.goto(f"{player.server}#/decks")
+    size = len(load_deck(Library(), "paladin").cards)
     player.press("Copy Paladin")
     player.press("Rename Paladin (copy)")
     page.get_by_label("Deck name").fill("Oathkeeper")
     player.press("Rename")
-    expect(page.get_by_role("link", name="Oathkeeper")).to_contain_text("20 cards")
+    expect(page.get_by_role("link", name="Oathkeeper")).to_contain_text(f"{size} cards")
     player.check_screen()
     player.press("Delete Oathkeeper")
     player.press("Delete")
