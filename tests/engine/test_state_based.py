@@ -1,6 +1,7 @@
 """CR 704."""
 
 from manaquest.cards.zones import Step
+from manaquest.engine.layers import refresh
 from tests.support.story import Side, aura, card, creature, duel, enchantment
 
 BEAR = creature("Bear", "2/2")
@@ -91,3 +92,11 @@ def test_a_creature_that_lives_by_a_boost_dies_in_cleanup():
     game.effect("Put two -1/-1 counters on target creature.", at="Bear")
     assert game.until(Step.CLEANUP)["Bear"].zone == "graveyard"
     assert game.state.turn.number == 1
+
+
+def test_a_finished_game_looks_as_it_will_when_it_is_opened_again():
+    text = "This creature gets +1/+0 as long as an opponent has 10 or less life."
+    game = duel(Side([creature("Vulture", "3/3", text)]), Side(life=1)).attack("Vulture")
+    shown = game.until("end").size("Vulture")
+    refresh(game.game)
+    assert (game.decision, game.size("Vulture")) == (None, shown)

@@ -8,6 +8,7 @@ from manaquest.engine.decisions import Purpose
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
+from manaquest.engine.layers import refresh
 from manaquest.engine.life import lose
 from manaquest.engine.permanents import SACRIFICED, doomed
 from manaquest.engine.rules import can
@@ -36,6 +37,8 @@ def check_state(game: Game) -> None:
                 game.format.eliminate(game, player)
             elif player.has_left and not state.outcome:
                 _exile_strays(game, player)
+        if state.outcome:  # Nothing later will notice who has lost.
+            refresh(game)
 
 
 def _exile_strays(game: Game, player: Player) -> None:
