@@ -8,7 +8,7 @@ export function Progress({ commission, onCancel }: { commission: Commission; onC
         {games ? `Bots are trying it out: ${games} games so far` : "Gathering the monsters"}
         <progress key={games > 0} {...(games && { value: share })} />
       </label>
-      <p>This takes about half a minute. You can leave the page and come back.</p>
+      <p>It takes half a minute or more. You can leave the page and come back.</p>
       <button type="button" class="button" onClick={onCancel}>
         Cancel
       </button>
