@@ -57,7 +57,7 @@ def test_the_tools_change_the_table(player):
     player.press("All tools")
 
     player.press("Change control")
-    player.page.get_by_label("To").last.select_option(index=1)
+    player.page.get_by_label("To").and_(player.page.locator("select")).last.select_option(index=1)
     player.press("Look at the table")
     player.click(player.cards(OURS, "Wolf"))
     player.press("Back to the choice")

@@ -24,7 +24,7 @@ def expect_rows(page, *wanted, part="main"):
 def test_a_deck_is_built_by_keyboard_and_outlasts_a_reload(player):
     page = open_builder(player)
     page.get_by_label("Deck name").fill("Keys <b>only</b>")
-    page.get_by_label("Format").select_option("encounter")
+    page.get_by_label("Format").and_(page.locator("select")).select_option("encounter")
     page.get_by_label("Format").focus()
     page.keyboard.type("/4 candlelit sq\n")
     expect_rows(page, "4 Candlelit Squire")
@@ -100,7 +100,7 @@ def test_a_deck_is_built_from_a_collection_on_a_phone(sit):
     expect(page.locator(".result", has_text="Bellows Scamp")).to_contain_text("2 of 2")
 
     show("Deck")
-    page.get_by_label("Format").select_option("encounter")
+    page.get_by_label("Format").and_(page.locator("select")).select_option("encounter")
     player.press("Build it for me")
     player.press("Build")
     expect_rows(page, "2 Bellows Scamp", "7 Spark of Temper", "6 Mountain")

@@ -47,7 +47,9 @@ def start_campaign(player):
     """From the home page, as far as the form with the tiny campaign chosen."""
     player.go_home()
     player.click(link(player, "Start a campaign"))
-    player.page.get_by_label("Campaign").first.select_option(label="Under the Inn")
+    player.page.get_by_role("combobox", name=re.compile("^Campaign")).select_option(
+        label="Under the Inn"
+    )
     player.page.get_by_label("Character's name").fill("Ada <b>")
 
 

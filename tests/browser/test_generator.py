@@ -56,7 +56,7 @@ def test_a_pasted_deck_gets_a_boss_on_a_phone_and_the_work_can_be_cancelled(sit)
     page.get_by_label("Deck list").fill("8 Goblin Piker\n1 Hellkite Charger\n2 Polite Refusal")
     expect(page.get_by_label("Boss")).to_have_value("Hellkite Charger")
     expect(page.get_by_text("it answers a spell")).to_be_visible()
-    page.get_by_label("Boss").select_option("Goblin Piker")
+    page.get_by_label("Boss").and_(page.locator("select")).select_option("Goblin Piker")
     with page.expect_request(
         lambda request: request.method == "POST" and "deck" not in request.url
     ) as sent:
