@@ -1,9 +1,146 @@
 // Written by `python -m manaquest.server.typescript`. Do not edit.
 // The types are documented in src/manaquest/server/protocol/.
 
-export interface Keyword {
+export interface Adventure {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly cover: CardView | null;
+  readonly house_rules: ReadonlyArray<HouseRule>;
+  readonly alone: Readonly<Record<string, string>>;
+}
+
+export interface Arriving {
   readonly name: string;
-  readonly explanation: string;
+  readonly fellow: string;
+}
+
+export interface AskHost {
+  readonly kind: "ask_host";
+  readonly wanted: boolean;
+}
+
+export interface AttackPrompt {
+  readonly kind: "attack";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
+  readonly default: ReadonlyArray<readonly [number, number]>;
+  readonly why_not: Readonly<Record<number, string>>;
+}
+
+export interface AttemptInfo {
+  readonly number: number;
+  readonly stage: string;
+  readonly party: ReadonlyArray<number>;
+  readonly result: "abandoned" | "lost" | "playing" | "won";
+  readonly rooms: number;
+  readonly turns: number;
+  readonly life: number;
+  readonly table: string;
+}
+
+export interface Attendance {
+  readonly table: TableInfo;
+  readonly seats: ReadonlyArray<SeatInfo>;
+  readonly spectators: ReadonlyArray<Spectator>;
+  readonly decks: ReadonlyArray<string>;
+  readonly you: string;
+  readonly key: string;
+  readonly invitation: string;
+}
+
+export interface Banner {
+  readonly kind: "banner";
+  readonly text: string;
+  readonly detail: string;
+  readonly tone: "danger" | "place" | "turn";
+}
+
+export interface BlockPrompt {
+  readonly kind: "block";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
+  readonly default: ReadonlyArray<readonly [number, number]>;
+  readonly why_not: Readonly<Record<number, string>>;
+}
+
+export type Board = DuelBoard | EncounterBoard;
+
+export interface BossView {
+  readonly state: "beaten" | "present" | "waiting";
+  readonly card: CardView | null;
+  readonly distance: number | null;
+  readonly shielded: boolean;
+}
+
+export interface BuildRequest {
+  readonly deck: Decklist;
+  readonly size: number;
+  readonly collection: ReadonlyArray<Copies> | null;
+  readonly query: string;
+  readonly colors: string;
+  readonly keep: boolean;
+}
+
+export interface CampaignChange {
+  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal" | null;
+  readonly master: string | null;
+  readonly name: string | null;
+}
+
+export interface CampaignInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly place: string;
+  readonly characters: ReadonlyArray<string>;
+  readonly status: string;
+  readonly played_at: number;
+  readonly key: string;
+}
+
+export interface CampaignList {
+  readonly campaigns: ReadonlyArray<CampaignInfo>;
+}
+
+export interface CampaignView {
+  readonly id: string;
+  readonly stamp: string;
+  readonly story: StoryInfo;
+  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal";
+  readonly characters: ReadonlyArray<CharacterInfo>;
+  readonly attempts: ReadonlyArray<AttemptInfo>;
+  readonly fellows: ReadonlyArray<FellowInfo>;
+  readonly master: string;
+  readonly you: string;
+  readonly key: string;
+  readonly invitation: string;
+}
+
+export interface Cancel {
+  readonly kind: "cancel";
+  readonly prompt: number;
+}
+
+export interface CardFacts {
+  readonly name: string;
+  readonly card: CardView;
+  readonly mana_value: number;
+  readonly identity: string;
+  readonly types: ReadonlyArray<string>;
+  readonly free: boolean;
+  readonly can_command: boolean;
 }
 
 export interface CardView {
@@ -32,25 +169,227 @@ export interface CardView {
   readonly picture: string;
 }
 
-export interface Pictures {
-  readonly addresses: Readonly<Record<string, string>>;
+export interface Catalog {
+  readonly formats: ReadonlyArray<FormatInfo>;
+  readonly bots: ReadonlyArray<string>;
+  readonly problems: ReadonlyArray<string>;
+}
+
+export interface CharacterChange {
+  readonly name: string | null;
+  readonly owner: string | null;
+  readonly by_bot: boolean | null;
+  readonly retired: boolean | null;
+}
+
+export interface CharacterInfo {
+  readonly id: number;
+  readonly name: string;
+  readonly class_id: string;
+  readonly owner: string;
+  readonly by_bot: boolean;
+  readonly retired: boolean;
+  readonly deck: ReadonlyArray<Copies>;
+  readonly collection: ReadonlyArray<Copies>;
+  readonly fresh: ReadonlyArray<string>;
+  readonly rewards: ReadonlyArray<RewardInfo>;
+}
+
+export interface ChatLine {
+  readonly kind: "chat" | "fault" | "narration" | "notice";
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface ChoosePrompt {
+  readonly kind: "choose";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly options: ReadonlyArray<number>;
+  readonly fewest: number;
+  readonly most: number;
+  readonly none: string;
+  readonly harmless: boolean;
+  readonly earlier: ReadonlyArray<number>;
+  readonly passed_over: ReadonlyArray<number>;
+}
+
+export interface ClassInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly colors: string;
+  readonly cover: string;
+  readonly deck: ReadonlyArray<Copies>;
+}
+
+export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack;
+
+export interface Commission {
+  readonly id: string;
+  readonly order: EncounterOrder;
+  readonly games: number;
+  readonly share: number;
+  readonly made: MadeEncounter | null;
+  readonly error: string;
+}
+
+export interface Companion {
+  readonly character: number;
+  readonly played_by: "bot" | "host" | "owner";
+}
+
+export interface Company {
+  readonly people: ReadonlyArray<Person>;
+  readonly plans: ReadonlyArray<readonly [number, number]>;
+  readonly undo: number | null;
+  readonly request: UndoRequest | null;
+  readonly paused: boolean;
+  readonly asks_host: boolean;
+  readonly has_report: boolean;
+}
+
+export interface Concede {
+  readonly kind: "concede";
+}
+
+export interface Configure {
+  readonly kind: "configure";
+  readonly own_stops: ReadonlyArray<string>;
+  readonly other_stops: ReadonlyArray<string>;
+  readonly full_control: boolean;
+}
+
+export interface ConfirmPrompt {
+  readonly kind: "confirm";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly seen: ReadonlyArray<number>;
+  readonly yes: string;
+  readonly no: string;
+}
+
+export interface Consent {
+  readonly kind: "consent";
+  readonly agree: boolean;
+}
+
+export interface Copies {
+  readonly name: string;
+  readonly count: number;
+  readonly line: number;
+}
+
+export interface Damage {
+  readonly kind: "damage";
+  readonly target: number;
+  readonly amount: number;
+}
+
+export interface DeadCard {
+  readonly card: CardView;
+  readonly reason: string;
+}
+
+export interface Death {
+  readonly kind: "death";
+  readonly target: number;
+}
+
+export interface DeckAsDungeon {
+  readonly bosses: ReadonlyArray<CardView>;
+  readonly dead: ReadonlyArray<DeadCard>;
+  readonly assisted: ReadonlyArray<CardView>;
+}
+
+export interface DeckChange {
+  readonly revision: number;
+  readonly deck: Decklist;
+}
+
+export interface DeckChoice {
+  readonly deck: string;
+  readonly deck_list: string | Decklist;
+}
+
+export interface DeckFormat {
+  readonly id: string;
+  readonly title: string;
+  readonly size: number;
+  readonly has_commander: boolean;
+}
+
+export interface DeckFormats {
+  readonly formats: ReadonlyArray<DeckFormat>;
+}
+
+export interface DeckProblem {
+  readonly text: string;
+  readonly cards: ReadonlyArray<string>;
+}
+
+export interface DeckShelf {
+  readonly stored: ReadonlyArray<DeckSummary>;
+  readonly built_in: ReadonlyArray<DeckSummary>;
+  readonly may_change: boolean;
+}
+
+export interface DeckSummary {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly format: string;
+  readonly size: number;
+  readonly colors: string;
+  readonly cover: CardView | null;
+  readonly unknown: number;
+  readonly saved_at: number | null;
+  readonly fault: string;
+}
+
+export interface Decklist {
+  readonly title: string;
+  readonly format: string;
+  readonly main: ReadonlyArray<Copies>;
+  readonly sideboard: ReadonlyArray<Copies>;
+  readonly commander: ReadonlyArray<Copies>;
+  readonly definitions: string;
+}
+
+export interface DividePrompt {
+  readonly kind: "divide";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly options: ReadonlyArray<number>;
+  readonly total: number;
+  readonly default: ReadonlyArray<number>;
+  readonly least: number;
+  readonly lethal: ReadonlyArray<number>;
 }
 
 export interface DuelBoard {
   readonly kind: "duel";
 }
 
-export interface TrapView {
-  readonly name: string;
-  readonly text: string;
-  readonly lasting: boolean;
-}
-
-export interface BossView {
-  readonly state: "beaten" | "present" | "waiting";
-  readonly card: CardView | null;
-  readonly distance: number | null;
-  readonly shielded: boolean;
+export interface DungeonCard {
+  readonly card: CardView;
+  readonly copies: number;
+  readonly part: "creature" | "land" | "mini-boss" | "spell";
 }
 
 export interface EncounterBoard {
@@ -65,7 +404,278 @@ export interface EncounterBoard {
   readonly patience: number | null;
 }
 
-export type Board = DuelBoard | EncounterBoard;
+export interface EncounterOrder {
+  readonly theme: string;
+  readonly deck: DeckChoice | null;
+  readonly boss: string;
+  readonly difficulty: "easy" | "hard" | "normal";
+  readonly players: number;
+  readonly seed: number;
+  readonly games: number | null;
+}
+
+export interface EndTurn {
+  readonly kind: "end_turn";
+  readonly prompt: number;
+}
+
+export type Event = Reveal | Damage | Healing | Death | Banner;
+
+export interface ExportRequest {
+  readonly deck: Decklist;
+  readonly kind: "arena" | "cockatrice" | "csv" | "mtgo";
+}
+
+export interface FellowInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly awaited: boolean;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface FormatInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly fewest_seats: number;
+  readonly most_seats: number;
+  readonly decks: ReadonlyArray<string>;
+  readonly adventures: ReadonlyArray<Adventure>;
+  readonly master: string;
+}
+
+export interface Found {
+  readonly cards: ReadonlyArray<CardFacts>;
+  readonly next: number | null;
+  readonly hint: string;
+  readonly near: ReadonlyArray<string>;
+}
+
+export interface Frame {
+  readonly view: View;
+  readonly events: ReadonlyArray<Reveal | Damage | Healing | Death | Banner>;
+  readonly log: ReadonlyArray<LogEntry>;
+  readonly hints: ReadonlyArray<Hint>;
+}
+
+export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan;
+
+export interface Gift {
+  readonly cards: ReadonlyArray<Copies>;
+}
+
+export interface HandOver {
+  readonly kind: "hand_over";
+  readonly seat: number;
+  readonly to_bot: boolean;
+}
+
+export interface Healing {
+  readonly kind: "healing";
+  readonly target: number;
+  readonly amount: number;
+}
+
+export interface Hint {
+  readonly rule: string;
+  readonly text: string;
+}
+
+export interface HouseRule {
+  readonly key: string;
+  readonly label: string;
+  readonly kind: "choice" | "number" | "switch" | "text";
+  readonly default: boolean | number | string | null;
+  readonly help: string;
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly choices: ReadonlyArray<string>;
+}
+
+export interface Joining {
+  readonly name: string;
+  readonly seat: number | null;
+  readonly deck: DeckChoice | null;
+}
+
+export interface Keys {
+  readonly keys: ReadonlyArray<string>;
+}
+
+export interface Keyword {
+  readonly name: string;
+  readonly explanation: string;
+}
+
+export interface LibraryState {
+  readonly cards: number;
+  readonly has_real_cards: boolean;
+  readonly may_sync: boolean;
+  readonly progress: SyncProgress | null;
+  readonly outcome: string;
+  readonly error: string;
+}
+
+export interface LogEntry {
+  readonly parts: ReadonlyArray<string | CardView>;
+  readonly heading: boolean;
+  readonly reason: string;
+  readonly rule: string;
+}
+
+export interface LookBack {
+  readonly kind: "look_back";
+  readonly place: number | null;
+}
+
+export interface LootCard {
+  readonly card: CardView;
+  readonly rarity: string;
+}
+
+export interface MadeEncounter {
+  readonly title: string;
+  readonly blurb: string;
+  readonly boss: CardView;
+  readonly cards: ReadonlyArray<DungeonCard>;
+  readonly rooms: number;
+  readonly room_size: number;
+  readonly life: number;
+  readonly notes: ReadonlyArray<string>;
+  readonly wins: number;
+  readonly games: number;
+  readonly shortfall: string;
+}
+
+export interface MulliganPrompt {
+  readonly kind: "mulligan";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+}
+
+export interface Naming {
+  readonly name: string;
+}
+
+export interface NewCampaign {
+  readonly story: string;
+  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal";
+  readonly characters: ReadonlyArray<NewCharacter>;
+  readonly pack_set: string;
+  readonly pack_deck: string;
+  readonly name: string;
+  readonly as_master: boolean;
+  readonly seed: number | null;
+}
+
+export interface NewCharacter {
+  readonly name: string;
+  readonly class_id: string;
+  readonly played_by: "bot" | "friend" | "you";
+}
+
+export interface NewSeat {
+  readonly played_by: "bot" | "friend" | "you";
+  readonly deck: string;
+  readonly deck_list: string | Decklist;
+  readonly bot: string;
+}
+
+export interface NewTable {
+  readonly format: string;
+  readonly seats: ReadonlyArray<NewSeat>;
+  readonly adventure: string;
+  readonly house_rules: Readonly<Record<string, boolean | number | string>>;
+  readonly master: "bot" | "friend" | "you";
+  readonly name: string;
+  readonly seed: number | null;
+}
+
+export interface NumberPrompt {
+  readonly kind: "number";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly low: number;
+  readonly high: number;
+  readonly default: number;
+}
+
+export interface Opening {
+  readonly open: boolean;
+}
+
+export interface OrderPrompt {
+  readonly kind: "order";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly options: ReadonlyArray<number>;
+  readonly labels: ReadonlyArray<string>;
+}
+
+export interface Person {
+  readonly name: string;
+  readonly you: boolean;
+  readonly host: boolean;
+  readonly master: boolean;
+  readonly seats: ReadonlyArray<number>;
+  readonly handed_over: ReadonlyArray<number>;
+  readonly connected: boolean;
+  readonly waited_for: boolean;
+}
+
+export interface PickPrompt {
+  readonly kind: "pick";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly labels: ReadonlyArray<string>;
+  readonly fewest: number;
+  readonly most: number;
+}
+
+export interface Picking {
+  readonly card: string;
+}
+
+export interface Pictures {
+  readonly addresses: Readonly<Record<string, string>>;
+}
+
+export interface Plan {
+  readonly kind: "plan";
+  readonly prompt: number;
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
+}
+
+export interface Play {
+  readonly kind: "activate" | "cast" | "land" | "mana" | "special";
+  readonly label: string;
+  readonly card: number | null;
+  readonly plain: boolean;
+  readonly detail: string;
+}
 
 export interface PlayerView {
   readonly seat: number;
@@ -89,48 +699,14 @@ export interface PlayerView {
   readonly lost: boolean;
 }
 
-export interface SideView {
+export interface Point {
+  readonly kind: "point";
+  readonly target: number;
+}
+
+export interface Pointer {
   readonly name: string;
-  readonly players: ReadonlyArray<PlayerView>;
-  readonly near: boolean;
-  readonly active: boolean;
-  readonly shares_life: boolean;
-}
-
-export interface StackEntry {
-  readonly id: number;
-  readonly controller: number;
-  readonly is_ability: boolean;
-  readonly source: number | null;
-  readonly targets: ReadonlyArray<number>;
-}
-
-export interface View {
-  readonly turn: number;
-  readonly step: string;
-  readonly sides: ReadonlyArray<SideView>;
-  readonly cards: Readonly<Record<number, CardView>>;
-  readonly board: DuelBoard | EncounterBoard;
-  readonly stack: ReadonlyArray<StackEntry>;
-  readonly attacks: ReadonlyArray<readonly [number, number]>;
-  readonly blocks: ReadonlyArray<readonly [number, number]>;
-  readonly daylight: string;
-  readonly ahead: ReadonlyArray<CardView>;
-}
-
-export interface Suggestion {
-  readonly picks: ReadonlyArray<number>;
-  readonly pairs: ReadonlyArray<readonly [number, number]>;
-  readonly label: string;
-  readonly reason: string;
-}
-
-export interface Play {
-  readonly kind: "activate" | "cast" | "land" | "mana" | "special";
-  readonly label: string;
-  readonly card: number | null;
-  readonly plain: boolean;
-  readonly detail: string;
+  readonly target: number;
 }
 
 export interface PriorityPrompt {
@@ -150,132 +726,30 @@ export interface PriorityPrompt {
   readonly ready: boolean;
 }
 
-export interface MulliganPrompt {
-  readonly kind: "mulligan";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
+export interface Problem {
+  readonly error: string;
 }
 
-export interface AttackPrompt {
-  readonly kind: "attack";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
-  readonly default: ReadonlyArray<readonly [number, number]>;
-  readonly why_not: Readonly<Record<number, string>>;
+export interface Proceed {
+  readonly kind: "proceed";
 }
 
-export interface BlockPrompt {
-  readonly kind: "block";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly options: Readonly<Record<number, ReadonlyArray<number>>>;
-  readonly default: ReadonlyArray<readonly [number, number]>;
-  readonly why_not: Readonly<Record<number, string>>;
+export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt;
+
+export interface Reach {
+  readonly urls: ReadonlyArray<string>;
+  readonly fixed: boolean;
 }
 
-export interface ChoosePrompt {
-  readonly kind: "choose";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly options: ReadonlyArray<number>;
-  readonly fewest: number;
-  readonly most: number;
-  readonly none: string;
-  readonly harmless: boolean;
-  readonly earlier: ReadonlyArray<number>;
-  readonly passed_over: ReadonlyArray<number>;
+export interface ReadDeck {
+  readonly deck: Decklist;
+  readonly notes: ReadonlyArray<string>;
 }
 
-export interface PickPrompt {
-  readonly kind: "pick";
-  readonly id: number;
-  readonly seat: number;
+export interface Refusal {
+  readonly kind: "refusal";
   readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly labels: ReadonlyArray<string>;
-  readonly fewest: number;
-  readonly most: number;
-}
-
-export interface ConfirmPrompt {
-  readonly kind: "confirm";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly seen: ReadonlyArray<number>;
-  readonly yes: string;
-  readonly no: string;
-}
-
-export interface NumberPrompt {
-  readonly kind: "number";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly low: number;
-  readonly high: number;
-  readonly default: number;
-}
-
-export interface OrderPrompt {
-  readonly kind: "order";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly options: ReadonlyArray<number>;
-  readonly labels: ReadonlyArray<string>;
-}
-
-export interface DividePrompt {
-  readonly kind: "divide";
-  readonly id: number;
-  readonly seat: number;
-  readonly text: string;
-  readonly source: number | null;
-  readonly quotation: string;
-  readonly cancellable: boolean;
-  readonly suggestion: Suggestion | null;
-  readonly options: ReadonlyArray<number>;
-  readonly total: number;
-  readonly default: ReadonlyArray<number>;
-  readonly least: number;
-  readonly lethal: ReadonlyArray<number>;
+  readonly gone: boolean;
 }
 
 export interface ReminderPrompt {
@@ -291,18 +765,16 @@ export interface ReminderPrompt {
   readonly for_bot: boolean;
 }
 
-export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt;
-
-export interface LogEntry {
-  readonly parts: ReadonlyArray<string | CardView>;
-  readonly heading: boolean;
-  readonly reason: string;
-  readonly rule: string;
+export interface Replay {
+  readonly place: number;
+  readonly last: number;
 }
 
-export interface Hint {
-  readonly rule: string;
-  readonly text: string;
+export interface Respond {
+  readonly kind: "respond";
+  readonly prompt: number;
+  readonly picks: ReadonlyArray<number>;
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
 }
 
 export interface Reveal {
@@ -311,122 +783,28 @@ export interface Reveal {
   readonly caption: string;
 }
 
-export interface Damage {
-  readonly kind: "damage";
-  readonly target: number;
-  readonly amount: number;
+export interface Review {
+  readonly cards: Readonly<Record<string, CardFacts>>;
+  readonly more: boolean;
+  readonly unknown: ReadonlyArray<UnknownName>;
+  readonly problems: ReadonlyArray<DeckProblem>;
+  readonly lands: ReadonlyArray<Copies>;
+  readonly has_real_cards: boolean;
 }
 
-export interface Healing {
-  readonly kind: "healing";
-  readonly target: number;
-  readonly amount: number;
+export interface ReviewRequest {
+  readonly deck: Decklist;
+  readonly collection: ReadonlyArray<Copies> | null;
+  readonly least: number | null;
+  readonly known: ReadonlyArray<string>;
 }
 
-export interface Death {
-  readonly kind: "death";
-  readonly target: number;
-}
-
-export interface Banner {
-  readonly kind: "banner";
-  readonly text: string;
-  readonly detail: string;
-  readonly tone: "danger" | "place" | "turn";
-}
-
-export type Event = Reveal | Damage | Healing | Death | Banner;
-
-export interface Frame {
-  readonly view: View;
-  readonly events: ReadonlyArray<Reveal | Damage | Healing | Death | Banner>;
-  readonly log: ReadonlyArray<LogEntry>;
-  readonly hints: ReadonlyArray<Hint>;
-}
-
-export interface Person {
-  readonly name: string;
-  readonly you: boolean;
-  readonly host: boolean;
-  readonly master: boolean;
-  readonly seats: ReadonlyArray<number>;
-  readonly handed_over: ReadonlyArray<number>;
-  readonly connected: boolean;
-  readonly waited_for: boolean;
-}
-
-export interface UndoRequest {
-  readonly text: string;
-  readonly yours: boolean;
-  readonly asks_you: boolean;
-}
-
-export interface Company {
-  readonly people: ReadonlyArray<Person>;
-  readonly plans: ReadonlyArray<readonly [number, number]>;
-  readonly undo: number | null;
-  readonly request: UndoRequest | null;
-  readonly paused: boolean;
-  readonly asks_host: boolean;
-  readonly has_report: boolean;
-}
-
-export interface ChatLine {
-  readonly kind: "chat" | "fault" | "narration" | "notice";
-  readonly name: string;
-  readonly text: string;
-}
-
-export interface Pointer {
-  readonly name: string;
-  readonly target: number;
-}
-
-export interface Decklist {
+export interface RewardInfo {
+  readonly kind: "cards" | "choice" | "equipment" | "gift" | "pack";
   readonly title: string;
-  readonly format: string;
-  readonly main: ReadonlyArray<Copies>;
-  readonly sideboard: ReadonlyArray<Copies>;
-  readonly commander: ReadonlyArray<Copies>;
-  readonly definitions: string;
-}
-
-export type Setting = boolean | number | string;
-
-export interface HouseRule {
-  readonly key: string;
-  readonly label: string;
-  readonly kind: "choice" | "number" | "switch" | "text";
-  readonly default: boolean | number | string | null;
-  readonly help: string;
-  readonly low: number | null;
-  readonly high: number | null;
-  readonly choices: ReadonlyArray<string>;
-}
-
-export interface Adventure {
-  readonly id: string;
-  readonly title: string;
-  readonly description: string;
-  readonly cover: CardView | null;
-  readonly house_rules: ReadonlyArray<HouseRule>;
-  readonly alone: Readonly<Record<string, string>>;
-}
-
-export interface FormatInfo {
-  readonly id: string;
-  readonly title: string;
-  readonly fewest_seats: number;
-  readonly most_seats: number;
-  readonly decks: ReadonlyArray<string>;
-  readonly adventures: ReadonlyArray<Adventure>;
-  readonly master: string;
-}
-
-export interface Catalog {
-  readonly formats: ReadonlyArray<FormatInfo>;
-  readonly bots: ReadonlyArray<string>;
-  readonly problems: ReadonlyArray<string>;
+  readonly stage: string;
+  readonly opened: boolean;
+  readonly cards: ReadonlyArray<string>;
 }
 
 export interface Rule {
@@ -445,340 +823,20 @@ export interface Rulebook {
   readonly sections: ReadonlyArray<RuleSection>;
 }
 
-export interface DeckChoice {
-  readonly deck: string;
-  readonly deck_list: string | Decklist;
-}
-
-export interface NewSeat {
-  readonly played_by: "bot" | "friend" | "you";
-  readonly deck: string;
-  readonly deck_list: string | Decklist;
-  readonly bot: string;
-}
-
-export interface NewTable {
-  readonly format: string;
-  readonly seats: ReadonlyArray<NewSeat>;
-  readonly adventure: string;
-  readonly house_rules: Readonly<Record<string, boolean | number | string>>;
-  readonly master: "bot" | "friend" | "you";
-  readonly name: string;
-  readonly seed: number | null;
-}
-
-export interface TableInfo {
-  readonly id: string;
-  readonly format: string;
-  readonly title: string;
-  readonly players: ReadonlyArray<string>;
-  readonly status: string;
-  readonly finished: boolean;
-  readonly played_at: number;
-  readonly waiting: boolean;
-  readonly series: string;
-}
-
-export interface TableList {
-  readonly tables: ReadonlyArray<TableInfo>;
-}
-
-export interface Problem {
-  readonly error: string;
-}
-
-export interface Visit {
-  readonly host: boolean;
-  readonly door: number | null;
-}
-
-export interface Reach {
-  readonly urls: ReadonlyArray<string>;
-  readonly fixed: boolean;
-}
-
-export interface Status {
-  readonly tables_stored: number;
-  readonly tables_in_memory: number;
-  readonly sockets: number;
-}
-
-export interface Opening {
-  readonly open: boolean;
-}
-
-export interface SeatInfo {
-  readonly number: number;
-  readonly role: string;
-  readonly person: string;
-  readonly name: string;
-  readonly deck: string;
-  readonly free: boolean;
-}
-
-export interface Spectator {
-  readonly person: string;
-  readonly name: string;
-}
-
-export interface Attendance {
-  readonly table: TableInfo;
-  readonly seats: ReadonlyArray<SeatInfo>;
-  readonly spectators: ReadonlyArray<Spectator>;
-  readonly decks: ReadonlyArray<string>;
-  readonly you: string;
-  readonly key: string;
-  readonly invitation: string;
-}
-
-export interface Joining {
-  readonly name: string;
-  readonly seat: number | null;
-  readonly deck: DeckChoice | null;
-}
-
-export interface Naming {
-  readonly name: string;
-}
-
-export interface SeatOffer {
-  readonly free: boolean;
-}
-
-export interface Keys {
-  readonly keys: ReadonlyArray<string>;
-}
-
-export interface Respond {
-  readonly kind: "respond";
-  readonly prompt: number;
-  readonly picks: ReadonlyArray<number>;
-  readonly pairs: ReadonlyArray<readonly [number, number]>;
-}
-
-export interface Cancel {
-  readonly kind: "cancel";
-  readonly prompt: number;
-}
-
-export interface EndTurn {
-  readonly kind: "end_turn";
-  readonly prompt: number;
-}
-
-export interface Configure {
-  readonly kind: "configure";
-  readonly own_stops: ReadonlyArray<string>;
-  readonly other_stops: ReadonlyArray<string>;
-  readonly full_control: boolean;
-}
-
-export interface Concede {
-  readonly kind: "concede";
-}
-
-export interface UseTool {
-  readonly kind: "use_tool";
-  readonly prompt: number;
-  readonly tool: string;
-  readonly subjects: ReadonlyArray<number>;
-  readonly amount: number;
-  readonly other: number;
-  readonly word: string;
-  readonly until: "end_of_turn" | "forever";
-}
-
-export interface Plan {
-  readonly kind: "plan";
-  readonly prompt: number;
-  readonly pairs: ReadonlyArray<readonly [number, number]>;
-}
-
-export interface Undo {
-  readonly kind: "undo";
-  readonly mark: number;
-}
-
-export interface Consent {
-  readonly kind: "consent";
-  readonly agree: boolean;
-}
-
-export interface Proceed {
-  readonly kind: "proceed";
-}
-
-export interface HandOver {
-  readonly kind: "hand_over";
-  readonly seat: number;
-  readonly to_bot: boolean;
-}
-
-export interface AskHost {
-  readonly kind: "ask_host";
-  readonly wanted: boolean;
-}
-
-export interface Say {
-  readonly kind: "say";
-  readonly text: string;
-  readonly narration: boolean;
-}
-
-export interface Point {
-  readonly kind: "point";
-  readonly target: number;
-}
-
-export interface LookBack {
-  readonly kind: "look_back";
-  readonly place: number | null;
-}
-
-export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan;
-
-export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack;
-
-export interface Figure {
-  readonly label: string;
-  readonly value: string;
-}
-
-export interface Summary {
-  readonly result: "draw" | "loss" | "watched" | "win";
-  readonly text: string;
-  readonly figures: ReadonlyArray<Figure>;
-  readonly loot: ReadonlyArray<CardView>;
-}
-
-export interface Replay {
-  readonly place: number;
-  readonly last: number;
-}
-
-export interface Update {
-  readonly kind: "update";
-  readonly table: TableInfo;
-  readonly frames: ReadonlyArray<Frame>;
-  readonly log_start: number;
-  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | null;
-  readonly summary: Summary | null;
-  readonly company: Company;
-  readonly fresh: boolean;
-  readonly earlier_chat: ReadonlyArray<ChatLine>;
-  readonly chat: ReadonlyArray<ChatLine>;
-  readonly pointers: ReadonlyArray<Pointer>;
-  readonly replay: Replay | null;
-}
-
-export interface Refusal {
-  readonly kind: "refusal";
-  readonly text: string;
-  readonly gone: boolean;
-}
-
-export type ServerMessage = Update | Refusal;
-
-export interface Copies {
-  readonly name: string;
-  readonly count: number;
-  readonly line: number;
-}
-
-export interface CardFacts {
-  readonly name: string;
-  readonly card: CardView;
-  readonly mana_value: number;
-  readonly identity: string;
-  readonly types: ReadonlyArray<string>;
-  readonly free: boolean;
-  readonly can_command: boolean;
-}
-
-export interface UnknownName {
-  readonly name: string;
-  readonly near: ReadonlyArray<string>;
-}
-
-export interface DeckProblem {
-  readonly text: string;
-  readonly cards: ReadonlyArray<string>;
-}
-
-export interface ReadDeck {
-  readonly deck: Decklist;
-  readonly notes: ReadonlyArray<string>;
-}
-
-export interface ReviewRequest {
-  readonly deck: Decklist;
-  readonly collection: ReadonlyArray<Copies> | null;
-  readonly least: number | null;
-  readonly known: ReadonlyArray<string>;
-}
-
-export interface Review {
-  readonly cards: Readonly<Record<string, CardFacts>>;
-  readonly more: boolean;
-  readonly unknown: ReadonlyArray<UnknownName>;
-  readonly problems: ReadonlyArray<DeckProblem>;
-  readonly lands: ReadonlyArray<Copies>;
-  readonly has_real_cards: boolean;
-}
-
-export interface BuildRequest {
-  readonly deck: Decklist;
-  readonly size: number;
-  readonly collection: ReadonlyArray<Copies> | null;
-  readonly query: string;
-  readonly colors: string;
-  readonly keep: boolean;
-}
-
-export interface ExportRequest {
-  readonly deck: Decklist;
-  readonly kind: "arena" | "cockatrice" | "csv" | "mtgo";
-}
-
-export interface DeckFormat {
-  readonly id: string;
-  readonly title: string;
-  readonly size: number;
-  readonly has_commander: boolean;
-}
-
-export interface DeckFormats {
-  readonly formats: ReadonlyArray<DeckFormat>;
-}
-
-export interface DeckSummary {
-  readonly id: string;
-  readonly title: string;
-  readonly description: string;
-  readonly format: string;
-  readonly size: number;
-  readonly colors: string;
-  readonly cover: CardView | null;
-  readonly unknown: number;
-  readonly saved_at: number | null;
-  readonly fault: string;
-}
-
-export interface DeckShelf {
-  readonly stored: ReadonlyArray<DeckSummary>;
-  readonly built_in: ReadonlyArray<DeckSummary>;
-  readonly may_change: boolean;
-}
-
 export interface SavedDeck {
   readonly id: string;
   readonly revision: number;
   readonly deck: Decklist;
 }
 
-export interface DeckChange {
-  readonly revision: number;
-  readonly deck: Decklist;
+export interface SavedEncounter {
+  readonly adventure: string;
+}
+
+export interface Say {
+  readonly kind: "say";
+  readonly text: string;
+  readonly narration: boolean;
 }
 
 export interface SearchRequest {
@@ -791,44 +849,47 @@ export interface SearchRequest {
   readonly start: number;
 }
 
-export interface Found {
-  readonly cards: ReadonlyArray<CardFacts>;
-  readonly next: number | null;
-  readonly hint: string;
-  readonly near: ReadonlyArray<string>;
+export interface SeatInfo {
+  readonly number: number;
+  readonly role: string;
+  readonly person: string;
+  readonly name: string;
+  readonly deck: string;
+  readonly free: boolean;
 }
 
-export interface SyncProgress {
-  readonly stage: "downloading" | "reading" | "starting" | "waiting";
-  readonly done: number;
-  readonly total: number | null;
+export interface SeatOffer {
+  readonly free: boolean;
 }
 
-export interface LibraryState {
-  readonly cards: number;
-  readonly has_real_cards: boolean;
-  readonly may_sync: boolean;
-  readonly progress: SyncProgress | null;
-  readonly outcome: string;
-  readonly error: string;
+export type ServerMessage = Update | Refusal;
+
+export type Setting = boolean | number | string;
+
+export interface SettingOut {
+  readonly stage: string;
+  readonly party: ReadonlyArray<Companion>;
 }
 
-export interface SyncRequest {
-  readonly source: "mtgjson" | "scryfall";
+export interface SideView {
+  readonly name: string;
+  readonly players: ReadonlyArray<PlayerView>;
+  readonly near: boolean;
+  readonly active: boolean;
+  readonly shares_life: boolean;
 }
 
-export interface LootCard {
-  readonly card: CardView;
-  readonly rarity: string;
+export interface Spectator {
+  readonly person: string;
+  readonly name: string;
 }
 
-export interface ClassInfo {
-  readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
-  readonly colors: string;
-  readonly cover: string;
-  readonly deck: ReadonlyArray<Copies>;
+export interface StackEntry {
+  readonly id: number;
+  readonly controller: number;
+  readonly is_ability: boolean;
+  readonly source: number | null;
+  readonly targets: ReadonlyArray<number>;
 }
 
 export interface StageInfo {
@@ -847,6 +908,17 @@ export interface StageInfo {
   readonly choice: ReadonlyArray<string>;
 }
 
+export interface Status {
+  readonly tables_stored: number;
+  readonly tables_in_memory: number;
+  readonly sockets: number;
+}
+
+export interface Stories {
+  readonly stories: ReadonlyArray<readonly [string, StoryInfo]>;
+  readonly problems: ReadonlyArray<string>;
+}
+
 export interface StoryInfo {
   readonly title: string;
   readonly blurb: string;
@@ -857,128 +929,110 @@ export interface StoryInfo {
   readonly cards: Readonly<Record<string, LootCard>>;
 }
 
-export interface Stories {
-  readonly stories: ReadonlyArray<readonly [string, StoryInfo]>;
-  readonly problems: ReadonlyArray<string>;
+export interface Suggestion {
+  readonly picks: ReadonlyArray<number>;
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
+  readonly label: string;
+  readonly reason: string;
 }
 
-export interface RewardInfo {
-  readonly kind: "cards" | "choice" | "equipment" | "gift" | "pack";
+export interface Summary {
+  readonly result: "draw" | "loss" | "watched" | "win";
+  readonly text: string;
+  readonly figures: ReadonlyArray<Figure>;
+  readonly loot: ReadonlyArray<CardView>;
+}
+
+export interface SyncProgress {
+  readonly stage: "downloading" | "reading" | "starting" | "waiting";
+  readonly done: number;
+  readonly total: number | null;
+}
+
+export interface SyncRequest {
+  readonly source: "mtgjson" | "scryfall";
+}
+
+export interface TableInfo {
+  readonly id: string;
+  readonly format: string;
   readonly title: string;
-  readonly stage: string;
-  readonly opened: boolean;
-  readonly cards: ReadonlyArray<string>;
-}
-
-export interface CharacterInfo {
-  readonly id: number;
-  readonly name: string;
-  readonly class_id: string;
-  readonly owner: string;
-  readonly by_bot: boolean;
-  readonly retired: boolean;
-  readonly deck: ReadonlyArray<Copies>;
-  readonly collection: ReadonlyArray<Copies>;
-  readonly fresh: ReadonlyArray<string>;
-  readonly rewards: ReadonlyArray<RewardInfo>;
-}
-
-export interface AttemptInfo {
-  readonly number: number;
-  readonly stage: string;
-  readonly party: ReadonlyArray<number>;
-  readonly result: "abandoned" | "lost" | "playing" | "won";
-  readonly rooms: number;
-  readonly turns: number;
-  readonly life: number;
-  readonly table: string;
-}
-
-export interface FellowInfo {
-  readonly id: string;
-  readonly name: string;
-  readonly awaited: boolean;
-}
-
-export interface CampaignView {
-  readonly id: string;
-  readonly stamp: string;
-  readonly story: StoryInfo;
-  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal";
-  readonly characters: ReadonlyArray<CharacterInfo>;
-  readonly attempts: ReadonlyArray<AttemptInfo>;
-  readonly fellows: ReadonlyArray<FellowInfo>;
-  readonly master: string;
-  readonly you: string;
-  readonly key: string;
-  readonly invitation: string;
-}
-
-export interface CampaignInfo {
-  readonly id: string;
-  readonly title: string;
-  readonly place: string;
-  readonly characters: ReadonlyArray<string>;
+  readonly players: ReadonlyArray<string>;
   readonly status: string;
+  readonly finished: boolean;
   readonly played_at: number;
-  readonly key: string;
+  readonly waiting: boolean;
+  readonly series: string;
 }
 
-export interface CampaignList {
-  readonly campaigns: ReadonlyArray<CampaignInfo>;
+export interface TableList {
+  readonly tables: ReadonlyArray<TableInfo>;
 }
 
-export interface NewCharacter {
+export interface TrapView {
   readonly name: string;
-  readonly class_id: string;
-  readonly played_by: "bot" | "friend" | "you";
+  readonly text: string;
+  readonly lasting: boolean;
 }
 
-export interface NewCampaign {
-  readonly story: string;
-  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal";
-  readonly characters: ReadonlyArray<NewCharacter>;
-  readonly pack_set: string;
-  readonly pack_deck: string;
+export interface Undo {
+  readonly kind: "undo";
+  readonly mark: number;
+}
+
+export interface UndoRequest {
+  readonly text: string;
+  readonly yours: boolean;
+  readonly asks_you: boolean;
+}
+
+export interface UnknownName {
   readonly name: string;
-  readonly as_master: boolean;
-  readonly seed: number | null;
+  readonly near: ReadonlyArray<string>;
 }
 
-export interface CampaignChange {
-  readonly level: "brutal" | "easy" | "hard" | "nightmare" | "normal" | null;
-  readonly master: string | null;
-  readonly name: string | null;
+export interface Update {
+  readonly kind: "update";
+  readonly table: TableInfo;
+  readonly frames: ReadonlyArray<Frame>;
+  readonly log_start: number;
+  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | null;
+  readonly summary: Summary | null;
+  readonly company: Company;
+  readonly fresh: boolean;
+  readonly earlier_chat: ReadonlyArray<ChatLine>;
+  readonly chat: ReadonlyArray<ChatLine>;
+  readonly pointers: ReadonlyArray<Pointer>;
+  readonly replay: Replay | null;
 }
 
-export interface CharacterChange {
-  readonly name: string | null;
-  readonly owner: string | null;
-  readonly by_bot: boolean | null;
-  readonly retired: boolean | null;
+export interface UseTool {
+  readonly kind: "use_tool";
+  readonly prompt: number;
+  readonly tool: string;
+  readonly subjects: ReadonlyArray<number>;
+  readonly amount: number;
+  readonly other: number;
+  readonly word: string;
+  readonly until: "end_of_turn" | "forever";
 }
 
-export interface Arriving {
-  readonly name: string;
-  readonly fellow: string;
+export interface View {
+  readonly turn: number;
+  readonly step: string;
+  readonly sides: ReadonlyArray<SideView>;
+  readonly cards: Readonly<Record<number, CardView>>;
+  readonly board: DuelBoard | EncounterBoard;
+  readonly stack: ReadonlyArray<StackEntry>;
+  readonly attacks: ReadonlyArray<readonly [number, number]>;
+  readonly blocks: ReadonlyArray<readonly [number, number]>;
+  readonly daylight: string;
+  readonly ahead: ReadonlyArray<CardView>;
 }
 
-export interface Companion {
-  readonly character: number;
-  readonly played_by: "bot" | "host" | "owner";
-}
-
-export interface SettingOut {
-  readonly stage: string;
-  readonly party: ReadonlyArray<Companion>;
-}
-
-export interface Picking {
-  readonly card: string;
-}
-
-export interface Gift {
-  readonly cards: ReadonlyArray<Copies>;
+export interface Visit {
+  readonly host: boolean;
+  readonly door: number | null;
 }
 
 export interface Workbench {
@@ -986,58 +1040,4 @@ export interface Workbench {
   readonly collection: ReadonlyArray<Copies>;
   readonly fresh: ReadonlyArray<string>;
   readonly least: number;
-}
-
-export interface EncounterOrder {
-  readonly theme: string;
-  readonly deck: DeckChoice | null;
-  readonly boss: string;
-  readonly difficulty: "easy" | "hard" | "normal";
-  readonly players: number;
-  readonly seed: number;
-  readonly games: number | null;
-}
-
-export interface DeadCard {
-  readonly card: CardView;
-  readonly reason: string;
-}
-
-export interface DeckAsDungeon {
-  readonly bosses: ReadonlyArray<CardView>;
-  readonly dead: ReadonlyArray<DeadCard>;
-  readonly assisted: ReadonlyArray<CardView>;
-}
-
-export interface DungeonCard {
-  readonly card: CardView;
-  readonly copies: number;
-  readonly part: "creature" | "land" | "mini-boss" | "spell";
-}
-
-export interface MadeEncounter {
-  readonly title: string;
-  readonly blurb: string;
-  readonly boss: CardView;
-  readonly cards: ReadonlyArray<DungeonCard>;
-  readonly rooms: number;
-  readonly room_size: number;
-  readonly life: number;
-  readonly notes: ReadonlyArray<string>;
-  readonly wins: number;
-  readonly games: number;
-  readonly shortfall: string;
-}
-
-export interface Commission {
-  readonly id: string;
-  readonly order: EncounterOrder;
-  readonly games: number;
-  readonly share: number;
-  readonly made: MadeEncounter | null;
-  readonly error: string;
-}
-
-export interface SavedEncounter {
-  readonly adventure: string;
 }

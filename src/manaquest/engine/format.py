@@ -206,6 +206,10 @@ class Format:
 
     # Advice, for bots
 
+    def public_state(self, game: Game) -> object:
+        """What every seat may know of `state.format_state`. Bots read it, and change nothing."""
+        return None
+
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         """Whether its death now would win the game for its enemies."""
         return False

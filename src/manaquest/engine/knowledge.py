@@ -64,6 +64,15 @@ class Knowledge:
         self.seat = seat
 
     @property
+    def format_name(self) -> str:
+        return self._game.format.name
+
+    @property
+    def format_state(self) -> object:
+        """What everyone knows of the format's own books, as `Format.public_state` gives it."""
+        return self._game.format.public_state(self._game)
+
+    @property
     def turn(self) -> Turn:
         return self._game.state.turn
 

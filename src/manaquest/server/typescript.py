@@ -1,43 +1,16 @@
 """Write the client's message types: `python -m manaquest.server.typescript`."""
 
 import json
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from types import UnionType
 from typing import Final
 
 from msgspec import Struct, inspect
 
-from manaquest.server.protocol import (
-    boards,
-    campaigns,
-    cards,
-    company,
-    decks,
-    generator,
-    library,
-    lobby,
-    people,
-    play,
-    prompts,
-    story,
-    view,
-)
+from manaquest.server import protocol
 
-MODULES: Final = (
-    cards,
-    boards,
-    view,
-    prompts,
-    story,
-    company,
-    lobby,
-    people,
-    play,
-    decks,
-    library,
-    campaigns,
-    generator,
-)
 TARGET: Final = Path(__file__).parents[3] / "web" / "src" / "protocol.ts"
 HEADER: Final = (
     "// Written by `python -m manaquest.server.typescript`. Do not edit.\n"
@@ -87,8 +60,8 @@ def source() -> str:
     """The whole of protocol.ts: an interface for each struct, and an alias for each union."""
     declarations: dict[str, str] = {}
     named: dict[str, object] = {}
-    for module in MODULES:
-        for name, value in vars(module).items():
+    for module in walk_packages(protocol.__path__, f"{protocol.__name__}."):
+        for name, value in vars(import_module(module.name)).items():
             if not (is_message(value) or isinstance(value, UnionType)):
                 continue
             if named.setdefault(name, value) is not value:
@@ -98,7 +71,7 @@ def source() -> str:
                 declarations[name] = interface(info)
             else:
                 declarations[name] = f"export type {name} = {expression(info)};"
-    return "\n\n".join([HEADER, *declarations.values()]) + "\n"
+    return "\n\n".join([HEADER, *(declarations[name] for name in sorted(declarations))]) + "\n"
 
 
 if __name__ == "__main__":

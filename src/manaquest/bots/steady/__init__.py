@@ -3,43 +3,11 @@
 It keeps nothing between decisions, so a saved game loses nothing of its plans.
 """
 
-from manaquest.bots.steady import questions
-from manaquest.bots.steady.choosing import choose
-from manaquest.bots.steady.combat.declaring import declare_attack, declare_blocks
-from manaquest.bots.steady.hands import keeps_hand
-from manaquest.bots.steady.priority import next_action
-from manaquest.engine import decisions as d
+from manaquest.bots.steady.playbooks import playbook_of
+from manaquest.engine.decisions import Answer, Decision
 from manaquest.engine.perspective import Perspective
 
 
 class SteadyBot:
-    def decide(self, view: Perspective, decision: d.Decision) -> d.Answer:
-        if type(decision) is d.Priority:
-            return d.Answer(view.seat, action=next_action(view))
-        match decision:
-            case d.Attack():
-                return declare_attack(view, decision)
-            case d.Block():
-                return declare_blocks(view, decision)
-        return d.Answer(view.seat, _picks(view, decision))
-
-
-def _picks(view: Perspective, decision: d.Decision) -> tuple[int, ...]:
-    match decision:
-        case d.Mulligan():
-            return (int(keeps_hand(view)),)
-        case d.Choose(purpose=d.Purpose.TARGET):
-            return questions.targets(view, decision)
-        case d.Choose():
-            return tuple(choose(view, decision))
-        case d.Pick():
-            return questions.pick(view, decision)
-        case d.Confirm():
-            return (int(questions.confirm(view, decision)),)
-        case d.Number():
-            return (questions.number(view, decision),)
-        case d.Divide():
-            return questions.divide(view, decision)
-        case d.Order():
-            return questions.order(view, decision)
-    return view.default_answer().picks
+    def decide(self, view: Perspective, decision: Decision) -> Answer:
+        return playbook_of(view.format_name).decide(view, decision)

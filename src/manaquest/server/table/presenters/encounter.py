@@ -15,7 +15,7 @@ from manaquest.formats.encounter.equipment import PICK_UP
 from manaquest.formats.encounter.opening import STARTING_CREATURE
 from manaquest.formats.encounter.state import Happening, Pile, dungeon_of, party_of, run_of
 from manaquest.formats.shared.non_player import FALLEN
-from manaquest.server.protocol.boards import BossView, EncounterBoard, TrapView
+from manaquest.server.protocol.boards.encounter import BossView, EncounterBoard, TrapView
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.play import Figure
 from manaquest.server.protocol.story import Banner, Death

@@ -6,7 +6,8 @@ from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
-from manaquest.server.protocol.boards import Board, DuelBoard
+from manaquest.server.protocol.boards import Board
+from manaquest.server.protocol.boards.duel import DuelBoard
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.play import Figure
 from manaquest.server.table.sentences import Teller

@@ -1,14 +1,10 @@
-"""What each format puts at the centre of the table. A new format adds a member to `Board`."""
+"""The room, its traps and the boss."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from manaquest.server.protocol.cards import CardView
-
-
-class DuelBoard(Struct, frozen=True, tag_field="kind", tag="duel"):
-    """An ordinary game has nothing between the two battlefields."""
 
 
 class TrapView(Struct, frozen=True):
@@ -48,6 +44,3 @@ class EncounterBoard(Struct, frozen=True, kw_only=True, tag_field="kind", tag="e
     traps: tuple[TrapView, ...] = ()
     boss: BossView | None = None
     patience: int | None = None
-
-
-Board = DuelBoard | EncounterBoard

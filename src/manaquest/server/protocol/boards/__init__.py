@@ -1,0 +1,6 @@
+"""What each format puts at the centre of the table: a module here, and a member of `Board`."""
+
+from manaquest.server.protocol.boards.duel import DuelBoard
+from manaquest.server.protocol.boards.encounter import EncounterBoard
+
+Board = DuelBoard | EncounterBoard
