@@ -2,7 +2,8 @@ import { api } from "../app/api";
 import { useRequest } from "../app/useRequest";
 import { Failure } from "../ui/Failure";
 import { Page } from "../ui/Page";
-import { SetupForm, type Wanted } from "./SetupForm";
+import { SetupForm } from "./SetupForm";
+import type { Wanted } from "./useTableDraft";
 import "./poster.css";
 import "./setup.css";
 

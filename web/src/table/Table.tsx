@@ -1,12 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PACES, preferences } from "../app/preferences";
 import { stopInspecting } from "../cards/inspection";
-import { Centre } from "../formats/Centre";
+import { lookOf } from "../formats";
 import { Failure } from "../ui/Failure";
 import { Arrows } from "./field/Arrows";
+import { Battlefields } from "./field/Battlefields";
 import { Hand } from "./field/Hand";
-import { Rivals } from "./field/Rivals";
-import { Side } from "./field/Side";
 import { Stack } from "./field/Stack";
 import { listenToKeys } from "./keyboard";
 import { TopBar } from "./menu/TopBar";
@@ -59,6 +58,7 @@ export function Table({ id }: { id: string }) {
   };
   useEffect(stopInspecting, [prompt.value?.id]);
   if (!shown || !info || gone.value) return <Absent />;
+  const { Ground, Centre } = lookOf(info.format);
   return (
     <main
       class="table"
@@ -75,11 +75,11 @@ export function Table({ id }: { id: string }) {
         {!replay.value && <HintLine format={info.format} />}
       </div>
       <div class="ground">
-        <Rivals sides={shown.sides.filter((side) => !side.near)} />
-        <div class="centre">
-          <Centre board={shown.board} />
-        </div>
-        {shown.sides.map((side) => side.near && <Side key={side.name} side={side} />)}
+        {Ground ? (
+          <Ground view={shown} board={shown.board} />
+        ) : (
+          <Battlefields view={shown}>{Centre && <Centre board={shown.board} />}</Battlefields>
+        )}
         <Spectacle />
         <Sheet />
       </div>

@@ -1,14 +1,15 @@
 import { frameOf } from "../../cards/looks";
 import { Tile } from "../../cards/Tile";
-import { emblemOf } from "../../formats/emblems";
+import { lookOf } from "../../formats";
 import { Icon } from "../../ui/Icon";
-import { view } from "../state/game";
+import { table, view } from "../state/game";
 import { Piece } from "./Piece";
 import type { Pile } from "./piles";
 
 /** `owner` is the controller's place in a team. */
 export function Permanent({ pile, owner }: { pile: Pile; owner?: number }) {
-  const emblem = view.value && emblemOf(view.value.board, pile.card.id);
+  const { emblemOf } = lookOf(table.value?.format ?? "");
+  const emblem = view.value && emblemOf?.(view.value.board, pile.card.id);
   return (
     <div class="slot" style={{ "--attached": pile.attached.length }}>
       <div class="permanent">

@@ -1,0 +1,30 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Board, View } from "../protocol";
+import type { TableDraft } from "../setup/useTableDraft";
+import type { Drawing } from "../ui/Icon";
+
+export interface Emblem {
+  readonly name: string;
+  readonly icon: Drawing;
+}
+
+/**
+ * How a format is presented, where `B` is the board that its tables send. Whether it can be played
+ * is for the server's catalogue to say.
+ */
+export interface FormatLook<B extends Board = Board> {
+  readonly id: string;
+  readonly title: string;
+  readonly sentence: string;
+  readonly Cover: ComponentType;
+  /** The strip between the two battlefields. */
+  Centre?(props: { board: B }): ComponentChildren;
+  /** All of the table's ground, in place of the two battlefields and the strip. */
+  Ground?(props: { view: View; board: B }): ComponentChildren;
+  /** The badge of a permanent that has a part to play in the format. */
+  emblemOf?(board: B, id: number): Emblem | undefined;
+  /** The seats of the set-up form, in place of the usual panel for each. */
+  SetupSeats?(props: { draft: TableDraft }): ComponentChildren;
+  /** More fields for the set-up form, below the seats. */
+  SetupFields?(props: { draft: TableDraft }): ComponentChildren;
+}
