@@ -53,7 +53,7 @@ class FaceSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             yield Fault(("color",), f'"{self.color}" is no colour. Use letters of "WUBRG".')
         line = parse_type_line(self.type)
         for word in line.types or [self.type]:
-            if word not in CARD_TYPES:
+            if word not in CARD_TYPES and word != "Emblem":
                 hint = did_you_mean(nearest(word, sorted(CARD_TYPES | SUPERTYPES)))
                 hint = hint or ' Subtypes come after a dash: "Creature - Goblin".'
                 yield Fault(("type",), f'"{word}" is no card type.{hint}')
