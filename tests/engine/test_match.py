@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from manaquest.cards.zones import Step
 from manaquest.engine import decisions as d
 from manaquest.engine import saving
-from manaquest.engine.answers import IllegalAnswer
+from manaquest.engine.answers import IllegalAnswer, default_answer
 from manaquest.engine.match import Match
 from tests.support.story import Side, Story, creature, duel, instant
 
@@ -163,3 +163,28 @@ def test_a_player_who_concedes_while_being_asked_is_not_asked_again():
     game.match.concede([1])
     assert 1 not in game.decision.seats
     assert game.until(Step.UPKEEP).state.turn.active == (2,)
+
+
+def test_hurrying_comes_to_the_same_game_and_leaves_the_moment_before_it_alone():
+    before = duel(Side([BEAR], library=[OX] * 3), Side([OX], library=[BEAR] * 3)).match
+    saved = saving.dump(before.now.game.state)
+
+    def play_two_turns(match):
+        while match.now.game.state.turn.number < before.checkpoint.turn.number + 2:
+            now = match.now
+            match.answer(default_answer(now.game, now.decision, now.decision.seats[0]))
+        return saving.dump(match.checkpoint, match.tape)
+
+    hurried = before.fork()
+    with hurried.hurrying():
+        assert play_two_turns(hurried) == play_two_turns(before.fork())
+    assert saving.dump(before.now.game.state) == saved
+
+
+def test_a_saver_that_remembers_writes_the_game_as_it_now_is():
+    game, saver = duel(Side([BEAR]), Side([OX])), saving.Saver()
+    pumps = [f"Creatures you control get +{n}/+0 until end of turn." for n in range(1, 9)]
+    for text in ("Tap all creatures.", *pumps, "Untap all creatures.", "Destroy all creatures."):
+        state = game.effect(text).state
+        remembered, _ = saving.load(saver.dump(state))
+        assert saving.dump(remembered) == saving.dump(saving.load(saving.dump(state))[0])

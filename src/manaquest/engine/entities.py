@@ -12,7 +12,7 @@ from manaquest.engine.context import NOTHING, Context
 from manaquest.engine.events import NOBODY
 
 
-class Entity(Struct, eq=False):
+class Entity(Struct, eq=False, gc=False):
     """`base` is before continuous effects, and `chars` after. A player owns and controls itself."""
 
     id: int

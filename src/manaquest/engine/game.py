@@ -47,10 +47,14 @@ class Game:
         self.stack = self.zone(Zone.STACK)
         self.permanents = self.contents(Zone.BATTLEFIELD)
         """Replaced, never changed, so it is safe to loop over while permanents come and go."""
-        self.watchers = {each.id: each for each in self.objects.values() if watches(each)}
+        objects = self.objects.values()
+        self.watchers = {e.id: e for e in objects if e.base.abilities.standing and watches(e)}
         """Objects outside the battlefield with a triggered or static ability that works there."""
-        self.modified: list[Entity] = [*self.players, *self.objects.values()]
+        self.modified: list[Entity] = [*self.players]
         """Those whose characteristics may differ from their base."""
+        self.modified += [
+            e for e in objects if e.chars is not e.base or e.controller != e.default_controller
+        ]
         self.index = Index()
         self.unchecked = True
         """Whether state-based actions may have something to do since they were last checked."""

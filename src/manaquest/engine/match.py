@@ -4,7 +4,8 @@ When the tape runs out the stage is abandoned and its decision published. With t
 tape, the stage is run again from the checkpoint. A checkpoint is taken after every stage.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from zlib import crc32
 
@@ -111,6 +112,8 @@ class Match:
         self.observer = observer
         self.drafts: dict[int, tuple[Tape, Moment]] = {}
         self._put_by: dict[int, tuple[tuple[int, ...], Tape]] = {}
+        self._shown: Moment | None = None
+        """While `hurrying`: the only moment that anyone else has."""
         self.rewound = False
         try:
             self._play(checkpoint, tape, len(tape) if tape else -1)
@@ -124,6 +127,16 @@ class Match:
         other.drafts = dict(self.drafts)
         return other
 
+    @contextmanager
+    def hurrying(self) -> Iterator[None]:
+        """Passes are made in place, with no copy. So keep no moment or checkpoint that is reached
+        inside, and if a call raises there, throw the match away."""
+        self._shown = self.now
+        try:
+            yield
+        finally:
+            self._shown = None
+
     def moment_for(self, seat: int | None) -> Moment:
         """The game as a seat should be shown it: inside its own draft, if it has one."""
         return self.drafts[seat][1] if seat in self.drafts else self.now
@@ -134,6 +147,9 @@ class Match:
         if moment.decision is None:
             raise IllegalAnswer("The game is over.")
         check_answer(moment.game, moment.decision, answer)
+        if self._can_pass_in_place(answer):
+            self._pass_in_place(answer)
+            return
         taped = Taped(answer, fingerprint(moment.decision))
         if seat in self.drafts or answer.action:
             tape = (*self.drafts.get(seat, ((), None))[0], taped)
@@ -163,6 +179,17 @@ class Match:
             state.stage = Stage.SETTLE
         self._play(state, (), -1)
         self.drafts, self._put_by = {}, {}
+
+    def _can_pass_in_place(self, answer: d.Answer) -> bool:
+        unshared = self._shown is not None and self._shown is not self.now
+        busy = answer.action or answer.tool or self.tape or self.drafts or self._put_by
+        return unshared and not busy and self.checkpoint is self.now.game.state
+
+    def _pass_in_place(self, answer: d.Answer) -> None:
+        game = self.now.game
+        game.answerer, game.observer = lambda *_: answer, self.observer
+        advance(game)
+        self._go_on(Moment(game, None), self.checkpoint, ())
 
     def _commit(self, seat: int, tape: Tape, heard: int) -> None:
         """Other drafts are put by while a teammate's play is dealt with, then taken up again."""
@@ -200,10 +227,14 @@ class Match:
             moment = run_stage(self.format, checkpoint, tape, self.observer, heard)
         else:
             moment = Moment(resume(checkpoint.copy(), self.format, _nobody), None)
+        self._go_on(moment, checkpoint, tape)
+
+    def _go_on(self, moment: Moment, checkpoint: GameState, tape: Tape) -> None:
         game = moment.game
         game.answerer, game.observer = _nobody, self.observer
         while moment.decision is None:  # Copying a state costs far less than resuming a game.
-            checkpoint, tape = game.state.copy(), ()
+            asks_at_once = game.state.stage == Stage.PRIORITY
+            checkpoint, tape = game.state if asks_at_once else game.state.copy(), ()
             if checkpoint.outcome:
                 break
             moment = _until_asked(game)

@@ -19,6 +19,8 @@ from manaquest.cards.errors import InputError
 from manaquest.cards.mana import ManaCost
 from manaquest.engine.abilities import Abilities, abilities_of
 from manaquest.engine.characteristics import Characteristics, printed
+from manaquest.engine.entities import GameObject
+from manaquest.engine.events import Event
 from manaquest.engine.match import Tape, Taped
 from manaquest.engine.state import FormatState, GameState
 
@@ -36,10 +38,25 @@ class NewerSave(InputError):
 
 
 def dump(state: GameState, tape: Tape = ()) -> bytes:
-    writer = _Writer()
-    body = {"state": writer.write(state), "tape": writer.write(tape)}
-    head = {"version": VERSION, "format": state.format, "shared": writer.shared}
-    return msgspec.json.encode(head | body)
+    return Saver().dump(state, tape)
+
+
+class Saver:
+    """Writes the saves of one game, each whole, and spares itself what has not changed."""
+
+    def __init__(self) -> None:
+        self._writer = _Writer()
+        self._most_shared = 0
+
+    def dump(self, state: GameState, tape: Tape = ()) -> bytes:
+        if len(self._writer.shared) > self._most_shared:  # Much of it is no longer referred to.
+            self._writer, self._most_shared = _Writer(), 0
+        writer = self._writer
+        writer.begin()
+        body = {"state": writer.write(state), "tape": writer.write(tape)}
+        self._most_shared = self._most_shared or len(writer.shared) * 3 // 2
+        head = {"version": VERSION, "format": state.format, "shared": writer.shared}
+        return msgspec.json.encode(head | body)
 
 
 def format_of(save: bytes) -> str:
@@ -110,17 +127,25 @@ class _Writer:
     def __init__(self) -> None:
         self.shared: list[Any] = []
         self._references: dict[Any, Any] = {}
+        self._written: dict[int, tuple[tuple[Any, ...], msgspec.Raw]] = {}
+        self._earlier = self._written
+
+    def begin(self) -> None:
+        """Only the last save's objects and events are remembered."""
+        self._earlier, self._written = self._written, {}
 
     def write(self, value: Any) -> Any:
         kind: type = type(value)
         if kind in _PLAIN:
             return value
+        if kind is GameObject or kind is Event:
+            return self._remembered(id(value) if kind is Event else value.id, value)
         if kind is tuple or kind is list:
             items = [each if type(each) in _PLAIN else self.write(each) for each in value]
             return items if kind is tuple else {"list": items}
         if _is_shared(kind):
             if (reference := self._references.get(value)) is None:
-                self.shared.append(self._shared(value))
+                self.shared.append(_encoded(self._shared(value)))
                 reference = self._references[value] = {"@": len(self.shared) - 1}
             return reference
         if isinstance(value, Struct):
@@ -130,6 +155,14 @@ class _Writer:
         if isinstance(value, frozenset | set):
             return {kind.__name__: sorted(value)}
         return value if isinstance(value, str | int) else self.write(tuple(value))
+
+    def _remembered(self, key: int, each: Struct) -> msgspec.Raw:
+        """`key` says where to look. No field of an object or event changes in place."""
+        values, known = astuple(each), self._earlier.get(key)
+        if known is None or known[0] != values:
+            known = values, _encoded(self._struct(each))
+        self._written[key] = known
+        return known[1]
 
     def _shared(self, value: Struct) -> Any:
         if isinstance(value, Card):
@@ -155,7 +188,11 @@ def _is_shared(kind: type) -> bool:
 
 @lru_cache(maxsize=4096)
 def _written_card(card: Card) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(_Writer()._struct(card)))
+    return _encoded(_Writer()._struct(card))
+
+
+def _encoded(written: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(written))
 
 
 def _is_printed(chars: Characteristics, card: Card) -> bool:

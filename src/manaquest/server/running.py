@@ -30,9 +30,9 @@ def run(options: Options, ready: Ready) -> None:
 def _tune_interpreter() -> None:
     # The event loop and the store give up the GIL at every call, and must soon have it back.
     sys.setswitchinterval(0.001)
-    # A move makes thousands of short-lived objects, and few cycles.
+    # A collection stops every table, so the young ones are kept small and the full ones rare.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.set_threshold(700, 5, 200)
 
 
 async def _serve(site: Site, bound: socket.socket, ready: Ready) -> None:

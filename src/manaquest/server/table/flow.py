@@ -1,12 +1,14 @@
 """Who is asked, and who is answered for."""
 
 import logging
+import time
 from typing import Final
 
 from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.cards.zones import Step
 from manaquest.engine import decisions as d
 from manaquest.engine.answers import default_answer
-from manaquest.engine.match import Moment, occasion
+from manaquest.engine.match import Match, Moment, occasion
 from manaquest.engine.perspective import Decider, Perspective
 from manaquest.server.protocol.play import Configure
 from manaquest.server.table.passing import wants_priority
@@ -83,20 +85,35 @@ class Flow:
         waited = any(self.waits_for(each) for each in dict.fromkeys(people) if each)
         return None if waited else decision.seats[0]
 
-    def answer_for(self, seat: int, by: str = "") -> None:
+    def answer_for(self, seat: int, by: str = "", deadline: float = 0) -> None:
+        """One move: this seat's answer, and until the deadline those that need no person either.
+
+        It goes no further than the end step or the next turn, where the history turns a page.
+        """
+        stretch = self._stretch()
+        with self.session.move(by) as match, match.hurrying():
+            self._answer(match, seat)
+            while time.monotonic() < deadline and self._stretch() == stretch:
+                if (following := self.next_seat()) is None:
+                    break
+                self._answer(match, following)
+
+    def _stretch(self) -> tuple[int, bool]:
+        turn = self.session.game.state.turn
+        return turn.number, turn.step == Step.END
+
+    def _answer(self, match: Match, seat: int) -> None:
         """A program makes one whole play. People's seats pass, or make no attack, all at once."""
-        now = self.session.match.now
-        with self.session.move(by) as match:
-            if now.decision and self.answerer(now.decision, seat):
-                for each in now.decision.seats:
-                    if (decision := match.now.decision) and each in decision.seats:
-                        match.answer(default_answer(match.now.game, decision, each))
-                ready = self.head.ready.items()
-                self.head.ready = {id: at for id, at in ready if at != occasion(now.game)}
-            else:
+        asked, then = match.now.decision, occasion(match.now.game)
+        if asked and self.answerer(asked, seat):
+            for each in asked.seats:
+                if (decision := match.now.decision) and each in decision.seats:
+                    match.answer(default_answer(match.now.game, decision, each))
+            self.head.ready = {id: at for id, at in self.head.ready.items() if at != then}
+        else:
+            match.answer(self.decide(match.moment_for(seat), seat))
+            while seat in match.drafts:
                 match.answer(self.decide(match.moment_for(seat), seat))
-                while seat in match.drafts:
-                    match.answer(self.decide(match.moment_for(seat), seat))
         self.head.held = ()
 
     def decide(self, moment: Moment, seat: int) -> d.Answer:

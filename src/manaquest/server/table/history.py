@@ -34,6 +34,7 @@ class History:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.leaves: list[Leaf] = []
+        self._saver = saving.Saver()
         self.saved = 0
         """How many pages are stored just as they are."""
 
@@ -94,7 +95,7 @@ class History:
             lines = self.story.lines[leaf.lines : self.lines_at(place)]
             hints = self.story.hints[leaf.hints : later[0].hints if later else None]
             passage = Passage(leaf.by, tuple(lines), tuple(hints))
-            leaf.data, leaf.game = records.write_page(passage, saving.dump(*leaf.game)), None
+            leaf.data, leaf.game = records.write_page(passage, self._saver.dump(*leaf.game)), None
         return leaf.data
 
 

@@ -96,7 +96,7 @@ encode: Final = msgspec.json.encode
 
 
 def pack(value: Struct | bytes) -> bytes:
-    return zlib.compress(value if isinstance(value, bytes) else encode(value), 3)
+    return zlib.compress(value if isinstance(value, bytes) else encode(value), 1)
 
 
 def unpack(packed: bytes) -> bytes:

@@ -34,6 +34,8 @@ class Sight:
         return any(not self.game.players[seat].is_player for seat in self.seats)
 
     def knows(self, each: GameObject) -> bool:
+        if len(self.seats) == 1:
+            return can_see(self.game, each, self.seats[0], self.decision)
         return any(can_see(self.game, each, seat, self.decision) for seat in self.seats or (None,))
 
     def show(self, ids: Iterable[int]) -> tuple[int, ...]:

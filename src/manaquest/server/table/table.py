@@ -190,7 +190,7 @@ class Table:
         flow, deadline = self._room.flow, time.monotonic() + seconds
         with self._room.guard(automatic=True):
             while (seat := flow.next_seat()) is not None:
-                flow.answer_for(seat)
+                flow.answer_for(seat, deadline=deadline)
                 if time.monotonic() >= deadline:
                     break
         self._settle()
