@@ -157,6 +157,8 @@ export interface CardView {
   readonly printed_power: number | null;
   readonly printed_toughness: number | null;
   readonly starred: string;
+  readonly health: number | null;
+  readonly full_health: number | null;
   readonly loyalty: number | null;
   readonly counters: Readonly<Record<string, number>>;
   readonly damage: number;
@@ -366,6 +368,12 @@ export interface Decklist {
   readonly definitions: string;
 }
 
+export interface DieRoll {
+  readonly kind: "die_roll";
+  readonly face: "blank" | "chaos" | "planeswalk";
+  readonly caption: string;
+}
+
 export interface DividePrompt {
   readonly kind: "divide";
   readonly id: number;
@@ -419,7 +427,7 @@ export interface EndTurn {
   readonly prompt: number;
 }
 
-export type Event = Reveal | Damage | Healing | Death | Banner;
+export type Event = Reveal | Damage | Healing | Death | Banner | DieRoll;
 
 export interface ExportRequest {
   readonly deck: Decklist;
@@ -435,6 +443,11 @@ export interface FellowInfo {
 export interface Figure {
   readonly label: string;
   readonly value: string;
+}
+
+export interface Forecast {
+  readonly pairs: ReadonlyArray<readonly [number, number]>;
+  readonly losses: ReadonlyArray<Loss>;
 }
 
 export interface FormatInfo {
@@ -456,7 +469,7 @@ export interface Found {
 
 export interface Frame {
   readonly view: View;
-  readonly events: ReadonlyArray<Reveal | Damage | Healing | Death | Banner>;
+  readonly events: ReadonlyArray<Reveal | Damage | Healing | Death | Banner | DieRoll>;
   readonly log: ReadonlyArray<LogEntry>;
   readonly hints: ReadonlyArray<Hint>;
 }
@@ -534,6 +547,12 @@ export interface LookBack {
 export interface LootCard {
   readonly card: CardView;
   readonly rarity: string;
+}
+
+export interface Loss {
+  readonly target: number;
+  readonly amount: number;
+  readonly fatal: boolean;
 }
 
 export interface MadeEncounter {
@@ -697,6 +716,7 @@ export interface PlayerView {
   readonly counters: Readonly<Record<string, number>>;
   readonly titles: ReadonlyArray<string>;
   readonly lost: boolean;
+  readonly active: boolean;
 }
 
 export interface Point {
@@ -997,6 +1017,7 @@ export interface Update {
   readonly frames: ReadonlyArray<Frame>;
   readonly log_start: number;
   readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | null;
+  readonly forecast: Forecast | null;
   readonly summary: Summary | null;
   readonly company: Company;
   readonly fresh: boolean;

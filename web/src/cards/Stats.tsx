@@ -5,7 +5,7 @@ function Figure({ now, printed }: { now: number; printed: number | null }) {
   return <span data-change={now > printed ? "up" : "down"}>{now}</span>;
 }
 
-/** Power and toughness, each marked if it differs from the printed one; or loyalty. */
+/** Power, toughness and any Health, each marked if it differs from the printed one; or loyalty. */
 export function Stats({ card }: { card: CardView }) {
   if (card.power === null || card.toughness === null) {
     if (card.starred) return <span class="stats resting">{card.starred}</span>;
@@ -16,6 +16,11 @@ export function Stats({ card }: { card: CardView }) {
     <span class="stats">
       <Figure now={card.power} printed={card.printed_power} />/
       <Figure now={card.toughness} printed={card.printed_toughness} />
+      {card.health !== null && (
+        <span class="health">
+          /<Figure now={card.health} printed={card.full_health} />
+        </span>
+      )}
     </span>
   );
 }

@@ -39,6 +39,7 @@ export function spokenName(card: CardView): string {
   return [
     card.name,
     card.power !== null && (card.starred || `${card.power}/${card.toughness}`),
+    card.health !== null && `${card.health} of ${card.full_health} Health`,
     card.loyalty !== null && `${card.loyalty} loyalty`,
     card.damage > 0 && `${card.damage} damage`,
     card.tapped && "tapped",

@@ -1,6 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Board, View } from "../protocol";
+import type { Board, Prompt, View } from "../protocol";
 import type { TableDraft } from "../setup/useTableDraft";
+import type { Phase } from "../table/menu/steps";
+import type { Commands } from "../table/state/commands";
 import type { Drawing } from "../ui/Icon";
 
 export interface Emblem {
@@ -23,6 +25,14 @@ export interface FormatLook<B extends Board = Board> {
   Ground?(props: { view: View; board: B }): ComponentChildren;
   /** The badge of a permanent that has a part to play in the format. */
   emblemOf?(board: B, id: number): Emblem | undefined;
+  /** The parts of a turn, as the top bar shows them. */
+  readonly phases?: readonly Phase[];
+  /** The format's own words for zones: `{ command: "loot" }`. */
+  readonly zoneNames?: Readonly<Record<string, string>>;
+  /** Whether the ground itself takes the answer to a prompt, so that no sheet is laid over it. */
+  answers?(board: B, asked: Prompt): boolean;
+  /** The buttons for a prompt, given the `usual` ones. */
+  commands?(board: B, asked: Prompt, usual: Commands): Commands;
   /** The seats of the set-up form, in place of the usual panel for each. */
   SetupSeats?(props: { draft: TableDraft }): ComponentChildren;
   /** More fields for the set-up form, below the seats. */

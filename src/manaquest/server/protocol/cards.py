@@ -24,6 +24,7 @@ class CardView(Struct, frozen=True, kw_only=True):
     `printed_power` and `printed_toughness` are None when they are no plain number; `starred` is
     then the size to show away from the battlefield, such as `*/*`. On it, it is the size of a
     Vehicle or the like that is no creature just now.
+    `health` is what is left of `full_health`, in a format whose creatures have it (D19).
     `summoning_sick` is true only of a creature that it holds back, so never of one with haste.
     `notes` says anything else worth knowing, such as "Chosen colour: red" or a gained ability.
     `other_faces` are the back of a double-faced card, or its adventure. `picture` is an address at
@@ -43,6 +44,8 @@ class CardView(Struct, frozen=True, kw_only=True):
     printed_power: int | None = None
     printed_toughness: int | None = None
     starred: str = ""
+    health: int | None = None
+    full_health: int | None = None
     loyalty: int | None = None
     counters: dict[str, int] = {}
     damage: int = 0

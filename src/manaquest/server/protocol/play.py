@@ -68,7 +68,10 @@ class UseTool(Struct, frozen=True, kw_only=True, tag_field="kind", tag="use_tool
 
 
 class Plan(Struct, frozen=True, tag_field="kind", tag="plan"):
-    """Show teammates the attacks or blocks that the viewer has in mind. It binds nobody."""
+    """Show teammates the attacks or blocks that the viewer has in mind. It binds nobody.
+
+    Where the format makes one, the next update has its `Forecast`.
+    """
 
     prompt: int
     pairs: tuple[Pair, ...] = ()
@@ -156,6 +159,21 @@ class Summary(Struct, frozen=True, kw_only=True):
     loot: tuple[CardView, ...] = ()
 
 
+class Loss(Struct, frozen=True):
+    """What a creature or a seat would lose, in the format's own measure."""
+
+    target: int
+    amount: int
+    fatal: bool = False
+
+
+class Forecast(Struct, frozen=True):
+    """What the combat damage would do if the pending prompt were answered with `pairs`."""
+
+    pairs: tuple[Pair, ...]
+    losses: tuple[Loss, ...]
+
+
 class Replay(Struct, frozen=True):
     """The moment that is shown, from 0 to `last`."""
 
@@ -177,6 +195,7 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     frames: tuple[Frame, ...]
     log_start: int
     prompt: Prompt | None = None
+    forecast: Forecast | None = None
     summary: Summary | None = None
     company: Company
     fresh: bool = False

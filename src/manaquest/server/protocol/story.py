@@ -69,7 +69,14 @@ class Banner(Struct, frozen=True, tag_field="kind", tag="banner"):
     tone: Literal["turn", "place", "danger"] = "turn"
 
 
-Event = Reveal | Damage | Healing | Death | Banner
+class DieRoll(Struct, frozen=True, tag_field="kind", tag="die_roll"):
+    """The planar die tumbles, and comes to rest on `face`. `caption` says what that means."""
+
+    face: Literal["blank", "chaos", "planeswalk"]
+    caption: str
+
+
+Event = Reveal | Damage | Healing | Death | Banner | DieRoll
 
 
 class Frame(Struct, frozen=True, kw_only=True):

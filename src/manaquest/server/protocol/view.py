@@ -20,7 +20,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     `library` holds the cards in it that the viewer has been shown, the top one first. The first
     `known_on_top` of them have no unknown card above them.
     `counters` are those of the player's other than poison, such as energy, with its speed.
-    `titles` are its designations, such as "monarch".
+    `titles` are its designations, such as "monarch". It is `active` in its own turn.
     """
 
     seat: int
@@ -42,6 +42,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     counters: dict[str, int] = {}
     titles: tuple[str, ...] = ()
     lost: bool = False
+    active: bool = False
 
 
 class SideView(Struct, frozen=True, kw_only=True):

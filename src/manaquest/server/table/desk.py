@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from manaquest.engine import decisions as d
 from manaquest.engine.match import occasion
 from manaquest.server.protocol import prompts as p
-from manaquest.server.protocol.play import Cancel, EndTurn, GameMessage, Plan, Respond, UseTool
+from manaquest.server.protocol.play import (
+    Cancel,
+    EndTurn,
+    Forecast,
+    GameMessage,
+    Plan,
+    Respond,
+    UseTool,
+)
 from manaquest.server.protocol.view import Pair
 from manaquest.server.table.flow import Flow
 from manaquest.server.table.presenters import presenter_of
@@ -71,6 +79,18 @@ class Desk:
             if any(allied(seat, asked.seats[0]) for seat in member.seats)
             for pair in pairs
         )
+
+    def forecast_for(self, member: Member) -> Forecast | None:
+        """Of the member's own plan, or else of the answer that their client starts from."""
+        asked = self.current.get(member.id)
+        if not (asked and isinstance(asked.prompt, p.AttackPrompt | p.BlockPrompt)):
+            return None
+        about, pairs = self._plans.get(member.id, ((), ()))
+        options = asked.prompt.options
+        if about != asked.about or any(other not in options.get(own, ()) for own, other in pairs):
+            pairs = asked.prompt.default
+        losses = presenter_of(self.head.format).forecast(self.sight_of(member), pairs)
+        return None if losses is None else Forecast(pairs, losses)
 
     def take(self, member: Member, message: GameMessage) -> None:
         given = self._given.get(member.id, ())
@@ -143,11 +163,13 @@ class Desk:
             return None
         sight = self.sight_of(member)
         asked = put(sight, moment.decision, seats)
-        prompt = replace(asked.prompt, cancellable=moment is not self.session.match.now)
+        presenter = presenter_of(self.head.format)
+        prompt = presenter.reword(sight, asked.prompt)
+        prompt = replace(prompt, cancellable=moment is not self.session.match.now)
         if isinstance(prompt, p.PriorityPrompt) and not self.flow.waits_for(member):
             prompt = replace(prompt, ready=True)
         is_master = not moment.game.players[seats[0]].is_player and seats[0] in member.seats
-        if is_master or presenter_of(self.head.format).advises(moment.decision):
+        if is_master or presenter.advises(moment.decision):
             advice = suggestion(sight, asked, self.flow.decide(moment, seats[0]))
             prompt = replace(prompt, suggestion=advice)
         return replace(asked, prompt=prompt)

@@ -63,6 +63,7 @@ class Feed:
             frames=(Frame(view=view),),
             log_start=len(lines),
             prompt=asked.prompt if asked else None,
+            forecast=room.desk.forecast_for(member),
             summary=_summary(sight) if place is None else None,
             company=self._company(member),
             replay=Replay(last if place is None else place, last) if over else None,

@@ -74,7 +74,8 @@ class Narrator:
         turn = game.state.turn
         name = self._presenter.side_name([game.players[seat] for seat in turn.active])
         teller.say(f"Turn {turn.number}: {name}", heading=True)
-        teller.cue(Banner(f"{name}'s turn"))
+        if self._presenter.announces_turn(game):
+            teller.cue(Banner(f"{name}'s turn"))
 
     def _explain(self, game: Game, place: int, count: int = 0) -> None:
         """Give a line the last `count` reasons, or all. A bot tells only its own side."""

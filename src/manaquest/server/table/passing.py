@@ -9,6 +9,7 @@ from manaquest.engine.combat.attacking import attack_options
 from manaquest.engine.decisions import Action
 from manaquest.engine.game import Game
 from manaquest.server.protocol.play import Configure
+from manaquest.server.table.presenters import presenter_of
 
 
 def wants_priority(game: Game, seats: Sequence[int], stops: Configure, *, ending: bool) -> bool:
@@ -26,6 +27,8 @@ def wants_priority(game: Game, seats: Sequence[int], stops: Configure, *, ending
         return False
     if turn.step in (stops.own_stops if own_turn else stops.other_stops):
         return True
+    if (wanted := presenter_of(game.state.format).wants_priority(game, seats)) is not None:
+        return wanted
     if own_turn and turn.step == Step.MAIN1:
         return True
     return _has_use_for_step(game, players, own_turn=own_turn)

@@ -31,7 +31,7 @@ def view_of(sight: Sight, seating: Seating, named: Sequence[int] = ()) -> View:
         blocks=blocks,
         daylight=state.daylight,
         ahead=presenter.ahead(sight) if sight.is_master else (),
-        cards=dict(sorted(sight.cards.items())),
+        cards={id: presenter.adorn(sight, card) for id, card in sorted(sight.cards.items())},
     )
 
 
@@ -85,6 +85,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         counters={kind: n for kind, n in counters.items() if n and kind != "poison"},
         titles=tuple(player.designations),
         lost=bool(player.lost),
+        active=seat in game.state.turn.active,
     )
 
 

@@ -8,7 +8,7 @@ import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useState } from "preact/hooks";
 import { prefer, preferences } from "../../app/preferences";
-import { DUEL } from "../../formats";
+import { DUEL, lookOf } from "../../formats";
 import type { TableInfo, View } from "../../protocol";
 import { openRules } from "../../rules/RulesDialog";
 import { Dialog } from "../../ui/Dialog";
@@ -19,7 +19,7 @@ import { inCompany, me, unreadChat } from "../state/company";
 import { Log } from "../story/Log";
 import { Ahead } from "./Ahead";
 import { Menu } from "./Menu";
-import { PHASES, STEPS } from "./steps";
+import { PHASES, type Phase, STEPS } from "./steps";
 import "./menu.css";
 
 interface ToolProps {
@@ -48,15 +48,18 @@ function Tool({ name, icon, run, pressed, badge }: ToolProps) {
   );
 }
 
-function Turn({ view }: { view: View }) {
+function Turn({ view, phases = PHASES }: { view: View; phases?: readonly Phase[] }) {
   const active = view.sides.find((side) => side.active);
   if (!active || view.turn === 0) return <p class="turn">Getting ready</p>;
-  const yours = active.players.some(({ played_by, lost }) => played_by === "you" && !lost);
+  const moving = active.players.filter((player) => player.active);
+  const yours = moving.some(({ played_by, lost }) => played_by === "you" && !lost);
+  const alone = moving.length === 1 ? moving[0] : undefined;
+  const oneOfYours = alone && active.players.filter((one) => one.played_by === "you").length > 1;
   return (
     <div class="turn" data-near={active.near}>
-      <strong>{yours ? "Your turn" : `${active.name}'s turn`}</strong>
+      <strong>{yours && !oneOfYours ? "Your turn" : `${(alone ?? active).name}'s turn`}</strong>
       <ol aria-label={`Step: ${STEPS[view.step] ?? view.step}`}>
-        {PHASES.map(({ name, steps }) => (
+        {phases.map(({ name, steps }) => (
           <li key={name} aria-current={steps.includes(view.step) ? "step" : undefined}>
             {name}
           </li>
@@ -78,7 +81,7 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
         <Tool name="Menu" icon={menu} run={() => setOpen("menu")} />
         <h1>{table.title}</h1>
       </div>
-      <Turn view={view} />
+      <Turn view={view} phases={lookOf(table.format).phases} />
       <div class="top-bar-end">
         {me.value?.master && <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />}
         {seated && !(table.series && table.finished) && <Tool name="Undo" icon={back} run={undo} />}

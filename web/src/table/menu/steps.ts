@@ -12,7 +12,12 @@ export const STEPS: Readonly<Record<string, string>> = {
   end: "End step",
 };
 
-export const PHASES = [
+export interface Phase {
+  readonly name: string;
+  readonly steps: readonly string[];
+}
+
+export const PHASES: readonly Phase[] = [
   { name: "Begin", steps: ["untap", "room", "upkeep", "draw"] },
   { name: "Main", steps: ["main1"] },
   { name: "Attack", steps: ["begin_combat", "attackers"] },

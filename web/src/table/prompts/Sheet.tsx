@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Symbols } from "../../cards/Symbols";
+import { lookOf } from "../../formats";
 import type { Prompt } from "../../protocol";
 import { Stepper } from "../../ui/Stepper";
 import { byHand, inPlace, offered, picks, toolsOpen } from "../state/draft";
-import { cardsOf, nameOf, prompt, table } from "../state/game";
+import { cardsOf, nameOf, prompt, table, view } from "../state/game";
 import { Tools } from "../tools/Tools";
 import { CardChoices, OpeningHand, Spread } from "./CardChoices";
 import { DivideForm } from "./DivideForm";
@@ -17,6 +18,8 @@ export function formFor(asked: Prompt): ComponentChildren {
   if (byHand.value) {
     return <Tools asked={asked} format={table.value?.format ?? ""} />;
   }
+  const { answers } = lookOf(table.value?.format ?? "");
+  if (view.value && answers?.(view.value.board, asked)) return null;
   switch (asked.kind) {
     case "priority":
       return offered.value !== null && <PlayChoices asked={asked} card={offered.value} />;

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { lookOf } from "../../formats";
 import type { AttackPrompt, BlockPrompt, PriorityPrompt, Prompt } from "../../protocol";
 import { playsOf, respond } from "./clicks";
 import { company, pointing } from "./company";
@@ -14,7 +15,7 @@ import {
   toolsOpen,
   unapplied,
 } from "./draft";
-import { prompt, tell } from "./game";
+import { prompt, table, tell, view } from "./game";
 import { playing, skip } from "./playback";
 
 /** A button. One with nothing to `run` says what is still missing. */
@@ -24,7 +25,7 @@ export interface Command {
   readonly key?: string;
 }
 
-interface Commands {
+export interface Commands {
   readonly main: Command;
   readonly others: readonly Command[];
 }
@@ -82,7 +83,7 @@ function mainCommand(asked: Prompt): Command {
   return answer(asked.kind === "number" ? `Choose ${chosen[0]}` : "Done", chosen);
 }
 
-function commandsFor(asked: Prompt): Commands {
+function usualCommands(asked: Prompt): Commands {
   switch (asked.kind) {
     case "priority":
       return withPriority(asked);
@@ -98,6 +99,12 @@ function commandsFor(asked: Prompt): Commands {
       return { main: { label: "Choose 1" }, others: [answer(asked.none, [])] };
   }
   return { main: mainCommand(asked), others: [] };
+}
+
+function commandsFor(asked: Prompt): Commands {
+  const usual = usualCommands(asked);
+  const look = lookOf(table.value?.format ?? "");
+  return (view.value && look.commands?.(view.value.board, asked, usual)) ?? usual;
 }
 
 /** A game master's main button does what the autopilot would. Forms start from its answer instead. */

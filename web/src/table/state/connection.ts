@@ -4,7 +4,7 @@ import { preferences } from "../../app/preferences";
 import type { ClientMessage, ServerMessage } from "../../protocol";
 import { clearCompany, hear, inCompany } from "./company";
 import { clearDraft, pairs } from "./draft";
-import { clearGame, notice, prompt, tell } from "./game";
+import { clearGame, forecast, notice, prompt, tell } from "./game";
 import { play, stopPlayback } from "./playback";
 
 const FIRST_RETRY_MS = 300;
@@ -36,7 +36,8 @@ let plan = "";
 
 effect(() => {
   const asked = prompt.value;
-  if (!inCompany.value || (asked?.kind !== "attack" && asked?.kind !== "block")) return;
+  const heeded = inCompany.value || forecast.value !== null;
+  if (!heeded || (asked?.kind !== "attack" && asked?.kind !== "block")) return;
   const message = { kind: "plan", prompt: asked.id, pairs: pairs.value } as const;
   const worthTelling = pairs.value.length > 0 || plan.includes(`"prompt":${asked.id},`);
   if (!worthTelling || plan === JSON.stringify(message) || link.value !== "open") return;

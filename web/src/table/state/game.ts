@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type {
   CardView,
   Event,
+  Forecast,
   Hint,
   LogEntry,
   Prompt,
@@ -17,6 +18,7 @@ const NOTICE_MS = 4500;
 export const table = signal<TableInfo | null>(null);
 export const view = signal<View | null>(null);
 export const prompt = signal<Prompt | null>(null);
+export const forecast = signal<Forecast | null>(null);
 export const summary = signal<Summary | null>(null);
 export const replay = signal<Replay | null>(null);
 export const events = signal<readonly Event[]>([]);
@@ -63,7 +65,7 @@ export function tell(text: string, tone: "refusal" | "news" = "refusal") {
 }
 
 export function clearGame() {
-  table.value = view.value = prompt.value = summary.value = replay.value = null;
+  table.value = view.value = prompt.value = forecast.value = summary.value = replay.value = null;
   events.value = log.value = hints.value = [];
   notice.value = "";
 }

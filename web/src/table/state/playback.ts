@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { PACES, preferences } from "../../app/preferences";
 import type { Event, Frame, Update } from "../../protocol";
 import { takeUp } from "./draft";
-import { events, hints, log, prompt, replay, summary, table, view } from "./game";
+import { events, forecast, hints, log, prompt, replay, summary, table, view } from "./game";
 
 /** How long each thing is dwelt on at the normal pace, in milliseconds. */
 const DWELL = {
@@ -12,6 +12,7 @@ const DWELL = {
   turn: 750,
   place: 1000,
   danger: 2100,
+  die: 1300,
   reveal: 1000,
   eachRevealed: 330,
 };
@@ -39,9 +40,11 @@ function dwell(milliseconds: number): Promise<void> | undefined {
   });
 }
 
+const BLOWS: readonly Event["kind"][] = ["damage", "healing", "death"];
+
 /** Events that are watched together: each banner alone, a row of cards, or an exchange of blows. */
 function scenes(all: readonly Event[]): Event[][] {
-  const sort = ({ kind }: Event) => (kind === "banner" || kind === "reveal" ? kind : "blow");
+  const sort = ({ kind }: Event) => (BLOWS.includes(kind) ? "blow" : kind);
   const found: Event[][] = [];
   for (const event of all) {
     const last = found.at(-1);
@@ -54,6 +57,7 @@ function scenes(all: readonly Event[]): Event[][] {
 function lengthOf(scene: readonly Event[]): number {
   const first = scene[0];
   if (first?.kind === "banner") return DWELL[first.tone];
+  if (first?.kind === "die_roll") return DWELL.die;
   return first?.kind === "reveal" ? DWELL.reveal + DWELL.eachRevealed * scene.length : DWELL.blow;
 }
 
@@ -70,6 +74,7 @@ function show({ update, frame }: Beat) {
     hints.value = [...hints.value, ...frame.hints.filter(({ rule }) => !known.has(rule))];
     summary.value = settled ? update.summary : null;
     replay.value = settled ? update.replay : null;
+    forecast.value = settled ? update.forecast : null;
     takeUp(asked);
     prompt.value = asked;
   });

@@ -9,7 +9,9 @@ from manaquest.engine.game import Game
 from manaquest.server.protocol.boards import Board
 from manaquest.server.protocol.boards.duel import DuelBoard
 from manaquest.server.protocol.cards import CardView
-from manaquest.server.protocol.play import Figure
+from manaquest.server.protocol.play import Figure, Loss
+from manaquest.server.protocol.prompts import Prompt
+from manaquest.server.protocol.view import Pair
 from manaquest.server.table.sentences import Teller
 from manaquest.server.table.sight import Sight
 
@@ -19,6 +21,10 @@ class Presenter:
 
     def board(self, sight: Sight) -> Board:
         return DuelBoard()
+
+    def adorn(self, sight: Sight, card: CardView) -> CardView:
+        """A card of the view, with what the format has to add."""
+        return card
 
     def ahead(self, sight: Sight) -> tuple[CardView, ...]:
         """The hidden cards that a game master may look at."""
@@ -34,6 +40,22 @@ class Presenter:
     def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
         """Put the format's own events into the story. Returns the rest, to be told as in a duel."""
         return list(events)
+
+    def announces_turn(self, game: Game) -> bool:
+        """Whether the turn that is beginning is worth a banner."""
+        return True
+
+    def wants_priority(self, game: Game, seats: Sequence[int]) -> bool | None:
+        """Whether people are asked now, with the stack empty. None leaves it to the usual stops."""
+        return None
+
+    def reword(self, sight: Sight, prompt: Prompt) -> Prompt:
+        """A prompt in the format's own words. What its answers mean must stay as it is."""
+        return prompt
+
+    def forecast(self, sight: Sight, pairs: Sequence[Pair]) -> tuple[Loss, ...] | None:
+        """What the attacks or blocks that the viewer has in mind would cost each side."""
+        return None
 
     def rules_in_play(self, game: Game, decision: Decision | None) -> Iterable[str]:
         """The rules to hint at now, the most pressing last. So is any that the log cites."""
