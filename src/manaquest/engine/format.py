@@ -1,6 +1,7 @@
 """The seams at which a format may differ from Magic. Each default is the ordinary rule."""
 
 from collections.abc import Iterable, Sequence
+from random import Random
 from typing import ClassVar
 
 from manaquest.cards.zones import TURN, Zone
@@ -12,7 +13,7 @@ from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.perspective import Decider
-from manaquest.engine.state import Outcome, Team
+from manaquest.engine.state import FormatState, Outcome, Team
 
 
 class Format:
@@ -209,6 +210,11 @@ class Format:
     def public_state(self, game: Game) -> object:
         """What every seat may know of `state.format_state`. Bots read it, and change nothing."""
         return None
+
+    def guess_secrets(self, game: Game, seat: int, chance: Random) -> bool:
+        """In an imagined game, whose hidden cards are already dealt anew, put guesses in place of
+        what `state.format_state` hides from a seat. Without this, no bot looks ahead."""
+        return type(game.state.format_state) is FormatState
 
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         """Whether its death now would win the game for its enemies."""

@@ -17,6 +17,7 @@ from manaquest.engine.decisions import Action, Answer, Decision
 from manaquest.engine.dispatch import amount, context_of, holds, select
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import Event
+from manaquest.engine.guessing import Guesser, can_be_resumed
 from manaquest.engine.knowledge import Hidden, Knowledge, can_see
 from manaquest.engine.limits import times_used
 from manaquest.engine.mana.purse import Purse
@@ -43,6 +44,14 @@ class Perspective(Knowledge):
     def cards_to_return(self) -> int:
         """How many go to the bottom if this opening hand is kept."""
         return cards_to_return(self._game, self._game.players[self.seat])
+
+    @property
+    def can_look_ahead(self) -> bool:
+        return can_be_resumed(self._game, self._decision)
+
+    def guesser(self) -> Guesser:
+        """What deals games that this seat could not tell from the real one."""
+        return Guesser(self._game, self.seat)
 
     def can_be_decked(self, seat: int) -> bool:
         return self._game.format.can_be_decked(self._game, seat)
