@@ -103,11 +103,11 @@ export interface CampaignChange {
 export interface CampaignInfo {
   readonly id: string;
   readonly title: string;
-  readonly place: string;
-  readonly characters: ReadonlyArray<string>;
   readonly status: string;
   readonly played_at: number;
   readonly key: string;
+  readonly place: string;
+  readonly characters: ReadonlyArray<string>;
 }
 
 export interface CampaignList {

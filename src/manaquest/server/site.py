@@ -7,12 +7,11 @@ from manaquest.library.library import Library
 from manaquest.server import limits
 from manaquest.server.access.keys import host_key
 from manaquest.server.access.network import Network, Options
-from manaquest.server.campaigns.keeper import Keeper
+from manaquest.server.campaigns.keeper import CampaignKeeper
 from manaquest.server.generator.workshop import Workshop
 from manaquest.server.hosting.hall import Hall
 from manaquest.server.library.searching import Finder
 from manaquest.server.library.syncing import Syncer
-from manaquest.storage.campaigns import SERIES
 from manaquest.storage.decks import DeckStore
 from manaquest.storage.settings import Settings
 from manaquest.storage.tables import TableStore
@@ -36,8 +35,8 @@ class Site:
         self.network = Network(options or Options())
         self.requests = limits.Allowance(limits.REQUESTS_A_SECOND, limits.REQUESTS_AT_ONCE)
         self.messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
-        self.campaigns = Keeper(self.store)
-        self.hall.results[SERIES] = self.campaigns.count_result
+        self.campaigns = CampaignKeeper(self.store)
+        self.hall.results[self.campaigns.kind] = self.campaigns.count_result
         self.guest_lists.append(self.campaigns.stored.opened_by)
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from manaquest.cards.errors import InputError
-from manaquest.storage import campaigns, decks, settings, tables
+from manaquest.storage import decks, series, settings, tables
 from manaquest.storage.store import Store, StoreError
 
 FILE_NAME: Final = "store.sqlite3"
@@ -15,7 +15,7 @@ Step = str | Callable[[sqlite3.Connection], None]
 """One SQL statement, or a function for what SQL cannot say."""
 
 MIGRATIONS: Final[Sequence[Sequence[Step]]] = (
-    (*tables.SCHEMA, *decks.SCHEMA, *settings.SCHEMA, *campaigns.SCHEMA),  # Version 1
+    (*tables.SCHEMA, *decks.SCHEMA, *settings.SCHEMA, *series.schema("campaign"), series.INDEX),
 )
 """The steps that lead to each version from the one before. Those of a release never change."""
 

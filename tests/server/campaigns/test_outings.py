@@ -4,7 +4,7 @@ import pytest
 
 from manaquest.server.protocol.play import Concede, Undo
 from manaquest.server.table import Refused
-from manaquest.storage.campaigns import CampaignStore
+from manaquest.storage.series import SeriesStore
 from manaquest.storage.store import StoreError
 
 WON = ["equipment", "pack", "choice"]
@@ -46,15 +46,15 @@ def failing(monkeypatch):
     """Makes the next write of a campaign fail, before it is made or just after."""
 
     def fail_next(*, written):
-        write = CampaignStore.write
+        write = SeriesStore.write
 
         def failed(*arguments):
-            monkeypatch.setattr(CampaignStore, "write", write)
+            monkeypatch.setattr(SeriesStore, "write", write)
             if written:
                 write(*arguments)
             raise StoreError("the disk is full")
 
-        monkeypatch.setattr(CampaignStore, "write", failed)
+        monkeypatch.setattr(SeriesStore, "write", failed)
 
     return fail_next
 

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { ownName } from "../app/keys";
 import { useAction } from "../app/useAction";
-import type { FellowInfo } from "../protocol";
+import { HOST } from "../series/api";
+import { Fellow } from "../series/Fellow";
 import { NameField } from "../setup/NameField";
 import { Invitation } from "../setup/people/Invitation";
 import { linkTo, outsideUrl } from "../setup/people/reach";
 import { ShareLink } from "../setup/people/ShareLink";
-import { confirmFirst } from "../ui/ConfirmDialog";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/Failure";
 import { campaignLinks } from "./api";
-import { HOST, type Saga } from "./saga";
+import type { Saga } from "./saga";
 
 export function MasterChoice({ saga }: { saga: Saga }) {
   const { run, error } = useAction();
@@ -38,44 +38,9 @@ export function MasterChoice({ saga }: { saga: Saga }) {
   );
 }
 
-function Fellow({ saga, fellow }: { saga: Saga; fellow: FellowInfo }) {
-  const { id, name, awaited } = fellow;
-  const heroes = saga.active.filter((hero) => hero.owner === id && !hero.by_bot);
-  const letInAnew = () =>
-    confirmFirst({
-      title: `Has ${name} lost their link?`,
-      text: `The old one stops working. ${name} then opens the invitation, and chooses their name.`,
-      verb: "Let them in anew",
-      act: () => saga.deeds.awaitAnew(id),
-    });
-  const remove = () =>
-    confirmFirst({
-      title: `Remove ${name}?`,
-      text: "Their characters stay, and wait for another friend. The invitation changes.",
-      verb: "Remove",
-      act: () => saga.deeds.remove(id),
-    });
-  return (
-    <li>
-      <span>
-        <strong>{name}</strong>{" "}
-        <span class="muted">
-          {heroes.length > 0 && `plays ${heroes.map((hero) => hero.name).join(", ")}`}
-          {awaited && " (comes back by the invitation)"}
-        </span>
-      </span>
-      {saga.host && id !== HOST && !awaited && (
-        <button type="button" class="button" onClick={letInAnew}>
-          Lost link<span class="spoken">: {name}</span>
-        </button>
-      )}
-      {saga.host && id !== HOST && (
-        <button type="button" class="button" onClick={remove}>
-          Remove<span class="spoken"> {name}</span>
-        </button>
-      )}
-    </li>
-  );
+function partOf(saga: Saga, fellow: string): string {
+  const heroes = saga.active.filter((hero) => hero.owner === fellow && !hero.by_bot);
+  return heroes.length > 0 ? `plays ${heroes.map((hero) => hero.name).join(", ")}` : "";
 }
 
 function HostName({ saga }: { saga: Saga }) {
@@ -115,7 +80,13 @@ export function PeopleDialog({ saga, onClose }: { saga: Saga; onClose: () => voi
       )}
       <ul class="fellow-list">
         {saga.fellows.map((fellow) => (
-          <Fellow key={fellow.id} saga={saga} fellow={fellow} />
+          <Fellow
+            key={fellow.id}
+            fellow={fellow}
+            part={partOf(saga, fellow.id)}
+            leaving="Their characters stay, and wait for another friend."
+            deeds={saga.host ? saga.deeds : undefined}
+          />
         ))}
       </ul>
       <MasterChoice saga={saga} />

@@ -8,9 +8,8 @@ import type {
   Copies,
   StageInfo,
 } from "../protocol";
+import { HOST } from "../series/api";
 import type { Deeds } from "./api";
-
-export const HOST = "host";
 
 export const sizeOf = (cards: readonly Copies[]) =>
   cards.reduce((sum, { count }) => sum + count, 0);

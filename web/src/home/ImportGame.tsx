@@ -3,13 +3,13 @@ import { useRef } from "preact/hooks";
 import { api } from "../app/api";
 import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
-import { campaignLinks, campaigns, isCampaignFile } from "../campaign/api";
+import { campaignLinks, campaigns } from "../campaign/api";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
 
 /** Where the file's game or campaign now is. */
 async function imported(file: File): Promise<string> {
-  if (await isCampaignFile(file)) return campaignLinks.map((await campaigns.import(file)).id);
+  if (await campaigns.isFile(file)) return campaignLinks.map((await campaigns.import(file)).id);
   return links.table((await api.import(file)).id);
 }
 

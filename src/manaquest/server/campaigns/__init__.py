@@ -2,7 +2,6 @@
 
 | module | holds |
 |---|---|
-| `fellowships` | a campaign's people, their keys, and whose each character is |
 | `sagas` | a campaign with its fellowship, and the document that holds both |
 | `keeper` | reading and changing stored sagas, and counting a table's result |
 | `starting` | the campaign files on offer, and a new campaign |

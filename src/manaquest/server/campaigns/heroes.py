@@ -6,14 +6,15 @@ from manaquest.cards.card import Card
 from manaquest.formats.encounter.campaign import characters, loot
 from manaquest.formats.encounter.campaign.progress import Campaign
 from manaquest.library.library import Library
-from manaquest.server.campaigns.fellowships import Fellow
 from manaquest.server.campaigns.sagas import Saga
 from manaquest.server.decks.choosing import deck_from_collection
 from manaquest.server.decks.names import checked, counted, listed
 from manaquest.server.decks.reviewing import rules_for
-from manaquest.server.protocol.campaigns import CharacterChange, Gift, NewCharacter, Workbench
+from manaquest.server.protocol.campaigns import CharacterChange, Gift, NewCharacter
 from manaquest.server.protocol.decks import Decklist
+from manaquest.server.protocol.series import Workbench
 from manaquest.server.refusals import Forbidden
+from manaquest.server.series.fellowships import Fellow
 
 DECK_FORMAT = "encounter"
 

@@ -10,7 +10,6 @@ from manaquest.formats.encounter.campaign import attempts
 from manaquest.formats.encounter.rules import EncounterMagic
 from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
-from manaquest.server.campaigns.fellowships import Fellow
 from manaquest.server.campaigns.sagas import Saga
 from manaquest.server.hosting import seating
 from manaquest.server.hosting.gatherings import HOST, Gathering, Person
@@ -18,8 +17,9 @@ from manaquest.server.hosting.hall import Hall
 from manaquest.server.hosting.plans import Place, Plan
 from manaquest.server.hosting.records import Record
 from manaquest.server.protocol.campaigns import Companion, SettingOut
+from manaquest.server.series.fellowships import Fellow
 from manaquest.server.table import Table
-from manaquest.storage.campaigns import series_of
+from manaquest.storage.series import series_of
 
 
 def set_out(library: Library, hall: Hall, saga: Saga, wanted: SettingOut) -> tuple[Saga, Record]:
@@ -33,7 +33,7 @@ def set_out(library: Library, hall: Hall, saga: Saga, wanted: SettingOut) -> tup
             campaign = make_ready(library, campaign, character.id)
     arrangement = attempts.arrange(library, campaign, wanted.stage, party)
     saga = replace(saga, campaign=campaign)
-    record = hall.new_record(_gathering(saga, wanted, arrangement), series_of(saga.id))
+    record = hall.new_record(_gathering(saga, wanted, arrangement), series_of("campaign", saga.id))
     plan, gathering = record.gathering.plan, record.gathering
     members = [gathering.member(person) for person in gathering.people]
     record.game = Table.create(plan.format, arrangement, plan.seed, members)
@@ -55,12 +55,6 @@ def come_in(record: Record, saga: Saga, fellow: Fellow) -> None:
     record.gathering = gathering.with_person(person)
 
 
-def shut_out(record: Record, key: str) -> None:
-    """Bots play the seats of whoever had this key."""
-    if person := record.gathering.bearer_of(key):
-        seating.remove(record, person, by_host=True)
-
-
 def _gathering(saga: Saga, wanted: SettingOut, arrangement: Arrangement) -> Gathering:
     fellowship, seed = saga.fellowship, seating.new_seed()
     players = [*(_seated(saga, each) for each in wanted.party), fellowship.master]
@@ -78,7 +72,7 @@ def _gathering(saga: Saga, wanted: SettingOut, arrangement: Arrangement) -> Gath
     plan = Plan(
         format=EncounterMagic.name,
         # No file has this id, so an exported copy of the table restarts from its `opening`.
-        adventure=f"{series_of(saga.id)}/{wanted.stage}",
+        adventure=f"{series_of('campaign', saga.id)}/{wanted.stage}",
         house_rules={},
         places=(*(Place(saga.campaign.deck(each.character)) for each in wanted.party), master),
         seed=seed,

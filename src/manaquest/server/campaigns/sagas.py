@@ -1,26 +1,19 @@
 """A campaign with its people. One document holds both, in the store and in an exported file."""
 
-import secrets
-
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from manaquest.cards.errors import InputError
 from manaquest.formats.encounter.campaign import saving
 from manaquest.formats.encounter.campaign.progress import Campaign
-from manaquest.server.access.keys import new_key
-from manaquest.server.campaigns.fellowships import Fellow, Fellowship
 from manaquest.server.hosting.gatherings import HOST
+from manaquest.server.series.fellowships import Fellow, Fellowship
+from manaquest.server.series.keeping import Series
 
 
-class Saga(Struct, frozen=True):
-    """`revision` is the stored one that it was read at, and 0 if it is new."""
-
+class Saga(Series, frozen=True):
     campaign: Campaign
-    fellowship: Fellowship
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    revision: int = 0
 
     @property
     def table(self) -> str:
@@ -50,7 +43,7 @@ def read_saga(data: bytes) -> Saga:
     fellowship = read or Fellowship(owners={each.id: HOST for each in campaign.characters})
     if not fellowship.is_sound:
         raise InputError("The saved campaign is damaged: its people do not fit its characters.")
-    return Saga(campaign, fellowship)
+    return Saga(campaign, fellowship=fellowship)
 
 
 def exported(saga: Saga) -> bytes:
@@ -60,5 +53,4 @@ def exported(saga: Saga) -> bytes:
 def imported(data: bytes) -> Saga:
     """A new campaign, whose friends come back by its new invitation."""
     saga = read_saga(data)
-    fellowship = replace(saga.fellowship.without_secrets(), invitation=new_key())
-    return replace(saga, fellowship=fellowship)
+    return replace(saga, fellowship=saga.fellowship.moved_here())

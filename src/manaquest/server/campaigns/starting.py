@@ -12,13 +12,13 @@ from manaquest.library.library import Library
 from manaquest.oracle import compile_card
 from manaquest.server.access.keys import new_key
 from manaquest.server.campaigns import heroes
-from manaquest.server.campaigns.fellowships import Fellow, Fellowship
 from manaquest.server.campaigns.sagas import Saga
 from manaquest.server.campaigns.views import story_info
 from manaquest.server.decks.choosing import chosen_deck
 from manaquest.server.hosting.gatherings import HOST, plain_name
 from manaquest.server.hosting.seating import new_seed
 from manaquest.server.protocol.campaigns import NewCampaign, Stories
+from manaquest.server.series.fellowships import Fellow, Fellowship
 from manaquest.storage.decks import DeckStore
 
 
@@ -41,10 +41,10 @@ def new_saga(library: Library, decks: DeckStore, wanted: NewCampaign) -> Saga:
     story = load_story(library, read_content(path, CampaignFile), pool)
     seed = new_seed() if wanted.seed is None else wanted.seed
     host = Fellow(HOST, plain_name(wanted.name) or "Host")
-    saga = Saga(
-        Campaign(story=story, seed=seed, level=wanted.level),
-        Fellowship(fellows=(host,), master=HOST if wanted.as_master else "", invitation=new_key()),
+    people = Fellowship(
+        fellows=(host,), master=HOST if wanted.as_master else "", invitation=new_key()
     )
+    saga = Saga(Campaign(story=story, seed=seed, level=wanted.level), fellowship=people)
     for character in wanted.characters:
         saga = heroes.make(saga, host, character)
     return saga

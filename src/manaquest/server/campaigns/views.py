@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from manaquest.formats.encounter.campaign.progress import Campaign, Character, Reward
 from manaquest.formats.encounter.campaign.story import CharacterClass, Stage, Story
 from manaquest.library.entries import Entry
-from manaquest.server.campaigns.fellowships import Fellow
 from manaquest.server.campaigns.sagas import Saga
 from manaquest.server.protocol import campaigns as m
 from manaquest.server.protocol.decks import Copies
+from manaquest.server.protocol.series import LootCard
+from manaquest.server.series.fellowships import Fellow
 from manaquest.server.table.card_views import printed_view
 
 
@@ -38,7 +39,7 @@ def campaign_view(saga: Saga, asker: Fellow | None, stamp: str) -> m.CampaignVie
         level=campaign.level,
         characters=characters,
         attempts=tuple(attempts),
-        fellows=tuple(m.FellowInfo(e.id, e.name, e.awaited) for e in fellowship.fellows),
+        fellows=fellowship.infos(),
         master=fellowship.master,
         you=asker.id if asker else "",
         key=asker.key if asker else "",
@@ -60,7 +61,7 @@ def story_info(campaign: Campaign, more_cards: Iterable[str] = ()) -> m.StoryInf
         epilogue="" if campaign.ahead else story.epilogue,
         stages=stages,
         classes=tuple(_class(story, each) for each in story.classes),
-        cards={name: m.LootCard(printed_view(card), card.rarity) for name, card in cards.items()},
+        cards={name: LootCard(printed_view(card), card.rarity) for name, card in cards.items()},
     )
 
 

@@ -5,15 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from manaquest.formats.encounter.content import Level
-from manaquest.server.protocol.cards import CardView
-from manaquest.server.protocol.decks import Copies, Decklist
-
-
-class LootCard(Struct, frozen=True):
-    """`rarity` is common, uncommon, rare, mythic, or empty where it is not known."""
-
-    card: CardView
-    rarity: str
+from manaquest.server.protocol.decks import Copies
+from manaquest.server.protocol.series import FellowInfo, LootCard, SeriesInfo
 
 
 class ClassInfo(Struct, frozen=True, kw_only=True):
@@ -109,14 +102,6 @@ class AttemptInfo(Struct, frozen=True, kw_only=True):
     table: str
 
 
-class FellowInfo(Struct, frozen=True):
-    """One who is `awaited` has no key, and comes back by the invitation."""
-
-    id: str
-    name: str
-    awaited: bool
-
-
 class CampaignView(Struct, frozen=True, kw_only=True):
     """`you` is the asker's id: "host" for the host, and empty for one who is only invited.
 
@@ -138,16 +123,11 @@ class CampaignView(Struct, frozen=True, kw_only=True):
     invitation: str
 
 
-class CampaignInfo(Struct, frozen=True, kw_only=True):
-    """`place` is the picture of where the party is. `key` is the asker's own, for a guest."""
+class CampaignInfo(SeriesInfo, frozen=True, kw_only=True):
+    """`place` is the picture of where the party is."""
 
-    id: str
-    title: str
     place: str
     characters: tuple[str, ...]
-    status: str
-    played_at: float = 0
-    key: str = ""
 
 
 class CampaignList(Struct, frozen=True):
@@ -195,13 +175,6 @@ class CharacterChange(Struct, frozen=True, kw_only=True):
     retired: bool | None = None
 
 
-class Arriving(Struct, frozen=True, kw_only=True):
-    """A newcomer's `name`, or the id of the awaited `fellow` who is back."""
-
-    name: str = ""
-    fellow: str = ""
-
-
 class Companion(Struct, frozen=True):
     """A character of tonight's party, and who plays it."""
 
@@ -222,12 +195,3 @@ class Picking(Struct, frozen=True):
 
 class Gift(Struct, frozen=True):
     cards: tuple[Copies, ...]
-
-
-class Workbench(Struct, frozen=True, kw_only=True):
-    """What the builder needs to rebuild a character's deck."""
-
-    deck: Decklist
-    collection: tuple[Copies, ...]
-    fresh: tuple[str, ...]
-    least: int

@@ -6,15 +6,14 @@ from starlette.responses import Response
 
 from manaquest.server import limits
 from manaquest.server.campaigns import heroes, outings, sagas, starting
-from manaquest.server.campaigns.fellowships import Fellow
-from manaquest.server.campaigns.keeper import GONE, until_not_overtaken
 from manaquest.server.campaigns.sagas import Saga
-from manaquest.server.campaigns.views import campaign_view
-from manaquest.server.campaigns.visits import Visit
+from manaquest.server.campaigns.visits import CampaignVisit
 from manaquest.server.protocol import campaigns as m
 from manaquest.server.protocol.people import Keys
 from manaquest.server.refusals import NotFound
 from manaquest.server.routing import Call, Routes, Who, download
+from manaquest.server.series.fellowships import Fellow
+from manaquest.server.series.keeping import until_not_overtaken
 
 routes = Routes()
 
@@ -27,10 +26,7 @@ def every_campaign(call: Call) -> m.CampaignList:
 @routes.post("campaigns/joined", Who.ANYONE)
 def joined_campaigns(call: Call, body: Keys) -> m.CampaignList:
     """A guest's campaigns: those that their keys still open."""
-    keeper = call.site.campaigns
-    keys = {keeper.stored.opened_by(key): key for key in body.keys[: limits.KEYS_OF_A_GUEST]}
-    own = (replace(each, key=keys[each.id]) for each in keeper.listed() if each.id in keys)
-    return m.CampaignList(tuple(own))
+    return m.CampaignList(tuple(call.site.campaigns.opened_by(body.keys)))
 
 
 @routes.get("campaigns/stories")
@@ -49,15 +45,12 @@ def bring_in(call: Call, body: bytes) -> m.CampaignView:
 
 
 def _added(call: Call, saga: Saga) -> m.CampaignView:
-    campaign_view(saga, None, "")  # One that cannot be shown is not stored.
-    call.site.campaigns.save(saga)
-    return Visit(call, saga.id).view()
+    return CampaignVisit(call, saga.id).add(saga)
 
 
 @routes.get("campaigns/{id}", Who.GUEST)
 def look(call: Call) -> m.CampaignView | None:
-    visit, seen = Visit(call), call.query.get("seen")
-    return None if seen and seen == visit.keeper.stored.stamp(visit.id) else visit.view()
+    return CampaignVisit(call).view_unless(call.query.get("seen"))
 
 
 @routes.put("campaigns/{id}")
@@ -71,12 +64,12 @@ def change(call: Call, body: m.CampaignChange) -> m.CampaignView:
         campaign = replace(saga.campaign, level=body.level or saga.campaign.level)
         return replace(saga, campaign=campaign, fellowship=people)
 
-    return Visit(call).change(make)
+    return CampaignVisit(call).change(make)
 
 
 @routes.post("campaigns/{id}/attempts", Who.GUEST)
 def set_out(call: Call, body: m.SettingOut) -> m.CampaignView:
-    site, visit = call.site, Visit(call)
+    site, visit = call.site, CampaignVisit(call)
 
     def lay_table() -> None:
         saga, asker = visit.load()
@@ -93,7 +86,7 @@ def set_out(call: Call, body: m.SettingOut) -> m.CampaignView:
 @routes.post("campaigns/{id}/attempts/{number:int}/seat", Who.GUEST)
 async def come_to_table(call: Call) -> None:
     """After this, a fellow's key opens the attempt's table."""
-    saga, asker = await run_in_threadpool(lambda: Visit(call).load())
+    saga, asker = await run_in_threadpool(lambda: CampaignVisit(call).load())
     if not (table := saga.fellowship.tables.get(int(call.path["number"]))):
         raise NotFound("That encounter's table has been deleted.")
     await call.site.hall.change(table, lambda record: outings.come_in(record, saga, asker))
@@ -108,9 +101,4 @@ def export(call: Call) -> Response:
 
 @routes.delete("campaigns/{id}")
 async def delete(call: Call) -> None:
-    stored, id = call.site.campaigns.stored, call.path["id"]
-    tables = await run_in_threadpool(stored.tables_of, id)
-    if not await run_in_threadpool(stored.delete, id):
-        raise NotFound(GONE)
-    for table in tables:
-        await call.site.hall.call(table, lambda at: at.end("The host has deleted this campaign."))
+    await CampaignVisit(call).delete()

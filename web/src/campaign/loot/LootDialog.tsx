@@ -4,6 +4,7 @@ import coins from "icon:two-coins";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../../app/useAction";
 import type { CharacterInfo } from "../../protocol";
+import { Prize } from "../../series/Prize";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
@@ -12,7 +13,6 @@ import { campaignLinks } from "../api";
 import { cardIn } from "../cards";
 import type { Open } from "../dialogs";
 import { type Saga, unopened } from "../saga";
-import { Prize } from "./Prize";
 import "./loot.css";
 
 const WRAPPERS = { pack: chest, cards: coins, gift: present, choice: coins, equipment: coins };

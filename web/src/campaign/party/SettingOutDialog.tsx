@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../../app/useAction";
 import type { CharacterInfo, Companion, StageInfo } from "../../protocol";
+import { HOST } from "../../series/api";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { campaignLinks } from "../api";
 import { MasterChoice } from "../PeopleDialog";
-import { HOST, type Saga } from "../saga";
+import type { Saga } from "../saga";
 import { choreOf, HAS_LOOT } from "./Party";
 import { Portrait } from "./Portrait";
 

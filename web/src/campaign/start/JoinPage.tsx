@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { ApiError } from "../../app/api";
 import { keys, ownName } from "../../app/keys";
 import { goInstead } from "../../app/route";
 import { useAction } from "../../app/useAction";
 import { useRequest } from "../../app/useRequest";
 import type { CampaignView } from "../../protocol";
+import { CannotOpen } from "../../series/CannotOpen";
+import { follow } from "../../series/follow";
 import { NameField } from "../../setup/NameField";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
 import { campaignLinks, campaigns, deedsIn } from "../api";
-import { CannotOpen } from "../CampaignPage";
 import { HeroForm, useHero } from "../party/HeroForm";
 import { StoryPoster } from "./StoryPoster";
 
@@ -90,29 +90,9 @@ function JoinForm({ view, invitation }: { view: CampaignView; invitation: string
   );
 }
 
-/** The campaign as this key shows it, or nothing if the key no longer opens it. */
-async function lookWith(id: string, key: string) {
-  return campaigns.look(id, key).catch((error) => {
-    if (error instanceof ApiError && error.status === 403) return null;
-    throw error;
-  });
-}
-
-/** A friend's own link leads straight to the map, and so does an invitation that they have used. */
-async function follow(id: string, key: string): Promise<CampaignView | undefined> {
-  const linked = await lookWith(id, key);
-  const known = linked?.you ? linked : keys.seat(id) && (await lookWith(id, keys.seat(id)));
-  if (known) {
-    keys.keepSeat(id, known.key);
-    return void goInstead(campaignLinks.map(id));
-  }
-  if (!linked) throw new Error("This link is no longer good. Ask the host for the invitation.");
-  return linked;
-}
-
 export function JoinPage({ id, invitation }: { id: string; invitation: string }) {
-  const { value, error } = useRequest(() => follow(id, invitation));
-  if (error) return <CannotOpen error={error} refused={404} />;
+  const { value, error } = useRequest(() => follow(campaigns, id, invitation));
+  if (error) return <CannotOpen kind="campaign" error={error} refused={404} />;
   return value ? (
     <Page class="camp" format="encounter">
       <JoinForm view={value} invitation={invitation} />

@@ -1,4 +1,4 @@
-"""The people of a campaign, and by which keys they come. Each change gives a new `Fellowship`."""
+"""The people of a series, and by which keys they come. Each change gives a new `Fellowship`."""
 
 import secrets
 
@@ -9,11 +9,12 @@ from manaquest.cards.errors import InputError
 from manaquest.server import limits
 from manaquest.server.access.keys import new_key, same_key
 from manaquest.server.hosting.gatherings import HOST, plain_name
+from manaquest.server.protocol.series import FellowInfo
 from manaquest.server.refusals import Conflict, NotFound, TooMany
 
 
 class Fellow(Struct, frozen=True):
-    """A friend's `key` is their key at the campaign's tables too. The host comes by their own."""
+    """A friend's `key` is their key at the series' tables too. The host comes by their own."""
 
     id: str
     name: str
@@ -29,9 +30,9 @@ class Fellow(Struct, frozen=True):
 
 
 class Fellowship(Struct, frozen=True, kw_only=True):
-    """`owners` has a fellow's id for each character that does not wait for a friend.
+    """`owners` has a fellow's id for each character or seat that does not wait for a friend.
 
-    `master` is the game master's id, if there is one. `tables` has each attempt's, by its number.
+    `master` is the game master's id, if there is one. `tables` has each game's, by its number.
     """
 
     fellows: tuple[Fellow, ...] = (Fellow(HOST, "Host"),)
@@ -50,11 +51,14 @@ class Fellowship(Struct, frozen=True, kw_only=True):
         known = ids.issuperset([HOST, self.master or HOST, *self.owners.values()])
         return known and len(ids) == len(self.fellows) <= limits.PEOPLE_AT_A_TABLE
 
+    def infos(self) -> tuple[FellowInfo, ...]:
+        return tuple(FellowInfo(each.id, each.name, each.awaited) for each in self.fellows)
+
     def fellow(self, id: str) -> Fellow:
         for fellow in self.fellows:
             if fellow.id == id:
                 return fellow
-        raise NotFound("That person is not in this campaign.")
+        raise NotFound("That person is not among you.")
 
     def bearer_of(self, key: str) -> Fellow | None:
         return next((each for each in self.fellows if same_key(key, each.key)), None)
@@ -83,9 +87,13 @@ class Fellowship(Struct, frozen=True, kw_only=True):
         fellows = tuple(replace(each, key="") for each in self.fellows)
         return replace(self, fellows=fellows, invitation="", tables={})
 
+    def moved_here(self) -> "Fellowship":
+        """From a file. Its friends come back by a new invitation."""
+        return replace(self.without_secrets(), invitation=new_key())
+
     def newcomer(self, name: str) -> Fellow:
         if len(self.fellows) >= limits.PEOPLE_AT_A_TABLE:
-            raise TooMany(f"This campaign is full: it takes {limits.PEOPLE_AT_A_TABLE} people.")
+            raise TooMany(f"There is room for only {limits.PEOPLE_AT_A_TABLE} people.")
         return Fellow(secrets.token_hex(4), self.free_name(name), new_key())
 
     def returner(self, id: str) -> Fellow:

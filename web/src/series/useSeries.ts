@@ -1,31 +1,29 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, messageOf } from "../app/api";
 import { keys } from "../app/keys";
-import type { CampaignView } from "../protocol";
-import { campaigns, deedsIn } from "./api";
-import { sagaOf } from "./saga";
+import type { Seen, SeriesApi } from "./api";
 
 const EVERY_MS = 1000;
 
-const revisionOf = (view: CampaignView) => Number.parseInt(view.stamp, 10);
+const revisionOf = (view: Seen) => Number.parseInt(view.stamp, 10);
 
-/** A device that came by a table's link has the campaign's key, but under that table's id. */
-async function keyTo(id: string): Promise<string> {
+/** A device that came by a table's link has the series' key, but under that table's id. */
+async function keyTo<View extends Seen>(api: SeriesApi<View>, id: string): Promise<string> {
   if (!keys.at(id)) {
-    const found = (await campaigns.joined()).campaigns.find((each) => each.id === id);
+    const found = (await api.joined()).find((each) => each.id === id);
     if (found) keys.keepSeat(id, found.key);
   }
   return keys.at(id);
 }
 
-/** The campaign, kept current. `refused` is the status of a refusal that will not change. */
-export function useCampaign(id: string) {
-  const [view, setView] = useState<CampaignView>();
+/** A series, kept current. `refused` is the status of a refusal that will not change. */
+export function useSeries<View extends Seen>(api: SeriesApi<View>, id: string, everyMs = EVERY_MS) {
+  const [view, setView] = useState<View>();
   const [failure, setFailure] = useState<{ error?: string; refused?: number }>({});
   const latest = useRef(view);
 
   // Answers may overtake each other.
-  function show(next: CampaignView) {
+  function show(next: View) {
     if (latest.current && revisionOf(next) < revisionOf(latest.current)) return;
     latest.current = next;
     setView(next);
@@ -36,7 +34,7 @@ export function useCampaign(id: string) {
     let current = true;
     async function look() {
       try {
-        const next = await campaigns.look(id, await keyTo(id), latest.current?.stamp);
+        const next = await api.look(id, await keyTo(api, id), latest.current?.stamp);
         if (next) show(next);
         setFailure((before) => (before.error ? {} : before));
       } catch (error) {
@@ -45,7 +43,7 @@ export function useCampaign(id: string) {
         setFailure({ error: messageOf(error), refused });
         if (refused) return;
       }
-      if (current) timer = setTimeout(look, EVERY_MS);
+      if (current) timer = setTimeout(look, everyMs);
     }
     look();
     return () => {
@@ -54,6 +52,5 @@ export function useCampaign(id: string) {
     };
   }, []);
 
-  const saga = useMemo(() => view && sagaOf(view, deedsIn(id, show)), [view]);
-  return { saga: failure.refused ? undefined : saga, ...failure };
+  return { view: failure.refused ? undefined : view, show, ...failure };
 }

@@ -1,10 +1,10 @@
 import compass from "icon:compass";
-import { inspect, inspectable } from "../../cards/inspection";
-import { spokenText } from "../../cards/looks";
-import { WholeCard } from "../../cards/WholeCard";
-import type { LootCard } from "../../protocol";
-import { Icon } from "../../ui/Icon";
-import { capitalised } from "../../ui/words";
+import { inspect, inspectable } from "../cards/inspection";
+import { spokenText } from "../cards/looks";
+import { WholeCard } from "../cards/WholeCard";
+import type { LootCard } from "../protocol";
+import { Icon } from "../ui/Icon";
+import { capitalised } from "../ui/words";
 import "./prize.css";
 
 interface Props {
