@@ -76,7 +76,7 @@ export interface BlockPrompt {
   readonly why_not: Readonly<Record<number, string>>;
 }
 
-export type Board = DuelBoard | EncounterBoard;
+export type Board = DuelBoard | EncounterBoard | RaidBoard;
 
 export interface BossView {
   readonly state: "beaten" | "present" | "waiting";
@@ -231,6 +231,12 @@ export interface ClassInfo {
 }
 
 export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack;
+
+export interface ComingBoss {
+  readonly card: CardView;
+  readonly power: number;
+  readonly hit_points: number;
+}
 
 export interface Commission {
   readonly id: string;
@@ -440,6 +446,13 @@ export interface FellowInfo {
   readonly awaited: boolean;
 }
 
+export interface FightingBoss {
+  readonly id: number;
+  readonly hit_points: number;
+  readonly most: number;
+  readonly share: number;
+}
+
 export interface Figure {
   readonly label: string;
   readonly value: string;
@@ -613,7 +626,7 @@ export interface NewTable {
   readonly seats: ReadonlyArray<NewSeat>;
   readonly adventure: string;
   readonly house_rules: Readonly<Record<string, boolean | number | string>>;
-  readonly master: "bot" | "friend" | "you";
+  readonly master: "bot" | "drawn" | "friend" | "in_turn" | "you";
   readonly name: string;
   readonly seed: number | null;
 }
@@ -729,6 +742,11 @@ export interface Pointer {
   readonly target: number;
 }
 
+export interface PreRaid {
+  readonly turn: number;
+  readonly turns: number;
+}
+
 export interface PriorityPrompt {
   readonly kind: "priority";
   readonly id: number;
@@ -755,6 +773,26 @@ export interface Proceed {
 }
 
 export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt;
+
+export interface RaidBoard {
+  readonly kind: "raid";
+  readonly dm: number;
+  readonly fights: number;
+  readonly beaten: ReadonlyArray<string>;
+  readonly bosses: ReadonlyArray<FightingBoss>;
+  readonly encounters: ReadonlyArray<number>;
+  readonly coming: ReadonlyArray<ComingBoss>;
+  readonly pre_raid: PreRaid | null;
+  readonly raiders: ReadonlyArray<RaiderView>;
+  readonly most_eliminations: number;
+  readonly truce: boolean;
+}
+
+export interface RaiderView {
+  readonly seat: number;
+  readonly eliminations: number;
+  readonly gone: boolean;
+}
 
 export interface Reach {
   readonly urls: ReadonlyArray<string>;
@@ -857,6 +895,21 @@ export interface Say {
   readonly kind: "say";
   readonly text: string;
   readonly narration: boolean;
+}
+
+export interface Score {
+  readonly rank: number;
+  readonly name: string;
+  readonly seat: number;
+  readonly turn: number;
+  readonly points: number;
+  readonly gained: number;
+  readonly conceded: number;
+}
+
+export interface ScoreTable {
+  readonly game: number;
+  readonly scores: ReadonlyArray<Score>;
 }
 
 export interface SearchRequest {
@@ -983,6 +1036,7 @@ export interface TableInfo {
   readonly played_at: number;
   readonly waiting: boolean;
   readonly series: string;
+  readonly competition: ScoreTable | null;
 }
 
 export interface TableList {
@@ -1043,7 +1097,7 @@ export interface View {
   readonly step: string;
   readonly sides: ReadonlyArray<SideView>;
   readonly cards: Readonly<Record<number, CardView>>;
-  readonly board: DuelBoard | EncounterBoard;
+  readonly board: DuelBoard | EncounterBoard | RaidBoard;
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;

@@ -65,6 +65,7 @@ export const api = {
   import: (file: Blob) => json<TableInfo>("POST", "tables/import", file),
   start: (id: string) => json<TableInfo>("POST", `${tablePath(id)}/start`),
   restart: (id: string) => json<TableInfo>("POST", `${tablePath(id)}/restart`),
+  playNext: (id: string) => json<TableInfo>("POST", `${tablePath(id)}/next`),
   export: (id: string) => download(`${tablePath(id)}/export`),
   report: (id: string) => download(`${tablePath(id)}/report`),
   delete: (id: string) => request("DELETE", tablePath(id)),

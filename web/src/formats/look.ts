@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Board, Prompt, View } from "../protocol";
+import type { Board, Prompt, TableInfo, View } from "../protocol";
 import type { TableDraft } from "../setup/useTableDraft";
 import type { Phase } from "../table/menu/steps";
 import type { Commands } from "../table/state/commands";
@@ -33,6 +33,10 @@ export interface FormatLook<B extends Board = Board> {
   answers?(board: B, asked: Prompt): boolean;
   /** The buttons for a prompt, given the `usual` ones. */
   commands?(board: B, asked: Prompt, usual: Commands): Commands;
+  /** More of a finished game's summary, below its figures. */
+  Epilogue?(props: { table: TableInfo }): ComponentChildren;
+  /** How many seats the set-up form starts with, where that is more than the fewest. */
+  readonly usualSeats?: number;
   /** The seats of the set-up form, in place of the usual panel for each. */
   SetupSeats?(props: { draft: TableDraft }): ComponentChildren;
   /** More fields for the set-up form, below the seats. */

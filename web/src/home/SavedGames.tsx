@@ -31,6 +31,8 @@ function SavedGame({ table, onDeleted }: { table: TableInfo; onDeleted: () => vo
           <strong>{table.title}</strong>
           <span>{table.players.join(", ")}</span>
           <span>
+            {table.competition &&
+              `Game ${table.competition.game} of ${table.competition.scores.length} · `}
             {table.status} · {timeAgo(table.played_at)}
           </span>
         </span>

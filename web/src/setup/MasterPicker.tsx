@@ -3,8 +3,7 @@ import { Segments } from "../ui/Segments";
 
 type Master = NewTable["master"];
 
-const NOTES: Readonly<Record<Master, string>> = {
-  bot: "",
+const NOTES: Readonly<Partial<Record<Master, string>>> = {
   friend: "They join by the invitation, and make the dungeon's choices.",
   you: "You make the dungeon's choices, with the autopilot's offered as the default.",
 };
@@ -23,7 +22,7 @@ export function MasterPicker({ title, value, onChange }: Props) {
         <Segments
           label="Played by"
           options={{ bot: "Autopilot", friend: "A friend", you: "Me" }}
-          value={value}
+          value={value === "friend" || value === "you" ? value : "bot"}
           onChange={onChange}
         />
       </div>

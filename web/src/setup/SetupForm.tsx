@@ -18,9 +18,9 @@ interface Props {
 }
 
 export function SetupForm({ format, bots, wanted }: Props) {
-  const draft = useTableDraft(format, bots, wanted);
+  const { SetupSeats = Seats, SetupFields, usualSeats = 0 } = lookOf(format.id);
+  const draft = useTableDraft(format, bots, { ...wanted, players: wanted.players || usualSeats });
   const { table, adventure, setAdventure, rules, setRules, withFriends, name, setName } = draft;
-  const { SetupSeats = Seats, SetupFields } = lookOf(format.id);
   const { run, busy, error } = useAction();
   const fields = adventure?.house_rules ?? [];
 

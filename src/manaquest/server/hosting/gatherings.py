@@ -66,8 +66,12 @@ class Gathering(Struct, frozen=True):
         return self.place(seat).for_friend
 
     def player_names(self) -> list[str]:
-        """A seat is named after its person, if it is their first, and else after its deck."""
-        named = {each.seats[0]: each.name for each in self.people if each.seats}
+        return self.seat_names()[: sum(not place.role for place in self.plan.places)]
+
+    def seat_names(self) -> list[str]:
+        """Of each seat with a deck: its person's, if it is their first, and else the deck's."""
+        named = {n: place.name for n, place in enumerate(self.plan.places)}
+        named |= {each.seats[0]: each.name for each in self.people if each.seats and each.name}
         decks = {n: place.deck.title for n, place in enumerate(self.plan.places) if place.deck}
         titles = {n: f"Player {n + 1}" if title == PASTED else title for n, title in decks.items()}
         return told_apart([named.get(n) or titles[n][: 2 * limits.NAME_LETTERS] for n in titles])
@@ -144,6 +148,9 @@ def read_gathering(body: bytes) -> Gathering:
     seats = [seat for each in gathering.people for seat in each.seats]
     places = gathering.plan.places
     filled = all(place.deck or place.role for place in places)
+    if gathering.plan.results is not None or gathering.plan.draws_master:
+        to_play = len(places) - len(gathering.plan.results or ())
+        filled = to_play > 0 and all(place.deck for place in places)
     sound = filled and HOST in ids and len({*ids}) == len(ids) <= limits.PEOPLE_AT_A_TABLE
     if not sound or len({*seats} & {*range(len(places))}) != len(seats):
         raise InputError("The saved game is damaged: its people do not fit its seats.")

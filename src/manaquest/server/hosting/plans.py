@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,18 +17,31 @@ from manaquest.server.protocol.lobby import Setting
 
 
 class Place(Struct, frozen=True):
-    """A seat. A player's has a deck, and a game master's a `role`. `bot` may play it."""
+    """A seat. A player's has a deck, and a game master's a `role`. `bot` may play it.
+
+    A player who was drawn as game master keeps their deck and their `name` for later games.
+    """
 
     deck: Deck | None = None
     role: str = ""
     bot: str = ""
     for_friend: bool = False
+    name: str = ""
+
+
+class Result(Struct, frozen=True):
+    """One game of a competition. `milestones` are those that the players reached."""
+
+    winner: Literal["players", "master", "nobody"]
+    milestones: int
 
 
 class Plan(Struct, frozen=True, kw_only=True):
     """`games` counts those begun before this one, so that seats take turns to start.
 
-    `opening` is the last game before its first shuffle, as `engine.saving` writes it.
+    `opening` is the last game before its first shuffle, as `engine.saving` writes it. With
+    `draws_master`, one of the places becomes the game master's as the game starts. `results` are
+    those of a competition's earlier games, and None if there is no competition.
     """
 
     format: str
@@ -38,6 +52,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     title: str = ""
     games: int = 0
     opening: str = ""
+    draws_master: bool = False
+    results: tuple[Result, ...] | None = None
 
     def arrange(self, library: Library, names: Sequence[str]) -> Arrangement:
         """Raises `InputError` for whatever is wrong with the adventure, the decks or the rules."""
@@ -47,7 +63,7 @@ class Plan(Struct, frozen=True, kw_only=True):
             if offered.content_type is None:
                 raise InputError(f"{offered.title} has no adventures to choose from.")
             content = library.shelf.find(offered.content_type.kind_name(), self.adventure)
-        decks = [place.deck for place in self.places if place.deck]
+        decks = [place.deck for place in self.places if place.deck and not place.role]
         return offered.arrange(library, content, [*map(Entrant, names, decks)], self.house_rules)
 
     def arrange_again(self, library: Library, names: Sequence[str]) -> Arrangement:

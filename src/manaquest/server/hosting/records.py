@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from manaquest.cards.errors import InputError
+from manaquest.server.hosting.competitions import score_table
 from manaquest.server.hosting.gatherings import Gathering, read_gathering
 from manaquest.server.protocol.lobby import TableInfo
 from manaquest.server.refusals import NotFound
@@ -57,6 +58,11 @@ class Record:
                 game.announce("Part of the save was damaged, and was mended from a spare copy.")
         return record
 
+    @property
+    def is_counted(self) -> bool:
+        """Whether the game's result goes to a series or a competition, and so must stand."""
+        return bool(self.series) or self.gathering.plan.results is not None
+
     def info(self) -> TableInfo:
         game, plan = self.game, self.gathering.plan
         return TableInfo(
@@ -69,6 +75,7 @@ class Record:
             series=self.series,
             finished=bool(game and game.finished),
             played_at=self._played_at,
+            competition=score_table(self.gathering, game),
         )
 
     def save(self, handlers: Mapping[str, ResultHandler]) -> None:

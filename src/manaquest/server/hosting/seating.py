@@ -9,6 +9,7 @@ from manaquest.cards.errors import InputError
 from manaquest.engine import saving
 from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
+from manaquest.server.hosting import competitions
 from manaquest.server.hosting.gatherings import HOST, Gathering, Person
 from manaquest.server.hosting.records import Record
 from manaquest.server.refusals import Conflict, Forbidden
@@ -27,14 +28,24 @@ def start(record: Record, library: Library) -> None:
 
 
 def restart(record: Record, library: Library) -> None:
-    if record.series:
+    if record.is_counted:
         raise Conflict("This game is part of a series, so it cannot be played again.")
-    plan = record.gathering.plan
-    plan = replace(plan, seed=new_seed(), games=plan.games + 1)
-    _deal(record, replace(record.gathering, plan=plan), library)
+    _deal_anew(record, record.gathering, library)
+
+
+def play_next(record: Record, library: Library) -> None:
+    """The next game of a competition."""
+    _deal_anew(record, competitions.next_game(record.gathering, record.game), library)
+
+
+def _deal_anew(record: Record, gathering: Gathering, library: Library) -> None:
+    plan = replace(gathering.plan, seed=new_seed(), games=gathering.plan.games + 1)
+    _deal(record, replace(gathering, plan=plan), library)
 
 
 def _deal(record: Record, gathering: Gathering, library: Library) -> None:
+    if gathering.plan.draws_master:
+        gathering = competitions.draw_master(gathering)
     plan = gathering.plan
     arrangement = plan.arrange_again(library, gathering.player_names())
     opening = saving.dump(arrangement.new_state(plan.seed)).decode()

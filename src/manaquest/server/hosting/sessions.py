@@ -117,7 +117,7 @@ class Session:
         def answer(record: Record) -> None:
             if viewer not in self.viewers or record.game is None:
                 raise Forbidden(NOT_YOURS)
-            if record.series and record.game.finished and isinstance(message, Undo):
+            if record.is_counted and record.game.finished and isinstance(message, Undo):
                 raise Conflict("The result of this game has been counted, so it stands.")
             self._watch(record.game)
             record.game.receive(viewer.person, message)

@@ -27,18 +27,24 @@ def set_up(library: Library, decks: DeckStore, wanted: NewTable) -> Gathering:
         if seat.bot:
             make_bot(seat.bot, 0)
         places.append(Place(deck, bot=seat.bot, for_friend=seat.played_by == "friend"))
-    played_by = [seat.played_by for seat in wanted.seats]
-    if offered.master_seat:
+    played_by: list[str] = [seat.played_by for seat in wanted.seats]
+    drawn = wanted.master in ("drawn", "in_turn")
+    if not offered.master_seat and wanted.master != "bot":
+        raise InputError(f"{offered.title} has no game master.")
+    if drawn and len(places) - 1 not in offered.players:
+        fewest = offered.players[0] + 1
+        raise InputError(f"To draw the {offered.master_seat}, the table needs {fewest} players.")
+    if offered.master_seat and not drawn:
         places.append(Place(role=offered.master_seat, for_friend=wanted.master == "friend"))
         played_by.append(wanted.master)
-    elif wanted.master != "bot":
-        raise InputError(f"{offered.title} has no game master.")
     plan = Plan(
         format=wanted.format,
         adventure=wanted.adventure or offered.default_content or "",
         house_rules=wanted.house_rules,
         places=tuple(places),
         seed=new_seed() if wanted.seed is None else wanted.seed,
+        draws_master=drawn,
+        results=() if wanted.master == "in_turn" else None,
     )
     own = tuple(number for number, who in enumerate(played_by) if who == "you")
     gathering = Gathering(plan, (Person(HOST, plain_name(wanted.name), own, new_key()),), new_key())

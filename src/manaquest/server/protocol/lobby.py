@@ -114,6 +114,8 @@ class NewTable(Struct, frozen=True, kw_only=True):
     """`house_rules` holds only what the player changed. With no `seed`, the server draws one.
 
     `master` says who has the game master's seat, in a format with one; "bot" is the autopilot.
+    With "drawn", one of the `seats` gets it by lot as the game starts; "in_turn" is a competition,
+    which starts so and has a game for each of them.
     `name` is the host's. A table with a friend's seat waits until the host starts it.
     """
 
@@ -121,9 +123,32 @@ class NewTable(Struct, frozen=True, kw_only=True):
     seats: tuple[NewSeat, ...]
     adventure: str = ""
     house_rules: dict[str, Setting] = {}
-    master: Literal["you", "friend", "bot"] = "bot"
+    master: Literal["you", "friend", "bot", "drawn", "in_turn"] = "bot"
     name: str = ""
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
+
+
+class Score(Struct, frozen=True, kw_only=True):
+    """A competitor, who is game master in game number `turn`, and has `seat` in this one.
+
+    `gained` are the milestones that they reached as a player, such as bosses beaten, and
+    `conceded` those that were reached against them. Equals share a `rank`.
+    """
+
+    rank: int
+    name: str
+    seat: int
+    turn: int
+    points: int
+    gained: int
+    conceded: int
+
+
+class ScoreTable(Struct, frozen=True):
+    """The best comes first. `game` counts from 1, and there is one for each of the `scores`."""
+
+    game: int
+    scores: tuple[Score, ...]
 
 
 class TableInfo(Struct, frozen=True, kw_only=True):
@@ -143,6 +168,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     played_at: float
     waiting: bool = False
     series: str = ""
+    competition: ScoreTable | None = None
 
 
 class TableList(Struct, frozen=True):

@@ -57,6 +57,13 @@ async def restart(call: Call) -> TableInfo:
     return await _info(call)
 
 
+@routes.post("tables/{id}/next")
+async def play_next(call: Call) -> TableInfo:
+    library = call.site.library
+    await call.site.hall.change(call.path["id"], lambda at: seating.play_next(at, library))
+    return await _info(call)
+
+
 @routes.get("tables/{id}/export")
 async def export(call: Call) -> Response:
     def as_file(session: Session) -> Response:

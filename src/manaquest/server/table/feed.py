@@ -121,13 +121,12 @@ class Feed:
     def _company(self, viewer: Member) -> Company:
         room, seating = self._room, self._room.head.seating
         connected = room.flow.present
-        players = room.session.game.players
         people = tuple(
             Person(
                 name=each.name,
                 you=each.id == viewer.id,
                 host=each.host,
-                master=any(not players[seat].is_player for seat in each.seats),
+                master=Sight(room.session.game, each.seats).is_master,
                 seats=each.seats,
                 handed_over=tuple(seat for seat in each.seats if seat in seating.handed_over),
                 connected=each.id in connected,

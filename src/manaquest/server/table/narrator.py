@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.engine import decisions as d
-from manaquest.engine.events import Event, Note
+from manaquest.engine.events import NOBODY, Event, Note
 from manaquest.engine.game import Game
 from manaquest.server.protocol.story import Banner
 from manaquest.server.table.happenings import tell
@@ -35,6 +35,8 @@ class Narrator:
             if len(game.state.history) <= len(events) and game.state.turn.number:
                 self._begin_turn(teller)
         tell(teller, self._presenter.tell(teller, events))
+        if self.story.cues and self._presenter.hurries(game):
+            self.story.cues = [cue for cue in self.story.cues if cue.doer == NOBODY]
         if len(self.story.lines) > start and any(event.kind in _PLAYS for event in events):
             self._explain(game, start)
 
@@ -44,7 +46,9 @@ class Narrator:
     def answered(self, game: Game, decision: d.Decision, answer: d.Answer) -> None:
         teller = Teller(game, self.story)
         if isinstance(decision, d.Priority | d.Attack | d.Block):
-            self.pause(game, decision)
+            self._take_stock(game, decision)
+            if not self._presenter.hurries(game):
+                teller.pause()
         if isinstance(decision, d.Mulligan) and answer.picks == (1,):
             teller.say(answer.seat, " keeps their hand.")
         if isinstance(decision, d.Choose) and isinstance(decision.effect, t.Scry):
@@ -61,13 +65,16 @@ class Narrator:
 
     def pause(self, game: Game, decision: d.Decision | None = None) -> None:
         """The game stands still, so this is a moment to show."""
+        self._take_stock(game, decision)
+        Teller(game, self.story).pause()
+
+    def _take_stock(self, game: Game, decision: d.Decision | None) -> None:
         if isinstance(decision, d.Priority):
             if 0 < self._aimed_after <= len(self.story.lines):
                 self._explain(game, self._aimed_after - 1)
             self._reasons = []
         for rule in self._presenter.rules_in_play(game, decision):
             self.story.hint(rule)
-        Teller(game, self.story).pause()
 
     def _begin_turn(self, teller: Teller) -> None:
         game = teller.game

@@ -10,6 +10,7 @@ from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.knowledge import can_peek, can_see
+from manaquest.formats.catalogue import offering
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.story import LogEntry
 from manaquest.server.table.card_views import face_view, object_view
@@ -30,8 +31,11 @@ class Sight:
 
     @property
     def is_master(self) -> bool:
-        """Whether the viewer has a seat that is no player, such as the dungeon's."""
-        return any(not self.game.players[seat].is_player for seat in self.seats)
+        """Whether the viewer has the game master's seat, which is the last, or one of no player."""
+        players = self.game.players
+        if any(not players[seat].is_player for seat in self.seats):
+            return True
+        return players[-1].id in self.seats and bool(offering(self.game.state.format).master_seat)
 
     def knows(self, each: GameObject) -> bool:
         if len(self.seats) == 1:

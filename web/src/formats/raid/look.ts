@@ -1,9 +1,17 @@
+import type { RaidBoard } from "../../protocol";
 import type { FormatLook } from "../look";
 import { RaidCover } from "./Cover";
+import { RaidGround } from "./Ground";
+import { RaidEpilogue } from "./scores/Epilogue";
+import { RaidSeats } from "./setup/Seats";
 
-export const RAID: FormatLook = {
+export const RAID: FormatLook<RaidBoard> = {
   id: "raid",
   title: "Raid",
   sentence: "Band together against bosses that grow with your number.",
   Cover: RaidCover,
+  Ground: RaidGround,
+  Epilogue: RaidEpilogue,
+  SetupSeats: RaidSeats,
+  usualSeats: 4,
 };

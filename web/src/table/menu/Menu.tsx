@@ -44,7 +44,7 @@ export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void
     "Manual tools": playing && closing(openTools),
     Export: host && closing(() => api.export(table.id).catch((error) => tell(messageOf(error)))),
     "Bug report": company.value?.has_report && closing(() => saveReport(table.id)),
-    Restart: host && !table.series && restart,
+    Restart: host && !table.series && !table.competition && restart,
     Concede: playing && !me.value?.master && concede,
     Delete: host && (() => askToDelete(table, () => go(out.href))),
   };

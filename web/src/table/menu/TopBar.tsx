@@ -74,6 +74,7 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
   const [open, setOpen] = useState<"menu" | "log" | "chat" | "ahead" | null>(null);
   const close = () => setOpen(null);
   const seated = Boolean(me.value?.seats.length);
+  const stands = table.finished && Boolean(table.series || table.competition);
   const hurried = preferences.value.pace !== "normal";
   return (
     <div class="top-bar">
@@ -84,7 +85,7 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
       <Turn view={view} phases={lookOf(table.format).phases} />
       <div class="top-bar-end">
         {me.value?.master && <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />}
-        {seated && !(table.series && table.finished) && <Tool name="Undo" icon={back} run={undo} />}
+        {seated && !stands && <Tool name="Undo" icon={back} run={undo} />}
         {seated && !table.finished && <Tool name="Tools" icon={hammer} run={openTools} />}
         <Tool
           name="Faster"

@@ -6,6 +6,7 @@ import { api, messageOf } from "../../app/api";
 import { links } from "../../app/route";
 import { Mention } from "../../cards/Mention";
 import { WholeCard } from "../../cards/WholeCard";
+import { lookOf } from "../../formats";
 import type { Summary, TableInfo } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
@@ -27,7 +28,8 @@ interface Props {
 
 export function SummaryDialog({ table, summary, onClose }: Props) {
   const { title, emblem, onward } = ENDINGS[summary.result];
-  const mayRestart = me.value?.host && !table.series;
+  const mayRestart = me.value?.host && !table.series && !table.competition;
+  const { Epilogue } = lookOf(table.format);
   const [error, setError] = useState("");
   const rematch = () => api.restart(table.id).catch((failure) => setError(messageOf(failure)));
   return (
@@ -54,6 +56,7 @@ export function SummaryDialog({ table, summary, onClose }: Props) {
           </div>
         </>
       )}
+      {Epilogue && <Epilogue table={table} />}
       <Failure text={error} />
       <div class="button-row">
         {!table.series && (

@@ -2,5 +2,6 @@
 
 from manaquest.server.protocol.boards.duel import DuelBoard
 from manaquest.server.protocol.boards.encounter import EncounterBoard
+from manaquest.server.protocol.boards.raid import RaidBoard
 
-Board = DuelBoard | EncounterBoard
+Board = DuelBoard | EncounterBoard | RaidBoard

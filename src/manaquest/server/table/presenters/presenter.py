@@ -6,6 +6,7 @@ from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
+from manaquest.engine.state import GameState
 from manaquest.server.protocol.boards import Board
 from manaquest.server.protocol.boards.duel import DuelBoard
 from manaquest.server.protocol.cards import CardView
@@ -45,6 +46,10 @@ class Presenter:
         """Whether the turn that is beginning is worth a banner."""
         return True
 
+    def hurries(self, game: Game) -> bool:
+        """Whether what is being played just now is shown all at once, and not a step at a time."""
+        return False
+
     def wants_priority(self, game: Game, seats: Sequence[int]) -> bool | None:
         """Whether people are asked now, with the stack empty. None leaves it to the usual stops."""
         return None
@@ -74,6 +79,10 @@ class Presenter:
         holders = [each for each in game.players if each.is_player and each.life_holder == each.id]
         lives = (Figure(f"{each.name}'s life", str(each.life)) for each in holders)
         return [Figure("Turns", str(game.state.turn.number)), *lives]
+
+    def milestones(self, state: GameState) -> int:
+        """How many the players have reached. They break the ties of a competition."""
+        return 0
 
     def loot(self, sight: Sight) -> tuple[CardView, ...]:
         return ()
