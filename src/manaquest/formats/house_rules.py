@@ -9,10 +9,9 @@ from msgspec import Struct, inspect
 from msgspec.structs import fields, replace
 
 from manaquest.cards.errors import InputError
-from manaquest.library.content.reader import Content
 from manaquest.library.names import did_you_mean, nearest, one_of
 
-C = TypeVar("C", bound=Content)
+C = TypeVar("C", bound=Struct)
 
 
 class HouseRule(Struct, frozen=True):
@@ -35,7 +34,7 @@ class HouseRule(Struct, frozen=True):
         return words.get(self.kind) or one_of(self.choices)
 
 
-def house_rules_of(content: Content) -> list[HouseRule]:
+def house_rules_of(content: Struct) -> list[HouseRule]:
     values = ((rule, getattr(content, key)) for key, rule in _declared(type(content)).items())
     return [
         replace(rule, value=", ".join(value) if isinstance(value, tuple) else value)
@@ -63,7 +62,7 @@ def with_house_rules(content: C, changes: Mapping[str, object]) -> C:
 
 
 @cache
-def _declared(kind: type[Content]) -> dict[str, HouseRule]:
+def _declared(kind: type[Struct]) -> dict[str, HouseRule]:
     shape: Any = inspect.type_info(kind)
     hints = get_type_hints(kind)
     return {

@@ -8,12 +8,10 @@ from collections.abc import Callable
 from graphlib import CycleError
 from typing import Any, Final
 
-import msgspec
-
 from manaquest.cards.errors import InputError
 from manaquest.formats.encounter.campaign.progress import Campaign
+from manaquest.formats.shared.documents import Document
 
-KIND: Final = "manaquest campaign"
 VERSION: Final = 1
 MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 """Each turns a campaign of its version into one of the next."""
@@ -21,25 +19,11 @@ MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 
 def dump(campaign: Campaign, **more: object) -> bytes:
     """`more` is kept beside the campaign, and `load` passes it over."""
-    return msgspec.json.encode({"kind": KIND, "version": VERSION, "campaign": campaign, **more})
+    return Document("campaign", VERSION, MIGRATIONS).write(campaign, **more)
 
 
 def load(data: bytes) -> Campaign:
-    try:
-        document = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=dict[str, Any])
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise InputError(f"This is no saved campaign, or it is damaged: {error}.") from None
-    version, body = document.get("version"), document.get("campaign")
-    if document.get("kind") != KIND or not isinstance(version, int) or version < 1:
-        raise InputError("This is no saved campaign.")
-    if version > VERSION:
-        raise InputError("The campaign was saved by a newer Manaquest. Upgrade to open it.")
-    for older in range(version, VERSION):
-        body = MIGRATIONS[older](body or {})
-    try:
-        campaign = msgspec.convert(body, Campaign)
-    except msgspec.ValidationError as error:
-        raise InputError(f"The saved campaign is damaged: {error}.") from None
+    campaign = Document("campaign", VERSION, MIGRATIONS).read(data, Campaign)
     if fault := _fault(campaign):
         raise InputError(f"The saved campaign is damaged: {fault}.")
     return campaign

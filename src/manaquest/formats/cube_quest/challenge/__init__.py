@@ -1,0 +1,1 @@
+"""C16: the hydra and the horde."""
