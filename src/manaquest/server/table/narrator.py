@@ -80,7 +80,8 @@ class Narrator:
         game = teller.game
         turn = game.state.turn
         name = self._presenter.side_name([game.players[seat] for seat in turn.active])
-        teller.say(f"Turn {turn.number}: {name}", heading=True)
+        if heading := self._presenter.turn_heading(game, name):
+            teller.say(heading, heading=True)
         if self._presenter.announces_turn(game):
             teller.cue(Banner(f"{name}'s turn"))
 

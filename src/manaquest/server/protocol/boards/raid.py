@@ -5,7 +5,7 @@ from msgspec import Struct
 from manaquest.server.protocol.cards import CardView
 
 
-class FightingBoss(Struct, frozen=True, kw_only=True):
+class FightingBoss(Struct, frozen=True):
     """`id` is among the view's cards. `share` is what one raider must deal: its printed HP (R7)."""
 
     id: int
@@ -14,7 +14,7 @@ class FightingBoss(Struct, frozen=True, kw_only=True):
     share: int
 
 
-class ComingBoss(Struct, frozen=True, kw_only=True):
+class ComingBoss(Struct, frozen=True):
     """A boss of the next fight (R13), with the size that its own text and X will give it."""
 
     card: CardView

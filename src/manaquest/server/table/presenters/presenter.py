@@ -42,6 +42,10 @@ class Presenter:
         """Put the format's own events into the story. Returns the rest, to be told as in a duel."""
         return list(events)
 
+    def turn_heading(self, game: Game, whose: str) -> str:
+        """The log's heading for the turn that is beginning, if it gets one."""
+        return f"Turn {game.state.turn.number}: {whose}"
+
     def announces_turn(self, game: Game) -> bool:
         """Whether the turn that is beginning is worth a banner."""
         return True
