@@ -10,6 +10,11 @@ export interface Adventure {
   readonly alone: Readonly<Record<string, string>>;
 }
 
+export interface AimView {
+  readonly text: string;
+  readonly done: boolean;
+}
+
 export interface Arriving {
   readonly name: string;
   readonly fellow: string;
@@ -76,7 +81,7 @@ export interface BlockPrompt {
   readonly why_not: Readonly<Record<number, string>>;
 }
 
-export type Board = DuelBoard | EncounterBoard | RaidBoard;
+export type Board = DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
 
 export interface BossView {
   readonly state: "beaten" | "present" | "waiting";
@@ -175,6 +180,22 @@ export interface Catalog {
   readonly formats: ReadonlyArray<FormatInfo>;
   readonly bots: ReadonlyArray<string>;
   readonly problems: ReadonlyArray<string>;
+}
+
+export interface ChamberView {
+  readonly square: readonly [number, number];
+  readonly name: string;
+  readonly size: "colossal" | "large" | "medium" | "mini" | "small";
+  readonly holds: number | null;
+  readonly traverse: number;
+  readonly scene: string;
+  readonly text: string;
+  readonly doors: ReadonlyArray<DoorView>;
+  readonly features: ReadonlyArray<FeatureView>;
+  readonly enemies: ReadonlyArray<number>;
+  readonly lying: ReadonlyArray<number>;
+  readonly things: ReadonlyArray<string>;
+  readonly unlooted: boolean;
 }
 
 export interface CharacterChange {
@@ -374,6 +395,13 @@ export interface Decklist {
   readonly definitions: string;
 }
 
+export interface DeedView {
+  readonly kind: "combat" | "interact" | "loot" | "move" | "swap";
+  readonly label: string;
+  readonly side: number | null;
+  readonly moves: number;
+}
+
 export interface DieRoll {
   readonly kind: "die_roll";
   readonly face: "blank" | "chaos" | "planeswalk";
@@ -396,8 +424,29 @@ export interface DividePrompt {
   readonly lethal: ReadonlyArray<number>;
 }
 
+export interface DoorView {
+  readonly side: number;
+  readonly state: "closed" | "open" | "walled";
+  readonly one_way: boolean;
+  readonly lock: string;
+}
+
 export interface DuelBoard {
   readonly kind: "duel";
+}
+
+export interface DungeonBoard {
+  readonly kind: "dungeon";
+  readonly scene: string;
+  readonly special_rules: ReadonlyArray<string>;
+  readonly goal: ReadonlyArray<AimView>;
+  readonly turns_left: number | null;
+  readonly cards_left: number;
+  readonly rooms: ReadonlyArray<ChamberView>;
+  readonly explorers: ReadonlyArray<ExplorerView>;
+  readonly bosses: ReadonlyArray<number>;
+  readonly venture: VentureView | null;
+  readonly turnings: ReadonlyArray<ChamberView>;
 }
 
 export interface DungeonCard {
@@ -435,9 +484,27 @@ export interface EndTurn {
 
 export type Event = Reveal | Damage | Healing | Death | Banner | DieRoll;
 
+export interface ExplorerView {
+  readonly seat: number;
+  readonly square: readonly [number, number];
+  readonly token: number;
+  readonly came_by: number | null;
+  readonly progress: number;
+  readonly loot: ReadonlyArray<number | null>;
+  readonly carried: ReadonlyArray<string>;
+  readonly sees: ReadonlyArray<readonly [number, number]>;
+}
+
 export interface ExportRequest {
   readonly deck: Decklist;
   readonly kind: "arena" | "cockatrice" | "csv" | "mtgo";
+}
+
+export interface FeatureView {
+  readonly kind: "boss" | "goal" | "object" | "other";
+  readonly name: string;
+  readonly text: string;
+  readonly spent: boolean;
 }
 
 export interface FellowInfo {
@@ -865,6 +932,12 @@ export interface RewardInfo {
   readonly cards: ReadonlyArray<string>;
 }
 
+export interface RouteView {
+  readonly path: ReadonlyArray<readonly [number, number]>;
+  readonly side: number;
+  readonly moves: number;
+}
+
 export interface Rule {
   readonly id: string;
   readonly text: string;
@@ -1092,12 +1165,20 @@ export interface UseTool {
   readonly until: "end_of_turn" | "forever";
 }
 
+export interface VentureView {
+  readonly seat: number;
+  readonly actions_left: number;
+  readonly deeds: ReadonlyArray<DeedView>;
+  readonly why_not: Readonly<Record<string, string>>;
+  readonly routes: ReadonlyArray<RouteView>;
+}
+
 export interface View {
   readonly turn: number;
   readonly step: string;
   readonly sides: ReadonlyArray<SideView>;
   readonly cards: Readonly<Record<number, CardView>>;
-  readonly board: DuelBoard | EncounterBoard | RaidBoard;
+  readonly board: DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;

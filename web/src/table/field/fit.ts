@@ -6,15 +6,16 @@ const NARROWEST = 46;
 const SHAPE = 0.92;
 
 /** The widest slot at which `slots` of them fit in the box. Below the narrowest, the box scrolls. */
-export function slotWidth(slots: number, width: number, height: number): number {
+export function slotWidth(slots: number, width: number, height: number, abreast = 3): number {
   let best = NARROWEST;
   for (let rows = 1; rows <= slots; rows++) {
     best = Math.max(best, Math.min(width / Math.ceil(slots / rows), height / rows / SHAPE));
   }
-  return Math.floor(Math.min(best, WIDEST, Math.max(NARROWEST, width / 3)));
+  return Math.floor(Math.min(best, WIDEST, Math.max(NARROWEST, width / abreast)));
 }
 
-export function useSlotWidth(slots: number) {
+/** However few the slots are, `abreast` of them would fit in a row. */
+export function useSlotWidth(slots: number, abreast?: number) {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -22,5 +23,5 @@ export function useSlotWidth(slots: number) {
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  return { box, width: slotWidth(slots, size.width, size.height) };
+  return { box, width: slotWidth(slots, size.width, size.height, abreast) };
 }

@@ -1,7 +1,8 @@
 """What each format puts at the centre of the table: a module here, and a member of `Board`."""
 
 from manaquest.server.protocol.boards.duel import DuelBoard
+from manaquest.server.protocol.boards.dungeon import DungeonBoard
 from manaquest.server.protocol.boards.encounter import EncounterBoard
 from manaquest.server.protocol.boards.raid import RaidBoard
 
-Board = DuelBoard | EncounterBoard | RaidBoard
+Board = DuelBoard | DungeonBoard | EncounterBoard | RaidBoard

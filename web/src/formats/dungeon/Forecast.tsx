@@ -1,0 +1,51 @@
+import skull from "icon:dead-head";
+import type { Loss } from "../../protocol";
+import { pairs } from "../../table/state/draft";
+import { forecast, nameOf, players, prompt } from "../../table/state/game";
+import { Icon } from "../../ui/Icon";
+
+/** None while the forecast is of some other plan than the one on the table. */
+function losses(): readonly Loss[] | undefined {
+  const made = prompt.value && forecast.value;
+  return made && `${made.pairs}` === `${pairs.value}` ? made.losses : undefined;
+}
+
+export function LossBadge({ ids }: { ids: readonly number[] }) {
+  const loss = losses()?.find(({ target }) => ids.includes(target));
+  if (!loss) return null;
+  return (
+    <span class="loss" aria-hidden="true">
+      {loss.fatal && <Icon of={skull} />}−{loss.amount}
+    </span>
+  );
+}
+
+function inWords({ target, amount, fatal }: Loss): string {
+  const person = players.value.some(({ seat }) => seat === target);
+  const end = person ? " and is out" : " and dies";
+  return `${nameOf(target)} loses ${amount} ${person ? "life" : "Health"}${fatal ? end : ""}`;
+}
+
+/** What each side would lose by the attacks or blocks that are being chosen. */
+export function Forecast() {
+  const all = losses();
+  const party = players.value.filter(({ life }) => life !== null);
+  const ours = new Set(party.flatMap(({ seat, battlefield }) => [seat, ...battlefield]));
+  const told = (own: boolean) =>
+    all
+      ? all
+          .filter(({ target }) => ours.has(target) === own)
+          .map(inWords)
+          .join("; ") || "No loss"
+      : "…";
+  return (
+    <section class="forecast" aria-label="Forecast, before any trigger or trick" aria-live="polite">
+      <p>
+        <b>The party</b> {told(true)}
+      </p>
+      <p>
+        <b>The enemies</b> {told(false)}
+      </p>
+    </section>
+  );
+}
