@@ -78,10 +78,12 @@ class Player:
         self.become_host()
         self.page.goto(self.server)
 
-    def open_table(self, *seats, format="encounter", seed=1, master="bot", **house_rules):
+    def open_table(
+        self, *seats, format="encounter", seed=1, master="bot", adventure="", **house_rules
+    ):
         wanted = {"format": format, "seats": seats, "seed": seed, "house_rules": house_rules}
-        if format == "encounter":
-            wanted |= {"adventure": "goblins-and-dragons", "master": master}
+        usual = "goblins-and-dragons" if format == "encounter" else ""
+        wanted |= {"adventure": adventure or usual, "master": master}
         headers = {"Authorization": f"Bearer {self.server.key}"}
         response = self.page.request.post(f"{self.server}api/tables", data=wanted, headers=headers)
         assert response.ok, response.text()

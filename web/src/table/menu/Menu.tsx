@@ -10,7 +10,7 @@ import { Seats } from "../people/Seats";
 import { openTools } from "../state/commands";
 import { company, me } from "../state/company";
 import { send } from "../state/connection";
-import { nearSide, tell } from "../state/game";
+import { nearSide, players, tell } from "../state/game";
 import { Settings } from "./Settings";
 import { wayOut } from "./wayOut";
 
@@ -18,7 +18,7 @@ export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void
   const concede = () =>
     confirmFirst({
       title: "Concede this game?",
-      text: `You lose at once.${(nearSide.value?.players.length ?? 0) > 1 ? " So does your whole team." : ""}`,
+      text: `You lose at once.${nearSide.value?.shares_life ? " So does your whole team." : ""}`,
       verb: "Concede",
       act() {
         onClose();
@@ -39,13 +39,16 @@ export function Menu({ table, onClose }: { table: TableInfo; onClose: () => void
   const out = wayOut(table);
   const host = me.value?.host;
   const playing = Boolean(me.value?.seats.length) && !table.finished;
+  const hasPlayer = players.value.some(
+    ({ seat, life }) => life !== null && me.value?.seats.includes(seat),
+  );
   const actions = {
     [host ? "Invite friends" : "Play on another device"]: closing(() => openPeople(table.id)),
     "Manual tools": playing && closing(openTools),
     Export: host && closing(() => api.export(table.id).catch((error) => tell(messageOf(error)))),
     "Bug report": company.value?.has_report && closing(() => saveReport(table.id)),
     Restart: host && !table.series && !table.competition && restart,
-    Concede: playing && !me.value?.master && concede,
+    Concede: playing && hasPlayer && concede,
     Delete: host && (() => askToDelete(table, () => go(out.href))),
   };
   return (
