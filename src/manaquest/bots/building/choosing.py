@@ -1,11 +1,11 @@
-"""Picks a deck from a pool: it drafts the best deck in each set of colours, and keeps the best."""
+"""Picks a deck from a pool: it drafts in each pair of colours, then adds more while they pay."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Final
 
-from manaquest.bots.building.drafting import Drafter
+from manaquest.bots.building.drafting import Draft, Drafter
 from manaquest.bots.building.lands import (
     BASIC_LAND_OF,
     split_basics,
@@ -20,6 +20,10 @@ from manaquest.library.library import Library
 
 LARGEST_DECK: Final = 250
 _FAMILIAR: Final = 0.25
+_WORTH_A_COLOR: Final = 0.025
+"""What one more colour must add to a draft, for each card of the deck."""
+_WIDENED: Final = 2
+"""How many of the best drafts are tried with one more colour."""
 
 
 def build_deck(
@@ -53,8 +57,10 @@ def build_deck(
     ratings = _ratings(offered, kept, start, copies)
     drafter = Drafter(ratings, kept, size)
     leaders = [rate(card) for card in start.commanders]
-    choices = [in_color_order(colors.upper())] if colors else _color_sets(allowed, kept + leaders)
-    best = max(map(drafter.draft, choices), key=lambda draft: draft.score)
+    if colors:
+        best = drafter.draft(in_color_order(colors.upper()))
+    else:
+        best = _best_draft(drafter, allowed, kept + leaders)
     if not best.spells:
         raise InputError("The pool has no spells to build with. Add cards, or allow more colours.")
     count = size - len(best.spells) - len(best.lands)
@@ -89,7 +95,27 @@ def _ratings(
     return sorted(ratings, key=lambda rating: (-rating.quality, rating.card.name))
 
 
-def _color_sets(allowed: str, kept: Sequence[Rating]) -> list[str]:
+def _best_draft(drafter: Drafter, allowed: str, kept: Sequence[Rating]) -> Draft:
+    drafts = _ranked(map(drafter.draft, _narrow_color_sets(allowed, kept)))
+    margin = _WORTH_A_COLOR * drafter.size
+    while True:
+        wider = _ranked(
+            drafter.draft(in_color_order(draft.colors + splash), splash)
+            for draft in drafts[:_WIDENED]
+            for splash in allowed
+            if splash not in draft.colors
+        )
+        if not wider or (drafts[0].spells and wider[0].score <= drafts[0].score + margin):
+            return drafts[0]
+        drafts = wider
+
+
+def _ranked(drafts: Iterable[Draft]) -> list[Draft]:
+    return sorted(drafts, key=lambda draft: -draft.score)
+
+
+def _narrow_color_sets(allowed: str, kept: Sequence[Rating]) -> list[str]:
+    """Of one colour or two, or as few more as the cards that must be played need."""
     sets = ["".join(each) for n in range(1, 6) for each in combinations(allowed, n)]
     fitting = [each for each in sets if all(rating.castable_with(each) for rating in kept)]
-    return fitting or [allowed]
+    return [each for each in fitting if len(each) <= max(2, len(fitting[0]))] or [allowed]

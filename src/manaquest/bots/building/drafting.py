@@ -1,26 +1,28 @@
-"""The best deck that a pool has in one set of colours."""
+"""The best deck that a pool has in one set of colours. Scores are in a `Rating`'s quality."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from manaquest.bots.building.lands import (
-    ManaBase,
-    land_share,
-    rough_split,
-)
+from manaquest.bots.building.lands import ManaBase, land_share, rough_split
 from manaquest.bots.building.ratings import Rating
 
-_CURVE: Final = {1: 0.13, 2: 0.3, 3: 0.26, 4: 0.2, 5: 0.13, 6: 0.08}
+_CURVE: Final = {1: 0.13, 2: 0.3, 3: 0.3, 4: 0.24, 5: 0.17, 6: 0.1}
 """The share of the spells beyond which more of one mana value (6 or more) are worth less."""
-_CREATURES: Final = 0.62
+_CREATURES: Final = 0.58
 _REMOVAL: Final = 0.18
-_FLOOD: Final = 3.5
-"""What it costs to fill a spell's place with one more land."""
-_WORSE_THAN_A_LAND: Final = -1.0
+_SPELLS: Final = 0.58
+_SPLASH: Final = 0.18
+"""The share of the lands that a splashed colour is first tried with."""
+_SPARE_LAND: Final = 1.1
+"""The worth of one more land than a deck needs."""
+_FLOOD: Final = 10.0
+"""How fast that falls, by the share of the deck that is spare lands."""
+_WORSE_THAN_ANY_LAND: Final = -1.0
 _SYNERGY: Final = 3.0
-_COLOR_RISK: Final = 2.4
-"""Above 1, as a spell that waits for its colour also wastes the turn's mana."""
+_COLOR_RISK: Final = 3.2
+"""What a spell would lose if its colours never came."""
 
 
 class Draft(NamedTuple):
@@ -36,25 +38,29 @@ class Drafter:
     kept: list[Rating]
     size: int
 
-    def draft(self, colors: str) -> Draft:
+    def draft(self, colors: str, splash: str = "") -> Draft:
+        """`splash` is one of the colours, which starts with few lands and so must earn more."""
         castable = [r for r in self.ratings if not r.is_land and r.castable_with(colors)]
         castable = castable[: 12 * self.size]
         kept_lands = [rating for rating in self.kept if rating.is_land]
-        spells = self._spells(castable, round(self.size * 0.58), None)
-        duals = self._duals(colors) if len(colors) > 1 else []
-        mana = self._mana(spells, kept_lands + duals, colors)
-        # With the lands in view, a spell that is hard to cast gives way.
+        duals = self._duals(colors)
+        count = round(self.size * _SPELLS)
+        basics = _first_split(max(0, self.size - count - len(kept_lands + duals)), colors, splash)
+        spells = self._spells(castable, count, self._mana([], kept_lands + duals, basics))
+        # With the deck in view, its themes count, and a spell that is hard to cast gives way.
         land_count = max(len(kept_lands), round(self.size * land_share(spells, self.size)))
-        spells = self._spells(_among(castable, spells), self.size - land_count, mana)
+        count = self.size - land_count
+        mana = self._fitted_mana(spells, kept_lands + duals, colors)
+        spells = self._spells(_among(castable, spells), count, mana)
         room = self.size - len(spells) - len(kept_lands)
         lands = kept_lands + duals[: room // 2]
-        mana = self._mana(spells, lands, colors)
-        balance = _Balance(len(spells))
+        mana = self._fitted_mana(spells, lands, colors)
+        balance = _Balance(count)
         score = sum(_on_time(spell, mana) + balance.take(spell) for spell in spells)
-        score -= _FLOOD * max(0, self.size - land_count - len(spells))
+        score += sum(self._spare_land(spare) for spare in range(count - len(spells)))
         return Draft(score, colors, spells, lands)
 
-    def _spells(self, castable: list[Rating], count: int, mana: ManaBase | None) -> list[Rating]:
+    def _spells(self, castable: list[Rating], count: int, mana: ManaBase) -> list[Rating]:
         chosen = [rating for rating in self.kept if not rating.is_land]
         balance = _Balance(count)
         for spell in chosen:
@@ -67,20 +73,35 @@ class Drafter:
         queues = [sorted(each, key=lambda pair: -pair[0])[::-1] for each in kinds.values()]
         while len(chosen) < count and (queues := [queue for queue in queues if queue]):
             worth, spell = max(queues, key=lambda q: q[-1][0] + balance.bonus(q[-1][1])).pop()
-            if worth > _WORSE_THAN_A_LAND:
+            if worth > max(_WORSE_THAN_ANY_LAND, self._spare_land(count - len(chosen) - 1)):
                 balance.take(spell)
                 chosen.append(spell)
         return chosen
 
+    def _spare_land(self, earlier: int) -> float:
+        return _SPARE_LAND - _FLOOD * earlier / self.size
+
     def _duals(self, colors: str) -> list[Rating]:
         lands = (rating for rating in self.ratings if rating.is_land and rating.quality > 0)
         duals = [land for land in lands if sum(color in land.makes for color in colors) > 1]
-        return duals[: self.size // 7]
+        return duals[: self.size // 6]
 
-    def _mana(self, spells: list[Rating], lands: list[Rating], colors: str) -> ManaBase:
+    def _fitted_mana(self, spells: list[Rating], lands: list[Rating], colors: str) -> ManaBase:
         lands = lands[: max(0, self.size - len(spells))]
-        split = rough_split(spells, self.size - len(spells) - len(lands), colors)
-        return ManaBase([land.makes for land in lands] + [*Counter(split).elements()], self.size)
+        basics = rough_split(spells, self.size - len(spells) - len(lands), colors)
+        return self._mana(spells, lands, basics)
+
+    def _mana(
+        self, spells: list[Rating], lands: list[Rating], basics: Mapping[str, int]
+    ) -> ManaBase:
+        fixers = [spell for spell in spells if len(spell.makes) > 1 and spell.mana_value <= 3]
+        sources = [rating.makes for rating in lands + fixers] + [*Counter(basics).elements()]
+        return ManaBase(sources[: self.size], self.size)
+
+
+def _first_split(count: int, colors: str, splash: str) -> Counter[str]:
+    few = splash * round(count * _SPLASH)
+    return Counter(few + (colors.replace(splash, "") * count)[: count - len(few)])
 
 
 def _among(castable: list[Rating], deck: list[Rating]) -> list[Rating]:
@@ -89,7 +110,8 @@ def _among(castable: list[Rating], deck: list[Rating]) -> list[Rating]:
     rewards = Counter(kind for spell in deck for kind in spell.rewards)
 
     def rerated(spell: Rating) -> Rating:
-        lords = max((rewards[kind] - (kind in spell.rewards) for kind in spell.kinds), default=0)
+        wanted = spell.kinds & rewards.keys()
+        lords = max((rewards[kind] - (kind in spell.rewards) for kind in wanted), default=0)
         change = _SYNERGY * max(0, lords) / len(deck)
         if spell.rewards:
             members = max(kinds[kind] - (kind in spell.kinds) for kind in spell.rewards)
@@ -99,11 +121,8 @@ def _among(castable: list[Rating], deck: list[Rating]) -> list[Rating]:
     return list(map(rerated, castable)) if deck else castable
 
 
-def _on_time(spell: Rating, mana: ManaBase | None) -> float:
-    if mana is None or spell.quality <= 0:
-        return spell.quality
-    chance: float = mana.chance(spell.pips, spell.mana_value) ** _COLOR_RISK
-    return spell.quality * chance
+def _on_time(spell: Rating, mana: ManaBase) -> float:
+    return spell.quality - _COLOR_RISK * (1 - mana.chance(spell.pips, spell.mana_value))
 
 
 class _Balance:

@@ -63,12 +63,14 @@ def split_basics(
         mana = ManaBase(sources, size)
         return sum(copies * mana.chance(*need) for need, copies in needs.items())
 
+    # A land that fetches a colour needs a basic land of it to find.
+    covered = "".join(land.makes for land in lands if not land.fetches)
     best = on_time(split)
     for _ in range(min(count, 20)):
         moves = [
             split | {less: split[less] - 1, more: split[more] + 1}
             for less, more in permutations(split, 2)
-            if split[less] > 1 or (split[less] and any(less in land.makes for land in lands))
+            if split[less] > 1 or (split[less] and less in covered)
         ]
         moved = max(moves, key=on_time, default=split)
         if on_time(moved) <= best + 1e-9:
@@ -78,7 +80,7 @@ def split_basics(
 
 
 def rough_split(spells: Sequence[Rating], count: int, colors: str) -> dict[str, int]:
-    """In proportion to the coloured symbols, with a land for each colour before any has two."""
+    """By the coloured symbols, leaning to the lesser colours, whose first lands matter most."""
     pips = Counter(pip for spell in spells for pip in spell.pips)
     demand = {color: float(pips[color]) for color in colors if pips[color]}
     for pip, copies in pips.items():
@@ -88,7 +90,7 @@ def rough_split(spells: Sequence[Rating], count: int, colors: str) -> dict[str, 
     demand = demand or {colors[0] if colors else COLORS[0]: 1}
     split = {color: 0 for color in COLORS if color in demand}
     for _ in range(count):
-        split[max(split, key=lambda color: demand[color] / (split[color] + 1e-6))] += 1
+        split[max(split, key=lambda color: demand[color] / (split[color] + 1e-3) ** 1.6)] += 1
     return split
 
 
@@ -97,9 +99,15 @@ class ManaBase:
 
     def __init__(self, sources: Iterable[str], size: int) -> None:
         self.sources, self.size = Counter(sources), size
+        self._chances: dict[tuple[tuple[str, ...], int], float] = {}
 
     def chance(self, pips: tuple[str, ...], mana_value: int) -> float:
         """That the colours are there a turn after a spell is due, next to a one-colour deck."""
+        if (pips, mana_value) not in self._chances:
+            self._chances[pips, mana_value] = self._chance(pips, mana_value)
+        return self._chances[pips, mana_value]
+
+    def _chance(self, pips: tuple[str, ...], mana_value: int) -> float:
         seen = min(self.size, _OPENING_HAND + mana_value + 1)
         chance = 1.0
         for pip in dict.fromkeys(pips):

@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from manaquest.bots.building.harm import KILL
+from manaquest.bots.building.themes import kinds_of, rewards_of
 from manaquest.bots.building.worth import ability_worth, body_worth, is_removal, text_worth
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
 from manaquest.cards.compiled import CompiledFace
-from manaquest.cards.mana import FREE, MANA_TYPES, ManaCost, ManaCostError, parse_mana_cost
+from manaquest.cards.mana import COLORS, FREE, MANA_TYPES, ManaCost, ManaCostError, parse_mana_cost
 from manaquest.cards.types import BASIC_LAND_MANA, CARD_TYPES, parse_type_line
 from manaquest.oracle import compile_card
 
@@ -20,7 +21,8 @@ class Rating(NamedTuple):
     """`quality` is about 3 for a card that is worth its cost, and 0 for one that does nothing.
 
     Each of `pips` holds the colours that can pay it. `makes` is the mana that the card gives.
-    `kinds` are its types and subtypes, and `rewards` those that it wants beside it.
+    One that `fetches` a basic land makes every colour. `kinds` are its types and roles, and
+    `rewards` those that it wants beside it.
     """
 
     card: Card
@@ -28,6 +30,7 @@ class Rating(NamedTuple):
     mana_value: int
     pips: tuple[str, ...]
     makes: str = ""
+    fetches: bool = False
     is_land: bool = False
     is_creature: bool = False
     is_removal: bool = False
@@ -54,9 +57,11 @@ def _rate_face(card: Card, compiled: CompiledFace) -> Rating:
     face, abilities = compiled.face, compiled.abilities
     line, cost = parse_type_line(face.type_line), _cost(face)
     makes = _mana_made(compiled)
+    fetches = not makes and _fetches(abilities)
+    makes = COLORS if fetches else makes
     if "Land" in line.types:
         has_drawback = any(ability_worth(ability) < 0 for ability in abilities)
-        return Rating(card, -1 if has_drawback else 0.5, 0, (), makes, is_land=True)
+        return Rating(card, -1 if has_drawback else 0.5, 0, (), makes, fetches, is_land=True)
     mana_value = cost.with_x(_X).value
     if "Creature" in line.types:
         worth = body_worth(_size(face.power), _size(face.toughness, abilities), abilities)
@@ -67,19 +72,25 @@ def _rate_face(card: Card, compiled: CompiledFace) -> Rating:
         worth += 0.4 * body_worth(_size(face.power), _size(face.toughness), ())  # A Vehicle.
     is_spell = bool(face.mana_cost) and CARD_TYPES.issuperset(line.types)
     # A card costs a draw as well as its mana, so a cheap one must still do something.
-    quality = 1.5 + min(worth, 2.5) * 0.6 + min(worth, mana_value + KILL) * 0.7 - 0.62 * mana_value
-    quality -= 0.6 * max(0, mana_value - 6) + max(0, 1 - worth)
+    quality = 0.9 + min(worth, 2.5) * 0.6 + min(worth, mana_value + KILL) * 0.7
+    quality -= _price(mana_value) + max(0, 1 - worth)
     return Rating(
         card,
         quality if is_spell else -9,
         mana_value,
         tuple(pip.replace("/", "") for pip in cost.pips if "P" not in pip and "2" not in pip),
         makes,
+        fetches,
         is_creature="Creature" in line.types or _makes_creatures(abilities),
         is_removal=any(map(is_removal, abilities)),
-        kinds=frozenset(line.types + line.subtypes),
-        rewards=_rewarded(abilities),
+        kinds=kinds_of(compiled, _size(face.power)),
+        rewards=rewards_of(abilities),
     )
+
+
+def _price(mana_value: int) -> float:
+    """Four lands come in nearly every game, and seven in few."""
+    return 0.36 * mana_value + 0.35 * max(0, mana_value - 4) + 0.6 * max(0, mana_value - 6)
 
 
 def _cost(face: Face) -> ManaCost:
@@ -108,12 +119,11 @@ def _mana_made(compiled: CompiledFace) -> str:
     return "".join(kind for kind in MANA_TYPES if kind in "".join(made))
 
 
-def _rewarded(abilities: tuple[t.Ability, ...]) -> frozenset[str]:
-    """The kinds in such phrases as "other Goblins you control". Every deck has creatures."""
-    nodes = (node for ability in abilities for node in t.walk(ability, stop_at=(t.Not,)))
-    yours = (n for n in nodes if isinstance(n, t.And) and t.ControlledBy(t.YOU) in n.parts)
-    words = {p.word for n in yours for p in n.parts if isinstance(p, t.OfSubtype | t.OfType)}
-    return frozenset(words - {"Creature", "Land", *BASIC_LAND_MANA})
+def _fetches(abilities: tuple[t.Ability, ...]) -> bool:
+    """Whether it searches for a basic land of any colour."""
+    searches = (n for ability in abilities for n in t.walk(ability) if isinstance(n, t.Search))
+    filters = [list(t.walk(search.filter)) for search in searches if search.player == t.YOU]
+    return any(t.OfSupertype("Basic") in each and t.OfType("Land") in each for each in filters)
 
 
 def _makes_creatures(abilities: tuple[t.Ability, ...]) -> bool:

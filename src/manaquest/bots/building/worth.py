@@ -4,7 +4,7 @@ Bodies are judged as the steady bot judges them. It tries spells out on a board,
 builder does not have, so their text is weighed here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from manaquest.bots.building.harm import KILL, harm_worth, is_blink
@@ -17,13 +17,13 @@ from manaquest.formats.shared.intent import change_weight, counter_weight
 CARD: Final = 1.6
 
 _POINTS_A_MANA: Final = fighting_worth(2, 2, frozenset()) / 2
+_COPY: Final = 3.0
 _TEMPO: Final = {"haste": 0.3, "flash": 0.2}
 _FIXED: Final[dict[type[t.Effect], float]] = {
     t.Scry: 0.3,
     t.Surveil: 0.3,
     t.Search: 0.3,
     t.LookAt: 0.2,
-    t.Tap: 0.4,
     t.Regenerate: 0.8,
     t.CounterSpell: 2.0,
     t.AddMana: 0.2,
@@ -134,6 +134,12 @@ def _gain_worth(effect: t.Node) -> float:
             return -1.2 * number(count)
         case t.Move(t.Choice(t.Each(zone=Zone.HAND)), Zone.BATTLEFIELD):
             return 0.5
+        case t.Tap(whom):
+            return 0.8 * harmed(whom) if isinstance(whom, t.Target | t.Each) else 0
+        case t.Move(t.Target(most=int(most)) | t.Choice(most=int(most)), Zone.HAND) if (
+            most > 1 and not is_on_battlefield(effect.what)
+        ):
+            return 1.2 * min(3, most)
         case t.Move(whom, to) if not is_on_battlefield(whom):
             is_found = isinstance(whom, t.Recalled)  # Most often a land, or what just left.
             return {Zone.HAND: 1.2, Zone.BATTLEFIELD: 1.2 if is_found else 2.6}.get(to, 0)
@@ -146,13 +152,13 @@ def _gain_worth(effect: t.Node) -> float:
 
 def _token_worth(token: t.Token | t.TokenCopy) -> float:
     if isinstance(token, t.TokenCopy):
-        return 3
+        return _COPY
     if "Creature" not in token.types:
         return 0.6
     return 0.2 + body_worth(number(token.power), number(token.toughness), token.abilities)
 
 
-def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: int = 2) -> float:
+def _changes_worth(whom: t.Selector, changes: Sequence[t.Modification], power: int = 2) -> float:
     total = 0.0
     for change in changes:
         match change:
@@ -164,6 +170,10 @@ def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: i
                 total += size * helped(whom) if size > 0 else -size * harmed(whom)
             case t.Grant(abilities):
                 total += sum(ability_worth(each) for each in abilities) * helped(whom)
+            case t.AsEnters(t.AddCounters(_, "+1/+1", count)) if whom == t.THIS:
+                total += 0.8 * number(count)
+            case t.AsEnters(effect) if any(isinstance(n, t.BecomeCopy) for n in t.walk(effect)):
+                total += _COPY
             case t.GiveControl(t.You()):
                 total += 1.5 * KILL * abs(harmed(whom))
             case _ if (weight := change_weight(change)) > 0:
@@ -173,7 +183,9 @@ def _changes_worth(whom: t.Selector, changes: Iterable[t.Modification], power: i
             case _:
                 size = min(3, -0.25 * change_weight(change) * power)
                 total += size * (1.5 if whom == t.Host() else 1) * harmed(whom)
-    return total
+    # However many ways an Aura ruins a creature, it does no more than kill it.
+    takes_it = any(isinstance(change, t.GiveControl) for change in changes)
+    return min(KILL, total) if whom == t.Host() and not takes_it else total
 
 
 def _activated_worth(ability: t.Activated) -> float:
@@ -194,7 +206,7 @@ def _activated_worth(ability: t.Activated) -> float:
     if is_once:
         return max(0.1, 0.5 * gain)
     gain -= 0.7 * sum(map(_cost_worth, costs))
-    return min(4, max(0.1, gain * (0.6 if ability.only_if else 1.3)))
+    return min(4, max(0.1, gain * (0.6 if ability.only_if else 1.7)))
 
 
 def _cost_worth(cost: t.Cost) -> float:
