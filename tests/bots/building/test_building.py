@@ -32,6 +32,7 @@ def curve(color):
 
 
 BEAR = creature("{1}{G}")
+CLONE = "You may have this creature enter as a copy of any creature on the battlefield."
 MURDER = spell("{2}{B}", "Destroy target creature.")
 
 
@@ -57,6 +58,8 @@ def cube(real_library, shared):
         (BEAR, creature("{1}{G}", text="At the beginning of your upkeep, you lose 2 life.")),
         (BEAR, creature("{1}{G}", text="Whenever the moon is full, howl.")),
         (BEAR, spell("{W}", "You gain 3 life.")),
+        (creature("{3}{U}", 0, 0, CLONE), creature("{3}{U}")),
+        (spell("{3}", "{1}, {T}: Tap target creature.", "Artifact"), spell("{3}", "Scry 1.")),
         (MURDER, BEAR),
         (MURDER, spell("{2}{B}", "Destroy target artifact.")),
         (MURDER, spell("{2}{B}", "Destroy target creature you control.")),
@@ -101,9 +104,51 @@ def test_it_takes_the_deep_colours_and_splits_their_lands(library):
     assert lands(build_deck(library, pool, 40)) == {"Mountain": 7, "Forest": 10}
 
 
-def test_a_thin_pool_takes_more_colours_before_more_lands(library):
-    pool = [card for color in "WUBR" for card in curve(color)]
-    assert sum(lands(build_deck(library, pool, 40)).values()) == 17
+def test_a_thin_pool_takes_a_third_colour_before_flooding_with_lands(library):
+    pool = [card for color in "WUB" for card in curve(color) + curve(color)[:2]]
+    basics = lands(build_deck(library, pool, 40))
+    assert (len(basics), sum(basics.values())) == (3, 17)
+
+
+def test_a_lone_weak_card_is_not_worth_a_colour_even_in_a_thin_pool(library):
+    pool = curve("G") * 2 + curve("R") + [creature("{U}{U}", 1, 1)]
+    assert lands(build_deck(library, pool, 40)).keys() == {"Mountain", "Forest"}
+
+
+def test_it_splashes_for_bombs_with_one_symbol_and_not_for_those_with_three(library):
+    main = curve("G") * 2 + curve("R") * 2
+    light = [creature("{4}{W}", 6, 6, "Flying", name=name) for name in ("Dawn", "Dusk")]
+    heavy = [creature("{2}{W}{W}{W}", 6, 6, "Flying", name=name) for name in ("Dawn", "Dusk")]
+    assert 1 <= lands(build_deck(library, main + light, 40))["Plains"] <= 4
+    assert "Plains" not in lands(build_deck(library, main + heavy, 40))
+
+
+def test_a_land_that_fetches_is_played_and_has_a_basic_land_to_find(library):
+    text = (
+        "{T}, Sacrifice this land: Search your library for a basic land card, "
+        "put it onto the battlefield tapped, then shuffle."
+    )
+    fetch = Card.of(Face("Crossing", "Land", text=text))
+    assert fetch in build_deck(library, [*curve("G") * 2, *curve("R") * 2, fetch], 40).cards
+    assert "Plains" in suggested_lands([*curve("G") * 4, creature("{5}{W}"), *[fetch] * 6], 40)
+
+
+@pytest.mark.parametrize(
+    ("payoff", "enabler"),
+    [
+        ("Other creatures you control with flying get +1/+1.", "Flying"),
+        ("Whenever you gain life, draw a card.", "Lifelink"),
+        (
+            "Creature tokens you control get +1/+1.",
+            "When this creature enters, create a 1/1 white Soldier creature token.",
+        ),
+        ("Sacrifice another creature: Scry 1.", "When this creature dies, draw a card."),
+    ],
+)
+def test_a_payoff_knows_what_feeds_it(payoff, enabler):
+    wanted = rate(creature("{2}{W}", text=payoff)).rewards
+    assert wanted & rate(creature("{2}{W}", text=enabler)).kinds
+    assert not wanted & rate(BEAR).kinds
 
 
 def test_it_keeps_a_curve_and_enough_creatures(library):
