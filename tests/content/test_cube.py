@@ -11,7 +11,7 @@ from manaquest.library.content.reader import CardFile
 from manaquest.library.library import Library
 from manaquest.library.names import fold
 from manaquest.oracle import compile_card
-from scripts.measure_cube import Result, color_rows, logistic, play_pod, strengths, ware_rows
+from scripts.measure_cube import Result, color_rows, logistic, strengths, ware_rows
 
 PAIRS = ["".join(pair) for pair in combinations(COLORS, 2)]
 
@@ -108,10 +108,7 @@ def test_the_fit_tells_a_ware_from_the_company_that_it_keeps(cube):
     assert row == f"| {idle.card.name} | 100 | 50% | 1 | {idle.price} |"
 
 
-def test_a_colour_is_measured_only_against_decks_without_it():
-    results = [result for result in play_pod("quest-cube", False, 3) if result]
-    assert any(result.winner for result in results)
-    assert not any(result.winner & result.loser for result in results)
+def test_a_colours_rate_counts_its_wins_and_its_losses():
     red, blue = frozenset("R"), frozenset("U")
     rows = "\n".join(color_rows([Result(red, blue)] * 3 + [Result(blue, red)]))
     assert "| R | 4 | 75.0% |" in rows

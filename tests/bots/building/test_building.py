@@ -117,8 +117,8 @@ def test_a_lone_weak_card_is_not_worth_a_colour_even_in_a_thin_pool(library):
 
 def test_it_splashes_for_bombs_with_one_symbol_and_not_for_those_with_three(library):
     main = curve("G") * 2 + curve("R") * 2
-    light = [creature("{4}{W}", 6, 6, "Flying", name=name) for name in ("Dawn", "Dusk")]
-    heavy = [creature("{2}{W}{W}{W}", 6, 6, "Flying", name=name) for name in ("Dawn", "Dusk")]
+    light = [creature(f"{{{n + 2}}}{{W}}", 7, 7, "Flying") for n in (1, 2, 3)]
+    heavy = [creature(f"{{{n}}}{{W}}{{W}}{{W}}", 7, 7, "Flying") for n in (1, 2, 3)]
     assert 1 <= lands(build_deck(library, main + light, 40))["Plains"] <= 4
     assert "Plains" not in lands(build_deck(library, main + heavy, 40))
 
