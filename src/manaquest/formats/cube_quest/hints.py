@@ -8,3 +8,15 @@ HINTS: Final = {
     "C14": "The Showdown is best of three, with no ante. A game's loser says who starts the next.",
     "C15": "Heroes start on the battlefield, and an emblem works all game. Neither is anted.",
 }
+
+CHALLENGE_HINTS: Final = {
+    **HINTS,
+    "H2": "The challenge sleeps through its first turns. Use them to get ready.",
+    "H3": "Each turn it turns up cards from its deck, and plays them all for free.",
+    "H4": "It attacks with everything, and never blocks.",
+    "H5": "Attack the heads directly. They do not strike back, but bite on their own turn.",
+    "H6": "For each head that falls, the hydra turns up cards, and any Heads among them grow.",
+    "H7": "You win when no head is left.",
+    "H9": "The horde's deck is its life: each point of damage mills a card.",
+    "H10": "You win when its deck is empty and its last creature is gone.",
+}

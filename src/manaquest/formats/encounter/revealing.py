@@ -13,8 +13,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.perspective import Perspective
 from manaquest.engine.zones import Placement, move
 from manaquest.formats.encounter.state import Pile, dungeon_of, party_of, run_of
-from manaquest.formats.shared.autopilot.objections import against_casting
-from manaquest.formats.shared.autopilot.options import OVERRULE
+from manaquest.formats.shared.free_spells import cast_for_free
 
 SPELL_ORDER: Final = "spell_order"
 
@@ -62,34 +61,7 @@ def cast_the_next_spell(game: Game) -> None:
         waiting[:] = [decision.options[place] for place in ask(game, decision).picks]
     run.spells_ordered = True
     card = game.objects[waiting[0]]
-    if failure := _cast(game, card):
+    if failure := cast_for_free(game, card, run.settings.x_value):
         reason, rule = failure
         game.note(card, f" is set aside: {reason}.", rule=rule)
         move(game, [card], Pile.ASIDE)
-
-
-def _cast(game: Game, card: GameObject) -> tuple[str, str] | None:
-    """Why it was not cast, and by which rule. Its mana cost is kept, for X and then waived."""
-    seat = dungeon_of(game).id
-    ways = casting.ways_to_cast_now(game, card, seat, free=card.chars.mana_cost is None)
-    if not ways:
-        obstacle = casting.obstacle(game, casting.propose(card, seat, 0, casting.FOR_FREE)) or ""
-        return "it has no legal target" if "target" in obstacle else "it cannot be cast", "E7"
-    objections = [_objection(game, way) for way in ways]
-    if all(objections):
-        prompt = f"{card.name}: {objections[0]}. Cast it all the same?"
-        if not confirm(game, seat, OVERRULE, prompt, ways[0].context):
-            return str(objections[0]), "E28"
-    else:
-        ways = [way for way, objection in zip(ways, objections, strict=True) if not objection]
-    place = pick(game, seat, [way.spell.name for way in ways], Purpose.MODE, "Cast which half?")
-    return None if casting.cast(game, ways[place]) else ("it cannot be cast", "E7")
-
-
-def _objection(game: Game, way: casting.Proposal) -> str | None:
-    seat, chars = way.spell.controller, way.spell.chars
-    view = Perspective(game, seat, Priority((seat,)))
-    costs = [c for extra in chars.abilities.additional_costs if not extra.name for c in extra.costs]
-    context = way.context.fork()
-    context.x = run_of(game).settings.x_value
-    return against_casting(view, way.spell.effect, costs, context, chars)

@@ -1,0 +1,51 @@
+"""A challenge, played for its own sake."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Final
+
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.cube_quest.challenge.arrangement import ChallengeArrangement
+from manaquest.formats.cube_quest.challenge.content import ChallengeFile
+from manaquest.formats.cube_quest.challenge.loading import build_challenge, check_challenge
+from manaquest.formats.cube_quest.challenge.rules import ChallengeRules
+from manaquest.formats.cube_quest.duels import Duellist
+from manaquest.formats.cube_quest.hints import CHALLENGE_HINTS
+from manaquest.formats.house_rules import house_rules_of
+from manaquest.library.library import Library
+
+HYDRA: Final = "hydra"
+
+
+class ChallengeOffering(Offering):
+    title = "Challenge"
+    rules = ChallengeRules()
+    players = range(1, 5)
+    default_players = 1
+    default_decks = ("fire-mage", "paladin", "ranger", "necromancer")
+    content_type = ChallengeFile
+    default_content = HYDRA
+    content_kinds = (ContentKind(ChallengeFile, check_challenge),)
+    rulebook = Path(__file__).with_name("rules.md")
+    hints = CHALLENGE_HINTS
+
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        self.check_players(len(entrants))
+        source = library.shelf.read(ChallengeFile, content or HYDRA)
+        party = [Duellist(each.name, each.deck.cards + each.deck.commanders) for each in entrants]
+        return ChallengeArrangement(build_challenge(library, source, house_rules), party)
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        source = library.shelf.read(ChallengeFile, content)
+        challenge = build_challenge(library, source)
+        cover = (challenge.start or challenge.deck)[0]
+        return Synopsis(challenge.title, challenge.blurb, cover, house_rules_of(source.value))
+
+
+OFFERING = ChallengeOffering()
