@@ -81,7 +81,7 @@ export interface BlockPrompt {
   readonly why_not: Readonly<Record<number, string>>;
 }
 
-export type Board = DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
+export type Board = ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
 
 export interface BossView {
   readonly state: "beaten" | "present" | "waiting";
@@ -180,6 +180,19 @@ export interface Catalog {
   readonly formats: ReadonlyArray<FormatInfo>;
   readonly bots: ReadonlyArray<string>;
   readonly problems: ReadonlyArray<string>;
+}
+
+export interface ChallengeBoard {
+  readonly kind: "challenge";
+  readonly style: "horde" | "hydra";
+  readonly title: string;
+  readonly cards_left: number;
+  readonly cards_total: number;
+  readonly asleep: number;
+  readonly due: number;
+  readonly heads: number;
+  readonly revealed: ReadonlyArray<CardView>;
+  readonly ante: ReadonlyArray<CardView>;
 }
 
 export interface ChamberView {
@@ -1178,7 +1191,7 @@ export interface View {
   readonly step: string;
   readonly sides: ReadonlyArray<SideView>;
   readonly cards: Readonly<Record<number, CardView>>;
-  readonly board: DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
+  readonly board: ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;

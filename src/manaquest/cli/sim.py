@@ -4,6 +4,8 @@ import sys
 import time
 import tomllib
 import traceback
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Final
 
 import typer
@@ -53,20 +55,31 @@ def sim(
     """Have bots play many games, and report who won."""
     if replay is not None and as_json:
         raise InputError("A replay is printed as text. Leave out --json.")
-    lineup = line_up(
-        Library(),
-        format,
-        content,
-        players=players,
-        decks=deck or (),
-        bots=bot or (),
-        house_rules=dict(map(house_rule, rule or ())),
-    )
+    library, rules = Library(), dict(map(house_rule, rule or ()))
+    if format == "cube-quest":
+        from manaquest.sim.leagues import line_up_league  # No other format needs all of this.
+
+        if deck:
+            raise InputError("A league deals its own decks. Leave out --deck, and name a cube.")
+        league = line_up_league(library, content, players, bot or (), rules)
+        title, run, tell = league.title, league.simulate, partial(league.tell, write=print)
+    else:
+        lineup = line_up(
+            library,
+            format,
+            content,
+            players=players,
+            decks=deck or (),
+            bots=bot or (),
+            house_rules=rules,
+        )
+        title, run = lineup.arrangement.title, partial(simulate, lineup)
+        tell = partial(_tell, lineup)
     if replay is not None:
-        return _replay(lineup, replay)
+        return _replay(tell, replay)
     progress, code = _Progress(games), 0
     try:
-        simulate(lineup, games, seed, jobs or cores(), progress.show)
+        run(games, seed, jobs or cores(), progress.show)
     except KeyboardInterrupt:
         code = INTERRUPTED
     progress.clear()
@@ -75,7 +88,7 @@ def sim(
     if as_json:
         print_json(report.as_data(progress.tally, seed))
     elif progress.tally.games:
-        print(report.as_text(progress.tally, lineup.arrangement.title, seed))
+        print(report.as_text(progress.tally, title, seed))
     return code
 
 
@@ -94,20 +107,24 @@ def house_rule(text: str) -> tuple[str, object]:
         return key, value
 
 
-def _replay(lineup: Lineup, seed: int) -> int:
+def _replay(tell: Callable[[int], None], seed: int) -> int:
     try:
-        outcome = play_game(lineup, seed, Transcript(print)).outcome
+        tell(seed)
     except BrokenPipeError:
         raise
     except Exception:
         notice(f"\nThe game stopped on a fault of Manaquest's:\n{traceback.format_exc()}")
         return 1
+    return 0
+
+
+def _tell(lineup: Lineup, seed: int) -> None:
+    outcome = play_game(lineup, seed, Transcript(print)).outcome
     if outcome is None:
         print("\nThe game is unfinished.")
     else:
         result = f"Won by {' and '.join(outcome.winners)}." if outcome.winners else "A draw."
         print(f"\n{result} {outcome.reason}".rstrip())
-    return 0
 
 
 class _Progress:

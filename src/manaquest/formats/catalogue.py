@@ -18,7 +18,12 @@ from manaquest.formats.house_rules import HouseRule
 from manaquest.library.content.reader import C, Content, Source
 from manaquest.library.library import Library
 
-BUILT_IN: Final = {"encounter": "manaquest.formats.encounter", "duel": "manaquest.formats.duel"}
+BUILT_IN: Final = {
+    "encounter": "manaquest.formats.encounter",
+    "duel": "manaquest.formats.duel",
+    "cube-quest": "manaquest.formats.cube_quest",
+    "challenge": "manaquest.formats.cube_quest.challenge.offering",
+}
 """Each module has an `OFFERING`. A separate package names its own under `ENTRY_POINTS`."""
 ENTRY_POINTS: Final = "manaquest.formats"
 

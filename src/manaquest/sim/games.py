@@ -85,7 +85,7 @@ def play_game(lineup: Lineup, seed: int, observer: Observer | None = None) -> Ga
     deciders: list[Decider] = []
     for seat in state.players:
         name = lineup.bots[seat.id] if seat.id < len(lineup.bots) else DEFAULT_BOT
-        autopilot = None if seat.is_player else rules.autopilot(seat)
+        autopilot = rules.autopilot(seat)
         deciders.append(autopilot or make_bot(name, seed * len(state.players) + seat.id))
     asked = 0
 

@@ -1,33 +1,47 @@
-"""A whole league of Cube Quest between bots."""
+"""Whole leagues of Cube Quest between bots."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from manaquest.bots import DEFAULT_BOT
+from manaquest.bots import DEFAULT_BOT, make_bot
 from manaquest.bots.league import act_for_bots
-from manaquest.engine.game import Observer
 from manaquest.engine.state import GameState
+from manaquest.formats.cube_quest import OFFERING
 from manaquest.formats.cube_quest.challenge.loading import load_challenges
 from manaquest.formats.cube_quest.challenge.state import Challenge
-from manaquest.formats.cube_quest.cubes import Cube, load_cube
+from manaquest.formats.cube_quest.cubes import BUILT_IN_CUBE, Cube, load_cube
 from manaquest.formats.cube_quest.league import bouts, games
 from manaquest.formats.cube_quest.league.starting import Newcomer, start
-from manaquest.formats.cube_quest.league.state import League
+from manaquest.formats.cube_quest.league.state import Bout, League
 from manaquest.formats.cube_quest.settings import Settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.library.library import Library
-from manaquest.sim.games import Lineup, play_game
+from manaquest.sim.games import Lineup, _one_a_seat, game_seed, play_game
+from manaquest.sim.runs import spread
 from manaquest.sim.tally import Tally
 
 _library = cache(Library)
+"""For the basic lands. A library cannot be sent to another process."""
 
 
-def play_bout(league: League, id: int, observer: Observer | None = None) -> GameState:
+def play_bout(league: League, id: int) -> GameState:
     """A game that is under way, played by its players' bots."""
     bots = tuple(league.players[each].bot or DEFAULT_BOT for each in league.bout(id).players)
-    return play_game(Lineup(games.arrange(league, id), bots), games.seed_of(league, id), observer)
+    return play_game(Lineup(games.arrange(league, id), bots), games.seed_of(league, id))
+
+
+def play_league(library: Library, league: League) -> Iterator[tuple[League, int, GameState]]:
+    """The league after each game, with that game's id and end. An unfinished game is the last."""
+    while (league := act_for_bots(library, league)).phase != "over":
+        id = league.open_bouts[0].id
+        league = bouts.begin(league, id)
+        final = play_bout(league, id)
+        league = games.conclude(league, id, final) if final.outcome else league
+        yield league, id, final
+        if not final.outcome:
+            return
 
 
 @dataclass(frozen=True)
@@ -39,55 +53,91 @@ class LeagueLineup:
     challenges: tuple[Challenge, ...]
     bots: tuple[str, ...]
 
-    @classmethod
-    def of(
-        cls,
-        library: Library,
-        content: str | Path,
-        bots: Sequence[str],
-        house_rules: Mapping[str, object],
-    ) -> "LeagueLineup":
-        cube = load_cube(library, content)
-        settings = with_house_rules(cube.rules, house_rules)
-        lineup = cls(cube, settings, tuple(load_challenges(library)), tuple(bots))
-        lineup.new_league(0)  # A cube that is too small is bad input, not an error in each game.
-        return lineup
-
     @property
     def title(self) -> str:
-        return f"Cube Quest with {self.cube.title}"
+        return f"Leagues of {len(self.bots)} with {self.cube.title}"
 
     def new_league(self, seed: int) -> League:
         newcomers = [Newcomer(f"Seat {n}", bot) for n, bot in enumerate(self.bots, 1)]
         return start(_library(), self.cube, newcomers, self.settings, seed, self.challenges)
 
-    def play(
-        self, seed: int, watch: Callable[[League, int, GameState], None] | None = None
-    ) -> League:
-        """It has no champion if one of its games was unfinished."""
-        league = self.new_league(seed)
-        while (league := act_for_bots(_library(), league)).phase != "over":
-            id = league.open_bouts[0].id
-            league = bouts.begin(league, id)
-            final = play_bout(league, id)
-            if final.outcome:
-                league = games.conclude(league, id, final)
-            if watch:
-                watch(league, id, final)
-            if not final.outcome:
-                break
-        return league
+    def simulate(
+        self,
+        leagues: int,
+        seed: int = 0,
+        jobs: int = 1,
+        on_progress: Callable[[Tally], None] | None = None,
+    ) -> Tally:
+        """A league counts as one game, as long as all of its games together."""
+        whole = self._blank_tally()
+        seeds = range(game_seed(seed, 0), game_seed(seed, leagues))
+        for part in spread(self._tally_of, seeds, min(jobs, leagues)):
+            whole.add(part)
+            if on_progress:
+                on_progress(whole)
+        return whole
 
-    def blank_tally(self) -> Tally:
+    def tell(self, seed: int, write: Callable[[str], None]) -> None:
+        """Each game's result, and the ledger, with nothing hidden."""
+        league, told = self.new_league(seed), 0
+        for league, id, _ in play_league(_library(), league):  # noqa: B020
+            entries = league.ledger[told:]
+            ends = next((n for n, e in enumerate(entries) if e.reason == "wages"), len(entries))
+            lines = [f"  {league.players[e.player].name} {e.amount:+}: {e.text}" for e in entries]
+            for line in (*lines[:ends], _result(league, league.bout(id)), *lines[ends:]):
+                write(line)
+            told = len(league.ledger)
+        if league.champion is not None:
+            write(f"\nWon by {_side(league.champion)}.")
+
+    def _blank_tally(self) -> Tally:
         return Tally(wins={_side(seat): 0 for seat in range(len(self.bots))})
 
-    def play_into(self, tally: Tally, seed: int) -> None:
-        """A league counts as one game, as long as all of its games together."""
-        inner = Tally()
-        league = self.play(seed, lambda _, __, final: inner.count(seed, final))
-        winners = None if league.champion is None else (_side(league.champion),)
-        tally.count_result(seed, sum(inner.lengths.elements()), winners)
-        tally.assisted.update({card: min(1, games) for card, games in inner.assisted.items()})
+    def _tally_of(self, seed: int) -> Tally:
+        tally, within, champion = self._blank_tally(), Tally(), None
+        try:
+            for league, _, final in play_league(_library(), self.new_league(seed)):
+                within.count(seed, final)
+                champion = league.champion
+        except Exception as error:  # One broken league must not cost the rest of the run.
+            tally.count_failure(seed, error)
+            return tally
+        winners = None if champion is None else (_side(champion),)
+        tally.count_result(seed, sum(within.lengths.elements()), winners)
+        tally.assisted.update({card: min(1, count) for card, count in within.assisted.items()})
+        return tally
+
+
+def line_up_league(
+    library: Library,
+    content: str | Path | None = None,
+    players: int | None = None,
+    bots: Sequence[str] = (),
+    house_rules: Mapping[str, object] | None = None,
+) -> LeagueLineup:
+    if players is None:
+        players = len(bots) if len(bots) > 1 else OFFERING.default_players
+    OFFERING.check_players(players)
+    seated = _one_a_seat(bots or [DEFAULT_BOT], players, "bot")
+    for name in seated:
+        make_bot(name, 0)
+    cube = load_cube(library, BUILT_IN_CUBE if content is None else content)
+    settings = with_house_rules(cube.rules, house_rules or {})
+    lineup = LeagueLineup(cube, settings, tuple(load_challenges(library)), seated)
+    lineup.new_league(0)  # A cube that is too small is bad input, not an error of each league.
+    return lineup
+
+
+def _result(league: League, bout: Bout) -> str:
+    names = [league.players[id].name for id in bout.players]
+    names += [league.challenge(bout.quest.challenge).title] if bout.quest else []
+    if bout.winner is not None:
+        result = f"won by {league.players[bout.winner].name}"
+    else:
+        result = "unfinished" if bout.status != "over" else "lost" if bout.quest else "drawn"
+    stage = "Showdown" if bout.kind == "showdown" else f"Round {bout.round}"
+    antes = f" (ante: {', '.join(filter(None, bout.antes))})" if any(bout.antes) else ""
+    return f"{stage}, {' against '.join(names)}: {result}{antes}"
 
 
 def _side(seat: int) -> str:

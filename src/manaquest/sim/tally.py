@@ -37,18 +37,9 @@ class Tally(Struct):
     """The cards with unread text, and in how many games each was played."""
 
     def count(self, seed: int, final: GameState) -> None:
-        self.games += 1
-        self.lengths[final.turn.number] += 1
         for player in final.players:
             self.wins.setdefault(player.side, 0)
-        if final.outcome is None:
-            self.unfinished += 1
-            self.unfinished_seeds = sorted([*self.unfinished_seeds, seed])[:EXAMPLES]
-        elif not final.outcome.winners:
-            self.draws += 1
-        else:
-            for side in final.outcome.winners:
-                self.wins[side] += 1
+        self.count_result(seed, final.turn.number, final.outcome.winners if final.outcome else None)
         self._count_assisted(final)
 
     def count_failure(self, seed: int, error: Exception) -> None:
@@ -56,6 +47,18 @@ class Tally(Struct):
         self.errors += 1
         failure = Failure(seed, f"{type(error).__name__}: {error}")
         self.failures = sorted([*self.failures, failure])[:EXAMPLES]
+
+    def count_result(self, seed: int, turns: int, winners: tuple[str, ...] | None) -> None:
+        """With None, it was unfinished."""
+        self.games += 1
+        self.lengths[turns] += 1
+        if winners is None:
+            self.unfinished += 1
+            self.unfinished_seeds = sorted([*self.unfinished_seeds, seed])[:EXAMPLES]
+        elif not winners:
+            self.draws += 1
+        for side in winners or ():
+            self.wins[side] += 1
 
     def add(self, other: "Tally") -> None:
         self.games += other.games

@@ -1,3 +1,4 @@
+import { CHALLENGE } from "./challenge/look";
 import { CUBE_QUEST } from "./cube-quest/look";
 import { DUEL } from "./duel/look";
 import { DUNGEON } from "./dungeon/look";
@@ -6,10 +7,10 @@ import type { FormatLook } from "./look";
 import { RAID } from "./raid/look";
 import { TERRITORY } from "./territory/look";
 
-export { DUEL, type FormatLook };
+export { CHALLENGE, DUEL, type FormatLook };
 
 export const ADVENTURES: readonly FormatLook[] = [ENCOUNTER, DUNGEON, RAID, CUBE_QUEST, TERRITORY];
 
 export function lookOf(format: string): FormatLook {
-  return ADVENTURES.find(({ id }) => id === format) ?? DUEL;
+  return [...ADVENTURES, CHALLENGE].find(({ id }) => id === format) ?? DUEL;
 }

@@ -1,12 +1,13 @@
 import anvil from "icon:anvil";
 import swords from "icon:crossed-swords";
+import hydra from "icon:hydra";
 import { api } from "../app/api";
 import { onOwnMachine } from "../app/arrival";
 import { isHost, keys } from "../app/keys";
 import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { CampaignOffer, SavedCampaigns } from "../campaign/Campaigns";
-import { ADVENTURES, DUEL } from "../formats";
+import { ADVENTURES, CHALLENGE, DUEL } from "../formats";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
@@ -42,6 +43,13 @@ export function Home() {
             <FormatTile key={look.id} look={look} playable={playable(look.id)} />
           ))}
         </ul>
+        {playable(CHALLENGE.id) && (
+          <a class="panel wide-link" href={links.setup(CHALLENGE.id)}>
+            <Icon of={hydra} />
+            <strong>{CHALLENGE.title}</strong>
+            <span>{CHALLENGE.sentence}</span>
+          </a>
+        )}
         {playable(DUEL.id) && (
           <a class="panel wide-link" href={links.setup(DUEL.id)}>
             <Icon of={swords} />

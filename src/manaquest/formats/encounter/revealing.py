@@ -4,13 +4,11 @@ from typing import Final
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
-from manaquest.engine import casting
-from manaquest.engine.asking import ask, choose, confirm, pick
-from manaquest.engine.decisions import Order, Priority, Purpose
+from manaquest.engine.asking import ask, choose
+from manaquest.engine.decisions import Order, Purpose
 from manaquest.engine.dispatch import context_of
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
-from manaquest.engine.perspective import Perspective
 from manaquest.engine.zones import Placement, move
 from manaquest.formats.encounter.state import Pile, dungeon_of, party_of, run_of
 from manaquest.formats.shared.free_spells import cast_for_free

@@ -48,7 +48,9 @@ class ChallengePresenter(Presenter):
 
     def announces_turn(self, game: Game) -> bool:
         run = run_of(game)
-        return foe_of(game).id not in game.state.turn.active or run.turns >= run.challenge.head_start
+        return (
+            foe_of(game).id not in game.state.turn.active or run.turns >= run.challenge.head_start
+        )
 
     def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
         moves = [event for event in events if event.kind == t.EventKind.MOVE]
