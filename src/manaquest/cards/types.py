@@ -6,11 +6,13 @@ from typing import Final
 
 from msgspec import Struct
 
-SUPERTYPES: Final = frozenset({"Basic", "Legendary", "Ongoing", "Snow", "World"})
+SUPERTYPES: Final = frozenset({"Basic", "Final", "Legendary", "Ongoing", "Snow", "World"})
 PERMANENT_TYPES: Final = frozenset(
     {"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"}
 )
 CARD_TYPES: Final = PERMANENT_TYPES | {"Instant", "Kindred", "Sorcery"}
+COUNTS_AS: Final = {"Boss": "Creature", "Encounter": "Enchantment"}
+"""Types of fan cards. Each brings with it a type of Magic, which need not be printed."""
 BASIC_LAND_MANA: Final = {
     "Plains": "W",
     "Island": "U",
@@ -26,7 +28,8 @@ class TypeLine(Struct, frozen=True):
     subtypes: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        left = " ".join(self.supertypes + self.types)
+        implied = [COUNTS_AS.get(word) for word in self.types]
+        left = " ".join(word for word in self.supertypes + self.types if word not in implied)
         return f"{left} — {' '.join(self.subtypes)}" if self.subtypes else left
 
 
@@ -36,9 +39,12 @@ def parse_type_line(text: str) -> TypeLine:
 
     >>> parse_type_line("Legendary Creature - Goblin Warrior").subtypes
     ('Goblin', 'Warrior')
+    >>> parse_type_line("Final Boss - Dragon").types
+    ('Boss', 'Creature')
     """
     left, *right = re.split(r"\s*[\u2014\u2013]\s*|\s+--?\s+", text.strip(), maxsplit=1)
     words = ["Kindred" if word == "Tribal" else word for word in left.title().split()]
+    words += [COUNTS_AS[w] for w in words if w in COUNTS_AS and COUNTS_AS[w] not in words]
     return TypeLine(
         tuple(word for word in words if word in SUPERTYPES),
         tuple(word for word in words if word not in SUPERTYPES),

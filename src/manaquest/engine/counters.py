@@ -19,7 +19,8 @@ def add_counters(game: Game, entities: Sequence[Entity], kind: str, count: int, 
     events = []
     for each in entities if count > 0 else ():
         if isinstance(each, GameObject) and each.arriving:
-            _change(each, kind, count)
+            if game.format.may_change_counters(game, each, by):
+                _change(each, kind, count)
         elif event := place_counters(game, each, kind, count, by):
             events.append(event)
     _announce(game, events)
@@ -51,7 +52,12 @@ def remove_counters(game: Game, entity: Entity, kind: str, count: int, by: int) 
 
 def spend_counter(game: Game, entity: Entity, kind: str) -> bool:
     """CR 122.1c-d: a shield or stun counter is removed in place of what it guards against."""
-    return kind in entity.counters and remove_counters(game, entity, kind, 1, entity.controller) > 0
+    if kind not in entity.counters:
+        return False
+    _change(entity, kind, -1)
+    spent = Event(t.EventKind.REMOVE_COUNTERS, entity.id, NOBODY, entity.controller, 1, kind)
+    _announce(game, [spent])
+    return True
 
 
 def _holder(game: Game, entity: Entity, kind: str) -> Entity:

@@ -52,6 +52,7 @@ def deal_damage(game: Game, hits: Sequence[Event]) -> int:
 
 
 def _gets_through(game: Game, event: Event) -> Event | None:
+    event = game.format.aim_damage(game, event)
     victim = game.entity(event.subject)
     if victim is None or not game.format.damageable(game, victim) or _deflected(game, event):
         return None

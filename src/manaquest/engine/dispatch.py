@@ -74,9 +74,10 @@ def holds(game: Game, condition: t.Condition | None, context: Context) -> bool:
 
 def perform(game: Game, effect: t.Effect | None, context: Context) -> None:
     if effect is not None:
-        outer, game.instruction = game.instruction, effect
+        outer, acting = game.instruction, game.acting
+        game.instruction, game.acting = effect, context
         performs[type(effect)](game, effect, context)
-        game.instruction = outer
+        game.instruction, game.acting = outer, acting
 
 
 def present(game: Game, selector: t.Selector, context: Context) -> list[Entity]:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import ClassVar
 
+from manaquest.cards import tree as t
 from manaquest.cards.zones import TURN, Zone
 from manaquest.engine import damage, libraries, life, permanents, state_based, turns
+from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.combat import attacking, blocking, striking
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Action
@@ -68,7 +70,12 @@ class Format:
         """CR 704.5b: whether drawing from an empty library loses, for bots to weigh."""
         return True
 
-    def lands_per_turn(self, game: Game, seat: int) -> int:
+    def priority_order(self, game: Game) -> tuple[Team, ...]:
+        """CR 117.4: who must pass before the game moves on. Bots of a team answer in this order."""
+        return game.teams_from(game.state.leader)
+
+    def lands_per_turn(self, game: Game, seat: int, land: Characteristics) -> int:
+        """How many a seat may play in this turn, if `land` is to be the next."""
         return 1
 
     # Zones
@@ -118,6 +125,9 @@ class Format:
     def pays_mana_and_life(self, game: Game, seat: int) -> bool:
         return True
 
+    def may_pay_life(self, game: Game, seat: int) -> bool:
+        return True
+
     def uses_per_turn(self, game: Game, seat: int) -> int | None:
         """A limit on each activated ability, optional payment and repeatable cost of a seat."""
         return None
@@ -149,6 +159,17 @@ class Format:
     def may_change_control(self, game: Game, permanent: GameObject) -> bool:
         return True
 
+    def temper(
+        self,
+        game: Game,
+        entity: Entity,
+        changed: Characteristics,
+        change: t.Modification,
+        context: Context,
+    ) -> Characteristics:
+        """What a continuous effect really makes of something that bears a designation."""
+        return changed
+
     def may_change_counters(self, game: Game, entity: Entity, by: int) -> bool:
         """A seat that is no player gets none."""
         return not isinstance(entity, Player) or entity.is_player
@@ -176,6 +197,15 @@ class Format:
         return game.entity(combat.attackers[attacker.id]) if attacker.id in combat.blocked else None
 
     # Damage
+
+    def aim_damage(self, game: Game, hit: Event) -> Event:
+        """Whom damage is really for, before any effect prevents or redirects it."""
+        return hit
+
+    def change_life(self, game: Game, player: Player, change: int) -> bool:
+        """What gaining or losing life does. Returns whether it counts as having happened."""
+        game.players[player.life_holder].life += change
+        return True
 
     def damageable(self, game: Game, entity: Entity) -> bool:
         """CR 120.1a."""
@@ -228,6 +258,10 @@ class Format:
 
     def check_state(self, game: Game) -> None:
         """The format's own state-based actions. Setting `game.unchecked` has all checked again."""
+
+    def may_lose(self, game: Game, player: Player) -> bool:
+        """Whatever the cause, but for conceding."""
+        return True
 
     def loses(self, game: Game, player: Player) -> str | None:
         """Why a player loses now, if they do."""

@@ -64,6 +64,8 @@ class Game:
         """What has sent each object that is now moving elsewhere."""
         self.instruction: t.Effect | None = None
         """The effect being carried out, which tells whoever is asked what an answer is for."""
+        self.acting: Context | None = None
+        """Whose spell or ability that instruction is part of."""
         self.actions: dict[int, list[Action]] = {}
         """Each seat's legal actions, for the present decision."""
 

@@ -166,7 +166,10 @@ def _apply(game: Game, effect: _Effect, layer: int) -> None:
         modify = modifies[type(change)]
         for each in affected:
             context.current = each.id
-            each.chars = modify(game, change, each.chars, context)
+            changed = modify(game, change, each.chars, context)
+            if each.designations:
+                changed = game.format.temper(game, each, changed, change, context)
+            each.chars = changed
 
 
 def _independent(game: Game, due: list[_Effect], layer: int) -> _Effect:

@@ -29,15 +29,17 @@ def change_life(game: Game, player: Player, change: int) -> list[Event]:
         return []
     kind = t.EventKind.GAIN_LIFE if change > 0 else t.EventKind.LOSE_LIFE
     event = replaced(game, Event(kind, player.id, NOBODY, player.id, abs(change)))
-    if event is None:
+    sign = 1 if change > 0 else -1
+    if event is None or not game.format.change_life(game, player, sign * event.amount):
         return []
-    game.players[player.life_holder].life += event.amount if change > 0 else -event.amount
     game.unchecked = True
     return [event]
 
 
 def life_to_spare(game: Game, seat: int) -> int:
     """CR 119.4, 119.8: the most life that a seat can pay."""
+    if not game.format.may_pay_life(game, seat):
+        return 0
     if game.index.rules and any(
         cant(game, "lose_life", e) for e in _sharers(game, game.players[seat])
     ):
@@ -58,7 +60,8 @@ def _announced(game: Game, events: list[Event]) -> int:
 def lose(game: Game, player: Player, reason: str, *, conceding: bool = False) -> bool:
     """CR 810.8: teammates who share life lose together. Returns whether they did."""
     team = _sharers(game, player)
-    if player.lost or (not conceding and any(cant(game, "lose", each) for each in team)):
+    spared = not game.format.may_lose(game, player) or any(cant(game, "lose", e) for e in team)
+    if player.lost or (spared and not conceding):
         return False
     for each in team:
         each.lost = reason

@@ -159,7 +159,7 @@ def _settle(game: Game) -> None:
             state.stage = Stage.NEXT_STEP
             return
         turn.upcoming = (Step.CLEANUP,)
-    state.waiting, state.refused, state.stage = game.teams_from(state.leader), (), Stage.PRIORITY
+    state.waiting, state.refused, state.stage = game.format.priority_order(game), (), Stage.PRIORITY
 
 
 _priority_of = cache(Priority)

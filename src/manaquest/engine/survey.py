@@ -116,7 +116,7 @@ class Survey:
             permits = self._permits(card, chars) if game.index.rules else ()
             if "Land" in chars.types:
                 if in_hand or "play" in permits or "play_free" in permits:
-                    verdicts.append((Action("land", card.id, face), self._land_play()))
+                    verdicts.append((Action("land", card.id, face), self._land_play(chars)))
                 continue
             allowed = in_hand or "play" in permits or "cast" in permits
             ways: list[t.AlternativeCost | None] = [None] if allowed else []
@@ -144,11 +144,11 @@ class Survey:
             deed for deed in deeds if can(self.game, deed, replace(card, chars=face), self.seat)
         ]
 
-    def _land_play(self) -> str | None:
+    def _land_play(self, land: Characteristics) -> str | None:
         game, player = self.game, self.game.players[self.seat]
         if not self.unhurried:
             return self._bad_timing("A land can be played")
-        allowed = game.format.lands_per_turn(game, self.seat)
+        allowed = game.format.lands_per_turn(game, self.seat, land)
         if "ExtraLands" in game.index.rules:
             allowed += sum(rule.count for rule, _ in binding(game, t.ExtraLands, player))
         if player.lands_played >= allowed:

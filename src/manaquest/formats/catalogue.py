@@ -20,6 +20,7 @@ from manaquest.library.library import Library
 
 BUILT_IN: Final = {
     "encounter": "manaquest.formats.encounter",
+    "raid": "manaquest.formats.raid",
     "duel": "manaquest.formats.duel",
     "cube-quest": "manaquest.formats.cube_quest",
     "challenge": "manaquest.formats.cube_quest.challenge.offering",
@@ -83,6 +84,8 @@ class Offering(ABC):
     content_kinds: ClassVar[tuple[ContentKind[Any], ...]] = ()
     master_seat: ClassVar[str | None] = None
     """What a person is called who takes the seat after the entrants, if one may."""
+    master_is_player: ClassVar[bool] = False
+    """The master plays the content's own deck, and the simulator counts them among the players."""
     rulebook: ClassVar[Path | None] = None
     """Markdown: a `#` title, an introduction, and `##` sections of `- **ID** text` lines."""
     hints: ClassVar[Mapping[str, str]] = {}
@@ -100,6 +103,10 @@ class Offering(ABC):
 
     def synopsis(self, library: Library, content: str | Path) -> Synopsis:
         return Synopsis(Path(content).stem)
+
+    def landmarks(self, final: GameState) -> Iterable[tuple[str, str]]:
+        """What the simulator counts of a game besides its winner: a heading and a value each."""
+        return ()
 
     def check_players(self, count: int) -> None:
         if count not in self.players:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from manaquest.oracle.compiler import compile_card, compile_face, compile_text
 from manaquest.oracle.faces.fitness import register_card_type
+from manaquest.oracle.faces.lines import register_line_reader
 from manaquest.oracle.grammar import (
     ability,
     amount,
@@ -42,6 +43,7 @@ __all__ = [
     "piece",
     "qualifier",
     "register_card_type",
+    "register_line_reader",
 ]
 
 # Every file of these folders adds its pieces as it is imported, so a new one needs no listing.

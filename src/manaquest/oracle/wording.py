@@ -104,6 +104,8 @@ def _own_names(name: str, type_line: str) -> list[str]:
     names = [name, name.removeprefix("A-")]
     if "Legendary" in type_line or "," in name:
         names += [re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0].rstrip(",")]
+    elif "Boss" in type_line:
+        names.append(re.split(r" the | of ", name)[0])
     short = (n for n in names[1:] if n not in CREATURE_TYPES and n != "The" and len(n) > 1)
     return [own for own in dict.fromkeys([name, *short]) if own.strip()]
 

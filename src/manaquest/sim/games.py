@@ -27,7 +27,7 @@ MOST_GAMES: Final = 10_000_000
 
 
 class Lineup(Struct, frozen=True):
-    """What is played, and by whom: `bots` names one for each entrant."""
+    """What is played, and by whom: `bots` names one for each entrant, and then the master's."""
 
     arrangement: Arrangement
     bots: tuple[str, ...]
@@ -46,11 +46,18 @@ def line_up(
 ) -> Lineup:
     """`decks` and `bots` have one for all seats, or one a seat. The format has defaults."""
     offered = offering(format)
+    masters = int(offered.master_is_player)
     if players is None:
-        most = max(len(decks), len(bots))
-        players = most if most > 1 else offered.default_players
-    offered.check_players(players)
+        given = (len(decks) + masters if len(decks) > 1 else 0, len(bots))
+        players = max(given) if max(given) > 1 else offered.default_players + masters
+    if masters and players - masters not in offered.players:
+        span = f"{offered.players[0] + masters} to {offered.players[-1] + masters} players"
+        raise InputError(
+            f"{offered.title} is for {span}, the {offered.master_seat} among them, not {players}."
+        )
+    offered.check_players(players - masters)
     seated = _one_a_seat(bots or [DEFAULT_BOT], players, "bot")
+    players -= masters
     for name in seated:
         make_bot(name, 0)
     usual = offered.default_decks

@@ -36,12 +36,20 @@ def as_data(tally: Tally, seed: int) -> dict[str, object]:
             {"name": card.name, "games": games, "unread": compile_card(card).unread}
             for card, games in _assisted(tally)
         ],
+        **_landmarks(tally),
     }
 
 
 def as_text(tally: Tally, title: str, seed: int) -> str:
     heading = [f"{title}: {_games(tally.games)}, seed {seed}"]
-    sections = (heading, _results(tally), _length(tally), _troubles(tally), _doubts(tally))
+    sections = (
+        heading,
+        _results(tally),
+        _length(tally),
+        *_counts(tally),
+        _troubles(tally),
+        _doubts(tally),
+    )
     return "\n\n".join(text for lines in sections if (text := "\n".join(lines)))
 
 
@@ -61,6 +69,19 @@ def _length(tally: Tally) -> Iterator[str]:
     if lengths := tally.lengths:
         span = f"from {min(lengths)} to {max(lengths)}"
         yield f"A game took {tally.mean_turns:.1f} turns on average ({span}), all sides counted."
+
+
+def _landmarks(tally: Tally) -> dict[str, dict[str, int]]:
+    found: dict[str, dict[str, int]] = {}
+    for (heading, value), count in sorted(tally.landmarks.items()):
+        found.setdefault(heading, {})[value] = count
+    return found
+
+
+def _counts(tally: Tally) -> Iterator[list[str]]:
+    for heading, counts in _landmarks(tally).items():
+        rows = (f"  {count:7}  {value}" for value, count in counts.items())
+        yield [f"{heading.replace('_', ' ').capitalize()}:", *rows]
 
 
 def _troubles(tally: Tally) -> Iterator[str]:

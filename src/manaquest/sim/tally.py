@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from manaquest.cards.card import Card
 from manaquest.cards.zones import Zone
 from manaquest.engine.state import GameState
+from manaquest.formats.catalogue import offering
 from manaquest.oracle import compile_card
 
 EXAMPLES: Final = 10
@@ -35,12 +36,15 @@ class Tally(Struct):
     unfinished_seeds: list[int] = []
     assisted: Counter[Card] = field(default_factory=Counter)
     """The cards with unread text, and in how many games each was played."""
+    landmarks: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each of the format's own headings had each value."""
 
     def count(self, seed: int, final: GameState) -> None:
         for player in final.players:
             self.wins.setdefault(player.side, 0)
         self.count_result(seed, final.turn.number, final.outcome.winners if final.outcome else None)
         self._count_assisted(final)
+        self.landmarks.update(offering(final.format).landmarks(final))
 
     def count_failure(self, seed: int, error: Exception) -> None:
         self.games += 1
@@ -69,6 +73,7 @@ class Tally(Struct):
             self.wins[side] = self.wins.get(side, 0) + wins
         self.lengths.update(other.lengths)
         self.assisted.update(other.assisted)
+        self.landmarks.update(other.landmarks)
         self.failures = sorted(self.failures + other.failures)[:EXAMPLES]
         self.unfinished_seeds = sorted(self.unfinished_seeds + other.unfinished_seeds)[:EXAMPLES]
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from manaquest.cards.card import Card, Face
 from manaquest.cards.mana import ManaCostError, parse_mana_cost
-from manaquest.cards.types import CARD_TYPES, SUPERTYPES, parse_type_line
+from manaquest.cards.types import CARD_TYPES, COUNTS_AS, SUPERTYPES, parse_type_line
 from manaquest.library.content.faults import Fault
 from manaquest.library.names import did_you_mean, nearest
 from manaquest.library.text_files import as_printed
@@ -53,8 +53,8 @@ class FaceSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             yield Fault(("color",), f'"{self.color}" is no colour. Use letters of "WUBRG".')
         line = parse_type_line(self.type)
         for word in line.types or [self.type]:
-            if word not in CARD_TYPES and word != "Emblem":
-                hint = did_you_mean(nearest(word, sorted(CARD_TYPES | SUPERTYPES)))
+            if word not in (*CARD_TYPES, *COUNTS_AS) and word != "Emblem":
+                hint = did_you_mean(nearest(word, sorted({*CARD_TYPES, *COUNTS_AS, *SUPERTYPES})))
                 hint = hint or ' Subtypes come after a dash: "Creature - Goblin".'
                 yield Fault(("type",), f'"{word}" is no card type.{hint}')
         for key in ("power", "toughness", "loyalty"):

@@ -1,6 +1,7 @@
 """Reads one paragraph of a face as abilities."""
 
 import re
+from collections.abc import Callable
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -8,9 +9,11 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.card import Face
 from manaquest.cards.compiled import Line
+from manaquest.cards.types import parse_type_line
 from manaquest.oracle.building import rewrite
 from manaquest.oracle.faces.fitness import fits_face
 from manaquest.oracle.faces.variants import powered_up
+from manaquest.oracle.grammar import GRAMMAR
 from manaquest.oracle.reading import read
 from manaquest.oracle.wording import normalise, printed_name
 
@@ -18,6 +21,16 @@ Abilities = tuple[t.Ability, ...]
 LONGEST_LINE: Final = 2000
 _MARKS = re.compile("[~«¶]")
 _KEYWORD_LIST = re.compile(r"[^.:—\"]{1,200}")
+
+
+LineReader = Callable[[str], t.Ability | None]
+_LINE_READERS: Final[dict[str, LineReader]] = {}
+
+
+def register_line_reader(card_type: str, reader: LineReader) -> None:
+    """For keywords that only cards of one type have. It is given what the grammar leaves unread."""
+    _LINE_READERS[card_type] = reader
+    GRAMMAR.changed()
 
 
 def read_line(text: str, face: Face) -> Line:
@@ -29,7 +42,11 @@ def read_line(text: str, face: Face) -> Line:
     while len(words) > 1 and (abilities := abilities_in(words[0], face)):
         known += abilities
         del words[0]
-    return Line(text, tuple(known), (", ".join(words) if known else text,))
+    rest = ", ".join(words) if known else text
+    for card_type in parse_type_line(face.type_line).types:
+        if card_type in _LINE_READERS and (own := _LINE_READERS[card_type](rest)):
+            return Line(text, (*known, own))
+    return Line(text, tuple(known), (rest,))
 
 
 def abilities_in(text: str, face: Face, category: str = "line") -> Abilities:

@@ -1,0 +1,63 @@
+"""Raid: one Dungeon Master runs a pile of bosses against any number of raiders."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from manaquest.engine.state import GameState
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.raid import handlers, keywords, phrases  # noqa: F401 - each registers
+from manaquest.formats.raid.arrangement import DM_NAME, RaidArrangement
+from manaquest.formats.raid.checking import check_raid
+from manaquest.formats.raid.content import RaidFile
+from manaquest.formats.raid.loading import load_fights
+from manaquest.formats.raid.rules import Raid
+from manaquest.formats.raid.state import DM, RaidState
+from manaquest.library.library import Library
+
+FIRST_RAID = "emberdeep"
+
+
+class RaidOffering(Offering):
+    title = "Raid"
+    rules = Raid()
+    players = range(1, 41)
+    default_players = 4
+    default_decks = ("berserker", "protector", "healer", "cutthroat", "tactician")
+    content_type = RaidFile
+    default_content = FIRST_RAID
+    content_kinds = (ContentKind(RaidFile, check_raid),)
+    rulebook = Path(__file__).with_name("rules.md")
+    master_seat = DM_NAME
+    master_is_player = True
+
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        self.check_players(len(entrants))
+        source = library.shelf.read(RaidFile, content or FIRST_RAID)
+        return RaidArrangement(library, source, entrants, house_rules)
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        source = library.shelf.read(RaidFile, content)
+        cover = load_fights(library, source)[-1].bosses[0].card
+        return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+
+    def landmarks(self, final: GameState) -> Iterator[tuple[str, str]]:
+        """The fight in which a lost raid ended, and the fight of each elimination."""
+        raid = final.format_state
+        assert isinstance(raid, RaidState)
+        names = ["0: before the first boss"]
+        names += [f"{number}: {fight.title}" for number, fight in enumerate(raid.fights, 1)]
+        last = [each for each in final.players[:-1] if each.lost and not each.has_left]
+        for fight in [*(fall.fight for fall in raid.falls), *[raid.fight] * len(last)]:
+            yield "eliminations_by_fight", names[fight]
+        if final.outcome and DM in final.outcome.winners:
+            yield "raids_lost_by_fight", names[raid.fight]
+
+
+OFFERING = RaidOffering()
