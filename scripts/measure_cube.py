@@ -32,7 +32,8 @@ POOLS: Final = (40, 55, 70, 84)
 MAIN_COLOR: Final = 6
 """The spells that make a colour one of a deck's own."""
 EMPTY_HANDED: Final = 0.25
-POINTS_A_GOLD: Final = 1.5
+POINTS_A_GOLD: Final = 1.25
+"""Of win rate. At this rate a middling ware costs about three rounds of income."""
 
 
 class Result(NamedTuple):
