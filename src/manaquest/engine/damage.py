@@ -105,6 +105,14 @@ def _deflected(game: Game, event: Event) -> bool:
     return False
 
 
+def lose_life_to_damage(game: Game, player: Player, loss: int) -> list[Event]:
+    """CR 120.3a."""
+    life = game.life(player.id)
+    for rule, _ in binding(game, t.LifeFloor, player):
+        loss = min(loss, life - rule.life) if life >= rule.life else loss
+    return change_life(game, player, -loss) if loss else []
+
+
 def take_damage(
     game: Game, source: Entity, victim: Entity, amount: int, events: list[Event]
 ) -> int:
@@ -114,10 +122,7 @@ def take_damage(
         if "infect" in keywords:
             add_counters(game, [victim], "poison", amount, source.controller)
         else:
-            loss, life = amount, game.life(victim.id)
-            for rule, _ in binding(game, t.LifeFloor, victim):
-                loss = min(loss, life - rule.life) if life >= rule.life else loss
-            events += change_life(game, victim, -loss) if loss else []
+            events += lose_life_to_damage(game, victim, amount)
     elif isinstance(victim, GameObject):
         if "Planeswalker" in victim.chars.types:
             remove_counters(game, victim, "loyalty", amount, source.controller)

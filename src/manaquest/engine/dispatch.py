@@ -12,7 +12,7 @@ from typing import Any, Final, Generic, TypeVar
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
-from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.entities import Entity, GameObject, Player, embodied
 from manaquest.engine.game import Game
 
 LARGEST: Final = 1_000_000_000
@@ -105,6 +105,8 @@ def permanents(game: Game, selector: t.Selector, context: Context) -> list[GameO
 
 def seats(game: Game, selector: t.Selector, context: Context) -> list[Player]:
     chosen = select(game, selector, context)
+    if type(selector) is t.InEvent:  # "That player", who was hit by way of what stands for them.
+        chosen = [game.players[embodied(e)] if embodied(e) >= 0 else e for e in chosen]
     return [each for each in chosen if isinstance(each, Player) and not each.lost]
 
 

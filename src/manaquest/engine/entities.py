@@ -81,6 +81,8 @@ class GameObject(Entity, eq=False):
     """CR 613.7c: the timestamp of each kind of keyword counter."""
     last_attacked: int = NOBODY
     """Once it has left: what it was attacking."""
+    embodies: int = NOBODY
+    """The seat that it stands for on the battlefield. What shields that player shields it."""
 
 
 class Mana(Struct, frozen=True):
@@ -123,6 +125,11 @@ class Player(Entity, eq=False, kw_only=True):
         return replace(
             self, library=self.library[:], hand=self.hand[:], graveyard=self.graveyard[:]
         )
+
+
+def embodied(each: Entity) -> int:
+    """The seat that a permanent stands for, or else NOBODY."""
+    return each.embodies if isinstance(each, GameObject) else NOBODY
 
 
 def playable_faces(card: GameObject) -> list[Characteristics]:

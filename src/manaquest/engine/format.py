@@ -45,6 +45,10 @@ class Format:
 
     # The turn
 
+    def next_team(self, game: Game) -> Team:
+        """Whose turn comes next. It is asked again if they are out, or skip the turn."""
+        return turns.next_in_rotation(game)
+
     def steps(self, game: Game, team: Team) -> tuple[str, ...]:
         """The steps of the turn that is beginning. One that Magic does not know gives priority."""
         return TURN
@@ -92,6 +96,10 @@ class Format:
         if each.zone == Zone.HAND and seat is not None:
             return game.allied(each.owner, seat)
         return each.zone not in (Zone.HAND, Zone.LIBRARY)
+
+    def fills_the_hand(self, game: Game, card: GameObject) -> bool:
+        """CR 402.2: whether a card in a hand counts toward its size."""
+        return True
 
     def playable_from(self, game: Game, card: GameObject) -> bool:
         """Whether its owner may play a card from where it is, as though from their hand."""
@@ -144,7 +152,17 @@ class Format:
         """Of the objects that "each" or "all" would mean, those that the effect reaches."""
         return found
 
+    def reaches(self, game: Game, context: Context, each: Entity) -> bool:
+        """As `within_reach`, for one player or permanent. Triggers and rules ask this too."""
+        return True
+
     # Permanents
+
+    def tokens_made(
+        self, game: Game, seat: int, tokens: Sequence[Characteristics]
+    ) -> Sequence[Characteristics]:
+        """Of the tokens that a seat is to create, those that there is a place for."""
+        return tokens
 
     def destructible(self, game: Game, permanent: GameObject) -> bool:
         """Asked as it would be destroyed, so a format may do something else instead."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import holds, includes, matches
-from manaquest.engine.entities import Entity
+from manaquest.engine.entities import Entity, embodied
 from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
 from manaquest.engine.index import RuleInForce
@@ -61,7 +61,11 @@ def can(game: Game, deed: str, entity: Entity, seat: int | None = None) -> bool:
 
 def protected(game: Game, entity: Entity, source: Entity) -> bool:
     """CR 702.16."""
-    return "Protection" in game.index.rules and any(
+    if "Protection" not in game.index.rules:
+        return False
+    seat = embodied(entity)
+    return any(
         matches(game, rule.from_, source, context)
-        for rule, context in binding(game, t.Protection, entity)
+        for shielded in ((entity,) if seat == NOBODY else (entity, game.players[seat]))
+        for rule, context in binding(game, t.Protection, shielded)
     )

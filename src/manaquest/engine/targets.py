@@ -14,8 +14,8 @@ from manaquest.engine.abilities import in_sequence
 from manaquest.engine.asking import ask, choose, how_many
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, includes, select
-from manaquest.engine.entities import Entity, GameObject
-from manaquest.engine.events import Event
+from manaquest.engine.entities import Entity, GameObject, embodied
+from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.modes import Affordable, choose_modes, fresh_modes, is_entwined
 from manaquest.engine.rules import cant, protected
@@ -29,6 +29,9 @@ def targetable(game: Game, target: Entity, by: GameObject, context: Context) -> 
         if "shroud" in keywords or (hostile and "hexproof" in keywords):
             return False
     if game.index.rules and (protected(game, target, by) or cant(game, "be_targeted", target, by)):
+        return False
+    seat = embodied(target)
+    if seat != NOBODY and not targetable(game, game.players[seat], by, context):
         return False
     return target.id != by.id and game.format.may_target(game, context, target)  # CR 115.5
 

@@ -76,15 +76,22 @@ def _end_step(game: Game) -> None:
         lasting.end_effects(game, lambda effect: effect.until == "end_of_combat")
 
 
+def next_in_rotation(game: Game) -> Team:
+    """CR 500.7: extra turns come first."""
+    state = game.state
+    if state.extra_turns:
+        team, state.extra_turns = state.extra_turns[0], state.extra_turns[1:]
+    else:
+        team = state.teams[state.next_team]
+        state.next_team = (state.next_team + 1) % len(state.teams)
+    return team
+
+
 def _next_turn(game: Game) -> None:
     state = game.state
     team: Team = ()
     while not team:
-        if state.extra_turns:
-            team, state.extra_turns = state.extra_turns[0], state.extra_turns[1:]
-        else:
-            team = state.teams[state.next_team]
-            state.next_team = (state.next_team + 1) % len(state.teams)
+        team = game.format.next_team(game)
         team = tuple(seat for seat in team if not game.players[seat].lost)
         if "Skip" in game.index.rules and skips(game, team, "turn"):
             count_work(game)
@@ -209,8 +216,9 @@ def _clean_up(game: Game, team: Team) -> None:
 
 def _discard_to_hand_size(game: Game, player: Player) -> None:
     changes = [rule.change for rule, _ in binding(game, t.HandSize, player)]
-    extra = len(player.hand) - max(0, HAND_SIZE + sum(change or 0 for change in changes))
+    hand = [e for e in game.contents(Zone.HAND, player.id) if game.format.fills_the_hand(game, e)]
+    extra = len(hand) - max(0, HAND_SIZE + sum(change or 0 for change in changes))
     if extra > 0 and None not in changes:
-        hand, prompt = game.contents(Zone.HAND, player.id), "Your hand is full. Discard {cards}."
+        prompt = "Your hand is full. Discard {cards}."
         cards = choose(game, player.id, hand, extra, extra, Purpose.DISCARD, prompt)
         move(game, cards, Zone.GRAVEYARD, libraries.DISCARDED)

@@ -101,7 +101,7 @@ def create_tokens(
     game: Game, tokens: Sequence[Characteristics], how: Placement
 ) -> list[GameObject]:
     """CR 111.2. Replacing how many are made is the caller's business."""
-    made = []
+    made, tokens = [], game.format.tokens_made(game, how.controller, tokens)
     for chars in tokens if not game.players[how.controller].lost else ():  # CR 800.4d
         token = new_object(game, chars, how.controller, Zone.BATTLEFIELD)
         token.token, token.tapped, token.context = True, how.tapped, how.context

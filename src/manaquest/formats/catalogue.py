@@ -20,6 +20,7 @@ from manaquest.library.library import Library
 
 BUILT_IN: Final = {
     "encounter": "manaquest.formats.encounter",
+    "dungeon": "manaquest.formats.dungeon",
     "raid": "manaquest.formats.raid",
     "duel": "manaquest.formats.duel",
     "cube-quest": "manaquest.formats.cube_quest",

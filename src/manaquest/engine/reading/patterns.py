@@ -4,6 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import includes
+from manaquest.engine.entities import embodied
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 
@@ -23,13 +24,14 @@ def subject_of(when: t.When, event: Event) -> int:
 
 def fits(game: Game, when: t.When, event: Event, context: Context) -> bool:
     """Whether an event fits a pattern of its kind."""
+    attacked, hit = when.kind == t.EventKind.ATTACK, when.kind == t.EventKind.DAMAGE
     return (
         (when.detail is None or when.detail == event.detail)
         and (when.destination is None or when.destination == event.destination)
         and (when.origin is None or when.origin == event.origin)
         and (when.player is None or _is(game, when.player, event.player, context))
-        and (when.other is None or _is(game, when.other, event.other, context))
-        and (when.subject is None or _is(game, when.subject, subject_of(when, event), context))
+        and (when.other is None or _is(game, when.other, event.other, context, attacked))
+        and (when.subject is None or _is(game, when.subject, subject_of(when, event), context, hit))
     )
 
 
@@ -48,6 +50,10 @@ def happened(game: Game, when: t.When, context: Context, *, last_turn: bool = Fa
     return [each for each in history if each.kind == when.kind and fits(game, when, each, context)]
 
 
-def _is(game: Game, selector: t.Selector, id: int, context: Context) -> bool:
-    entity = game.last_known(id)
-    return entity is not None and includes(game, selector, entity, context)
+def _is(game: Game, selector: t.Selector, id: int, context: Context, victim: bool = False) -> bool:
+    """To attack or damage what stands for a player is to do so to that player."""
+    if (entity := game.last_known(id)) is None:
+        return False
+    return includes(game, selector, entity, context) or (
+        victim and embodied(entity) != NOBODY and _is(game, selector, embodied(entity), context)
+    )

@@ -88,6 +88,7 @@ def is_player(game: Game, selector: t.Players, entity: Entity, context: Context)
         and entity.is_player
         and not entity.lost
         and is_seat(game, selector, entity.id, context)
+        and game.format.reaches(game, context, entity)
     )
 
 
@@ -113,7 +114,11 @@ def each(game: Game, selector: t.Each, context: Context) -> list[GameObject]:
 def is_one_of_each(game: Game, selector: t.Each, entity: Entity, context: Context) -> bool:
     if selector.zone is None:
         return isinstance(entity, GameObject) and matches(game, selector.filter, entity, context)
-    return entity.zone == selector.zone and matches(game, selector.filter, entity, context)
+    return (
+        entity.zone == selector.zone
+        and matches(game, selector.filter, entity, context)
+        and game.format.reaches(game, context, entity)
+    )
 
 
 @selects(t.Both)

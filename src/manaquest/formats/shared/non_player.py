@@ -5,6 +5,7 @@ from typing import Final
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.entities import GameObject
+from manaquest.engine.format import Format
 from manaquest.engine.game import Game
 from manaquest.engine.zones import move
 
@@ -12,6 +13,22 @@ FALLEN: Final = "fallen"
 """The pile of its dead creatures and spent spells, which no effect reaches."""
 BOSS: Final = "boss"
 """The designation of a creature that the autopilot never gives up."""
+
+
+class NonPlayerRules(Format):
+    """What every format with such a side has."""
+
+    def may_sacrifice(self, game: Game, permanent: GameObject) -> bool:
+        """E12."""
+        return game.players[permanent.controller].is_player or not is_made_to_sacrifice(game)
+
+    def pays_mana_and_life(self, game: Game, seat: int) -> bool:
+        """E13."""
+        return game.players[seat].is_player
+
+    def uses_per_turn(self, game: Game, seat: int) -> int | None:
+        """E13."""
+        return None if game.players[seat].is_player else 1
 
 
 def is_made_to_sacrifice(game: Game) -> bool:

@@ -1,5 +1,7 @@
 """E27: every ability that can be used is used, before combat on its own turn."""
 
+from collections.abc import Container
+
 from manaquest.cards.zones import Step
 from manaquest.engine.decisions import Answer
 from manaquest.engine.dispatch import context_of
@@ -7,11 +9,12 @@ from manaquest.engine.perspective import Perspective
 from manaquest.formats.shared.autopilot.objections import against_using
 
 
-def use_an_ability(view: Perspective) -> Answer:
+def use_an_ability(view: Perspective, sources: Container[int] | None = None) -> Answer:
+    """With `sources`, only theirs are used."""
     turn = view.turn
     if turn.step == Step.MAIN1 and view.seat in turn.active and not view.stack:
         for action in view.actions():
-            if action.kind == "activate":
+            if action.kind == "activate" and (sources is None or action.source in sources):
                 ability, context = view.ability_of(action), context_of(view.object(action.source))
                 if not against_using(view, ability.effect, ability.costs, context):
                     reason = "It uses every ability that it can, once a turn (E27)."

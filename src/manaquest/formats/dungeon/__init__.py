@@ -1,0 +1,61 @@
+"""Dungeon Deck: allies explore a map that grows from a deck of rooms."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from manaquest.engine.state import GameState
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.dungeon import effects, phrases  # noqa: F401 - they add to the grammar
+from manaquest.formats.dungeon.arrangement import DungeonArrangement
+from manaquest.formats.dungeon.checking import check_rooms, check_scenario
+from manaquest.formats.dungeon.content import RoomFile, ScenarioFile
+from manaquest.formats.dungeon.goals import rounds_left, unmet
+from manaquest.formats.dungeon.hints import HINTS
+from manaquest.formats.dungeon.loading import load_scenario
+from manaquest.formats.dungeon.rules import DungeonDeck
+from manaquest.formats.dungeon.state import DUNGEON, PARTY_SIZES, Delve
+from manaquest.formats.house_rules import house_rules_of
+from manaquest.library.library import Library
+
+FIRST_SCENARIO = "the-rat-cellars"
+
+
+class DungeonOffering(Offering):
+    title = "Dungeon Deck"
+    rules = DungeonDeck()
+    players = PARTY_SIZES
+    default_players = 2
+    default_decks = ("torchbearer", "beastwarden", "graverobber", "sapper")
+    content_type = ScenarioFile
+    default_content = FIRST_SCENARIO
+    content_kinds = (ContentKind(ScenarioFile, check_scenario), ContentKind(RoomFile, check_rooms))
+    rulebook = Path(__file__).with_name("rules.md")
+    hints = HINTS
+
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        self.check_players(len(entrants))
+        source = library.shelf.read(ScenarioFile, content or FIRST_SCENARIO)
+        return DungeonArrangement(library, source, entrants, house_rules)
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        source = library.shelf.read(ScenarioFile, content)
+        sheet = load_scenario(library, source, [0])
+        cover = next((card for card in sheet.enemies if card.name in sheet.bosses[:1]), None)
+        return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+
+    def landmarks(self, final: GameState) -> Iterator[tuple[str, str]]:
+        delve = final.format_state
+        assert isinstance(delve, Delve)
+        if final.outcome and DUNGEON in final.outcome.winners:
+            place = unmet(delve)[0]
+            yield "falls_by_goal", f"{place + 1}: {delve.scenario.goal[place].text}"
+            yield "losses_by_cause", "time" if rounds_left(delve) == 0 else "wounds"
+
+
+OFFERING = DungeonOffering()
