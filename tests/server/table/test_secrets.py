@@ -7,16 +7,21 @@ import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from manaquest.cards.card import Deck
 from manaquest.engine import decisions as d
+from manaquest.formats.catalogue import Entrant, offering
+from manaquest.library.library import Library
 from manaquest.server.protocol import play as m
-from manaquest.server.table import Member, Refused, feed, sentences, sight
+from manaquest.server.table import Member, Refused, Table, feed, sentences, sight
 from manaquest.server.table.narrator import Narrator
 from manaquest.server.table.story import Mention
-from tests.server.table.party import ANN, BOB, EVE
+from tests.server.table.party import ANN, BOB, EVE, Evening
+from tests.support import tiny_raid
 from tests.support.story import Side, card, creature
 
+CAL = Member("cal", "Cal", (2,))
 OPEN_ZONES = ("battlefield", "stack", "graveyard", "exile", "revealed")
 SPELLS = [
     "Draw two cards, then discard a card.",
@@ -68,13 +73,13 @@ class Witness:
 
 
 def leaks_in_a_game(game, monkeypatch, format, viewer, seed):
-    friends = (0, 1) if format == "encounter" and viewer.seats else viewer.seats
+    friends = (0, 1) if format != "duel" and viewer in (ANN, BOB) else viewer.seats
     witness = Witness(monkeypatch, (*viewer.seats, None)[0], friends)
-    master = [Member("cal", "Cal", (2,))] if format == "encounter" else []
+    master = [CAL] if format != "duel" else []
     members = dict.fromkeys([ANN, BOB, viewer, *master])
-    rules = {"life": 6} if master else {}
+    rules = {"life": 6} if format == "encounter" else {}
     evening = game(format, *members, decks=(deck("A"), deck("B")), seed=seed, **rules)
-    ahead = [each.name for each in evening["cal"].view.ahead[:-1]] if master else []
+    ahead = [each.name for each in evening["cal"].view.ahead[:-1]] if rules else []
     names = (f'(?<="){re.escape(name)}(?=")' for name in ahead)
     secrets = re.compile("|".join([r"Secret\w\d\dx", *names]))
     guest, chance, leaks = evening[viewer.id], Random(seed), set()
@@ -105,6 +110,25 @@ def leaks_in_a_game(game, monkeypatch, format, viewer, seed):
 )
 def test_no_byte_names_a_card_that_the_seat_may_not_know(game, monkeypatch, format, viewer, seed):
     assert leaks_in_a_game(game, monkeypatch, format, viewer, seed) == set()
+
+
+@pytest.mark.parametrize(("viewer", "seed"), [(ANN, 1), (CAL, 2), (EVE, 3)])
+def test_nor_in_a_raid_where_the_fallen_lose_their_cards_and_return(
+    home, monkeypatch, viewer, seed
+):
+    tiny_raid.install(home)
+    evenings = []
+
+    def raid(format, *members, decks, seed):
+        entrants = [Entrant(each.title, each) for each in decks]
+        arranged = offering(format).arrange(Library(home), tiny_raid.ID, entrants)
+        arranged.raiders[0] = replace(arranged.raiders[0], life=60)
+        arranged.dm = replace(arranged.dm, library=deck("C").cards)
+        evenings.append(Evening(Table.create(format, arranged, seed, members)))
+        return evenings[0]
+
+    assert leaks_in_a_game(raid, monkeypatch, "raid", viewer, seed) == set()
+    assert "B returns to the raid." in evenings[0][viewer.id].log
 
 
 def blabbing(game, *forms):

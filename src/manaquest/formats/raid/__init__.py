@@ -10,6 +10,7 @@ from manaquest.formats.raid import handlers, keywords, phrases  # noqa: F401 - e
 from manaquest.formats.raid.arrangement import DM_NAME, RaidArrangement
 from manaquest.formats.raid.checking import check_raid
 from manaquest.formats.raid.content import RaidFile
+from manaquest.formats.raid.hints import HINTS
 from manaquest.formats.raid.loading import load_fights
 from manaquest.formats.raid.rules import Raid
 from manaquest.formats.raid.state import DM, RaidState
@@ -28,6 +29,7 @@ class RaidOffering(Offering):
     default_content = FIRST_RAID
     content_kinds = (ContentKind(RaidFile, check_raid),)
     rulebook = Path(__file__).with_name("rules.md")
+    hints = HINTS
     master_seat = DM_NAME
     master_is_player = True
 

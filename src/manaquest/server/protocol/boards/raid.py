@@ -31,7 +31,10 @@ class RaiderView(Struct, frozen=True):
 
 
 class PreRaid(Struct, frozen=True):
-    """`turn` counts from 1, and is 0 while hands are being kept."""
+    """`turn` counts from 1, and is 0 while hands are being kept.
+
+    It is past `turns` in the raiders' first ordinary turn, which comes before the boss (R18).
+    """
 
     turn: int
     turns: int

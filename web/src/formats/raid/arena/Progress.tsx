@@ -9,6 +9,7 @@ import { Icon } from "../../../ui/Icon";
 import { ScoresButton } from "../scores/ScoresButton";
 
 function stageOf({ pre_raid, beaten, fights }: RaidBoard): string {
+  if (pre_raid && pre_raid.turn > pre_raid.turns) return "The boss draws near";
   if (pre_raid)
     return pre_raid.turn ? `Pre-raid ${pre_raid.turn} of ${pre_raid.turns}` : "Pre-raid";
   if (beaten.length === fights) return "The raid is won";
