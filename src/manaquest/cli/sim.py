@@ -10,7 +10,8 @@ from typing import Annotated, Final
 
 import typer
 
-from manaquest.bots import BOTS, DEFAULT_BOT
+from manaquest.bots import BOTS, DEFAULT_BOT, MOST_BUDGET, with_budget
+from manaquest.bots.deep import DEFAULT_BUDGET
 from manaquest.cards.errors import InputError
 from manaquest.cli.output import JsonFlag, notice, print_json
 from manaquest.formats.catalogue import BUILT_IN
@@ -38,6 +39,10 @@ def sim(
         list[str] | None,
         typer.Option(help=f"One of: {', '.join(BOTS)}; {DEFAULT_BOT} by default. {_EACH_SEAT}"),
     ] = None,
+    budget: Annotated[
+        int,
+        typer.Option(min=1, max=MOST_BUDGET, help="The decisions that deep imagines for each."),
+    ] = DEFAULT_BUDGET,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games.")] = 100,
     seed: Annotated[int, typer.Option(min=0, help="One seed gives one result.")] = 0,
     jobs: Annotated[
@@ -56,12 +61,13 @@ def sim(
     if replay is not None and as_json:
         raise InputError("A replay is printed as text. Leave out --json.")
     library, rules = Library(), dict(map(house_rule, rule or ()))
+    bots = [with_budget(name, budget) for name in bot or ()]
     if format == "cube-quest":
         from manaquest.sim.leagues import line_up_league  # No other format needs all of this.
 
         if deck:
             raise InputError("A league deals its own decks. Leave out --deck, and name a cube.")
-        league = line_up_league(library, content, players, bot or (), rules)
+        league = line_up_league(library, content, players, bots, rules)
         title, run, tell = league.title, league.simulate, partial(league.tell, write=print)
     else:
         lineup = line_up(
@@ -70,7 +76,7 @@ def sim(
             content,
             players=players,
             decks=deck or (),
-            bots=bot or (),
+            bots=bots,
             house_rules=rules,
         )
         title, run = lineup.arrangement.title, partial(simulate, lineup)

@@ -264,6 +264,10 @@ class Format:
         what `state.format_state` hides from a seat. Without this, no bot looks ahead."""
         return type(game.state.format_state) is FormatState
 
+    def progress(self, game: Game) -> float:
+        """From 0 to 1: how far the players have come, in a format that is won by a goal."""
+        return 0.0
+
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         """Whether its death now would win the game for its enemies."""
         return False

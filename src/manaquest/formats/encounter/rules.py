@@ -1,6 +1,7 @@
 """Where Encounter Magic differs from Magic. `rules.md` has the numbered rules."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Final
 
 from msgspec.structs import replace
@@ -197,6 +198,17 @@ class EncounterMagic(Format):
         return able and attacked.chars.is_creature
 
     # Advice, for bots
+
+    def guess_secrets(self, game: Game, seat: int, chance: Random) -> bool:
+        run = run_of(game)
+        run.trap_stack = tuple(chance.sample(sorted(run.trap_stack), len(run.trap_stack)))
+        return True
+
+    def progress(self, game: Game) -> float:
+        """The boss counts as one more card."""
+        run = run_of(game)
+        left = len(game.zone(Pile.DECK)) if run.room else run.dungeon.size
+        return max(0.0, 1 - (left + 1) / (run.dungeon.size + 1))
 
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         return creature is boss.find(game) and not game.zone(Pile.DECK)

@@ -20,6 +20,7 @@ from manaquest.sim.soak.findings import Fault, Findings
 from manaquest.sim.soak.integrity import BrokenState, check_zones, serials
 
 SMALLEST_DECK: Final = 20
+LARGEST_DECK: Final = 75
 PAIRINGS: Final = (
     (DEFAULT_BOT, DEFAULT_BOT),
     ("random", "random"),
@@ -52,6 +53,15 @@ def read_precons(path: Path) -> list[Precon]:
     except (OSError, msgspec.DecodeError) as error:
         raise InputError(f"{path} is no list of decks: {error}.") from error
     return [each for each in listed if each.is_playable]
+
+
+def mirror_match(
+    library: Library, precons: Sequence[Precon], seed: int, bots: tuple[str, str]
+) -> Lineup:
+    """Both seats play one deck, which the seed draws from those that are not for Commander."""
+    usual = [each for each in precons if sum(each.cards.values()) <= LARGEST_DECK]
+    deck = Random(seed).choice(usual).deck(library)
+    return Lineup(DuelArrangement([Entrant("First", deck), Entrant("Second", deck)]), bots)
 
 
 def soak_duel(library: Library, precons: Sequence[Precon], seed: int, number: int) -> Findings:
