@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from manaquest.server.table.records import Changes, Damaged, Head
 from manaquest.server.table.room import Room
 from manaquest.server.table.seating import Member, Refused, Seating
 from manaquest.server.table.session import Session
+
+SEATS_TO_A_STRETCH: Final = 4
 
 
 class Table:
@@ -184,10 +187,14 @@ class Table:
         return self._room.busy
 
     def think(self, seconds: float = 0.03) -> None:
-        """Let bots play and priority pass, for about so long, and at least one move."""
+        """Let bots play and priority pass, for about so long, and at least one move.
+
+        A table of many seats takes longer, as saving and showing it between stretches does.
+        """
         if not self.busy:
             return
-        flow, deadline = self._room.flow, time.monotonic() + seconds
+        flow, size = self._room.flow, max(1, self.seat_count // SEATS_TO_A_STRETCH)
+        deadline = time.monotonic() + seconds * size
         with self._room.guard(automatic=True):
             while (seat := flow.next_seat()) is not None:
                 flow.answer_for(seat, deadline=deadline)
