@@ -13,12 +13,15 @@ import pytest
 
 from manaquest.cards.card import Card
 from manaquest.cli.main import main
+from manaquest.formats.catalogue import load_phrases
 from manaquest.library.card_data.importing import import_cards
 from manaquest.library.card_data.services import Service
 from manaquest.library.library import Library
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 LIBRARY_SOURCE = Path(__file__).resolve().parents[1] / "src/manaquest/library"
+
+load_phrases()
 
 
 @pytest.fixture(autouse=True)

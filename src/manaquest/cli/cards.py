@@ -62,8 +62,10 @@ def show(
 ) -> None:
     """Print a card, and how each of its lines was understood."""
     from manaquest.cli.card_text import card_json, explained
+    from manaquest.formats.catalogue import load_phrases
     from manaquest.oracle import compile_card
 
+    load_phrases()
     entry = Library().entry(" ".join(name))
     compiled = compile_card(entry.card)
     if as_json:
@@ -118,8 +120,10 @@ def coverage(
     as_json: JsonFlag = False,
 ) -> None:
     """Count the cards that are automated, and rank the phrases that block the rest."""
+    from manaquest.formats.catalogue import load_phrases
     from manaquest.library.coverage import Ranking, compile_all
 
+    load_phrases()
     library = Library()
     entries = list(search(library, query)) if query else library.entries()
     if not library.has_real_cards:

@@ -19,7 +19,7 @@ from manaquest.library.library import Library
 from manaquest.library.names import one_of
 from manaquest.library.text_files import LARGEST_FILE, read_text
 
-app = typer.Typer(name="deck", help="Read, check, build and export decks.")
+app = typer.Typer(name="deck", help="Read, check, build, cut and export decks.")
 
 T = TypeVar("T")
 DeckArgument = Annotated[str, typer.Argument(help="A file, a deck's id, or - for standard input.")]
@@ -76,11 +76,24 @@ def build(
 ) -> None:
     """Build a sound deck from a pool of cards and free basic lands."""
     from manaquest.bots.building import build_deck  # It loads the grammar.
+    from manaquest.formats.catalogue import load_phrases
 
+    load_phrases()
     library = Library()
     read = _read(library, pool).deck()
     cards = read.commanders + read.cards + read.sideboard
     _write(_as_text(build_deck(library, cards, size, colors=colors, copies=copies)), output)
+
+
+@app.command()
+def cut(deck: DeckArgument, output: OutputOption = None) -> None:
+    """Cut a Commander deck down to a legal deck for Territory."""
+    from manaquest.bots.building.cutting import cut_down  # It loads the grammar.
+    from manaquest.formats.catalogue import load_phrases
+
+    load_phrases()
+    library = Library()
+    _write(_as_text(cut_down(library, _read(library, deck).deck())), output)
 
 
 def _chosen(choices: dict[str, T], word: str) -> T:

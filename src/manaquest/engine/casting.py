@@ -21,6 +21,7 @@ from manaquest.engine.characteristics import (
     printed,
     prototyped,
 )
+from manaquest.engine.commanders import count_cast
 from manaquest.engine.context import Context
 from manaquest.engine.costs import can_pay, describe
 from manaquest.engine.decisions import Purpose
@@ -164,6 +165,7 @@ def cast(game: Game, proposal: Proposal) -> GameObject | None:
     announce_x(game, bill_for(game, stand_in, way, context), stand_in)
     if not choose_targets(game, stand_in, context, affordable):
         return None
+    game.format.announce(game, stand_in, context)
     payment = Payment(game, bill_for(game, stand_in, way, context))
     if not payment.possible:
         return None
@@ -177,6 +179,8 @@ def cast(game: Game, proposal: Proposal) -> GameObject | None:
     context.source, spell.effect = spell.id, stand_in.effect
     spell.leaves_to = Zone.EXILE if way and way.then_exile else ""
     payment.settle()
+    if context.cast_from == Zone.COMMAND:
+        count_cast(game, spell)
     event = Event(t.EventKind.CAST, spell.id, NOBODY, spell.controller, 1, "", context.cast_from)
     emit(game, [event, *targeting_events(game, spell, context)])
     return spell

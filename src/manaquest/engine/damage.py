@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.engine.commanders import count_damage
 from manaquest.engine.context import Context
 from manaquest.engine.counters import add_counters, remove_counters, spend_counter
 from manaquest.engine.dispatch import present
@@ -41,6 +42,8 @@ def deal_damage(game: Game, hits: Sequence[Event]) -> int:
             ):
                 poison = sum(rule.count for rule, _ in binding(game, t.Toxic, source))
                 add_counters(game, [victim], "poison", poison, source.controller)
+            if event.detail == "combat" and isinstance(victim, Player):
+                count_damage(game, source, victim, event.amount)
             if source.chars.has("lifelink") and taken:
                 key = source.id, source.controller
                 gains[key] = gains.get(key, 0) + taken

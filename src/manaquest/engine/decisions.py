@@ -95,6 +95,7 @@ class Purpose:
     UNTAP: Final = "untap"
     COMBAT_DAMAGE: Final = "combat_damage"
     DIVIDE: Final = "divide"
+    COMMANDER: Final = "commander"
     BY_HAND: Final = "by_hand"
 
 

@@ -15,14 +15,17 @@ _READS: Final[dict[type[t.Node], int]] = {
     t.OfColor: Layer.COLOR,
     t.HasKeyword: Layer.ABILITY,
 }
-_STEADY: Final = {
+STEADY: Final[set[type[t.Node]]] = {
     *_READS,
     *LAYER_OF,
     *(t.Static, t.This, t.You, t.Host, t.Players, t.Each, t.Both, t.Count, t.Product),
     *(t.And, t.Or, t.Not, t.Among, t.Named, t.OfChosen, t.HasCounter, t.CountersOn, t.Devotion),
     *(t.Compare, t.Fits, t.Sum, t.AllTrue, t.AnyTrue, t.Untrue, t.Where, t.Variety),
 }
-"""The nodes whose meaning can change only with something that calls `refresh` anyway."""
+"""The nodes whose meaning can change only with something that calls `refresh` anyway.
+
+A format adds its own.
+"""
 _STEADY_STATUSES: Final = (t.Is("token"), t.Is("permanent"), t.Is("card"))
 
 
@@ -36,7 +39,7 @@ def layers_read(static: t.Static) -> frozenset[int]:
 @lru_cache(maxsize=8192)
 def is_volatile(static: t.Static) -> bool:
     return any(
-        (type(node) not in _STEADY and node not in _STEADY_STATUSES)
+        (type(node) not in STEADY and node not in _STEADY_STATUSES)
         or (isinstance(node, t.Each) and node.zone != Zone.BATTLEFIELD)
         or (isinstance(node, t.Players) and node.which in ("active", "defending"))
         for node in t.walk(static, stop_at=(t.Ability, t.Rule))

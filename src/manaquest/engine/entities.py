@@ -96,7 +96,7 @@ class Mana(Struct, frozen=True):
 
 
 class Player(Entity, eq=False, kw_only=True):
-    """A seat. Those of one `side` are allies, and win together.
+    """A seat. Those of one `side` are allies, and win together. One with no side cannot win.
 
     Life and poison are kept by the seat `life_holder`, which teammates may share (CR 810).
     A seat that is not `is_player` controls things, but has no life, hand or library.
@@ -120,6 +120,12 @@ class Player(Entity, eq=False, kw_only=True):
     """Why the player is out of the game, if they are."""
     has_left: bool = False
     """Whether what follows from that has been carried out (CR 800.4a)."""
+    commanders: Mapping[int, int] = NOTHING
+    """By serial, how often each has been cast from the command zone."""
+    strayed: tuple[int, ...] = ()
+    """Commanders that have just come to a graveyard or to exile."""
+    commander_damage: Mapping[int, int] = NOTHING
+    """The combat damage taken from each commander, by its serial."""
 
     def copy(self) -> "Player":
         return replace(

@@ -1,6 +1,6 @@
 """The seams at which a format may differ from Magic. Each default is the ordinary rule."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -126,6 +126,9 @@ class Format:
         """The reason, in a player's words."""
         return None
 
+    def announce(self, game: Game, spell: GameObject, context: Context) -> None:
+        """The format's own choices for a spell, after its targets. Keep them in `context`."""
+
     def cost_change(self, game: Game, spell: GameObject) -> int:
         """Generic mana added to a spell's cost."""
         return 0
@@ -163,6 +166,10 @@ class Format:
     ) -> Sequence[Characteristics]:
         """Of the tokens that a seat is to create, those that there is a place for."""
         return tokens
+
+    def uncontrolled(self, game: Game) -> Iterable[GameObject]:
+        """Permanents that nobody controls or owns. Effects count them, but do not touch them."""
+        return ()
 
     def destructible(self, game: Game, permanent: GameObject) -> bool:
         """Asked as it would be destroyed, so a format may do something else instead."""
@@ -238,6 +245,10 @@ class Format:
         """What damage does. Adds to `events` what follows, and returns what lifelink gains."""
         return damage.take_damage(game, source, victim, amount, events)
 
+    def counts_commander_damage(self, game: Game) -> bool:
+        """CR 903.10a."""
+        return True
+
     def lethal_damage(self, game: Game, source: GameObject, victim: GameObject) -> int:
         return striking.lethal_damage(source, victim)
 
@@ -267,6 +278,12 @@ class Format:
     def progress(self, game: Game) -> float:
         """From 0 to 1: how far the players have come, in a format that is won by a goal."""
         return 0.0
+
+    def fronts(self, game: Game, seat: int) -> Mapping[int, Collection[int]] | None:
+        """Where distance matters: who stands near enough to block each creature that is near
+        enough to attack. Another seat's creature is listed only if it could attack this seat.
+        """
+        return None
 
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         """Whether its death now would win the game for its enemies."""

@@ -1,5 +1,6 @@
 """A game as one seat knows it. This is all that a bot is given."""
 
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Protocol
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
-from manaquest.engine import actions, casting
+from manaquest.engine import actions, casting, commanders
 from manaquest.engine.answers import IllegalAnswer, check_answer, default_answer
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.combat.blocking import can_block
@@ -55,6 +56,13 @@ class Perspective(Knowledge):
 
     def can_be_decked(self, seat: int) -> bool:
         return self._game.format.can_be_decked(self._game, seat)
+
+    def fronts(self) -> Mapping[int, Collection[int]] | None:
+        return self._game.format.fronts(self._game, self.seat)
+
+    def tax(self, card: GameObject) -> int:
+        """What a commander costs in addition, from where it is."""
+        return commanders.tax(self._game, card) if card.zone == Zone.COMMAND else 0
 
     def is_quarry(self, creature: GameObject) -> bool:
         return self._game.format.is_quarry(self._game, creature)

@@ -50,6 +50,7 @@ class Seat(Struct, frozen=True):
     life: int = 20
     shares_life: bool = False
     is_player: bool = True
+    commanders: Sequence[Card] = ()
 
 
 def new_state(
@@ -86,6 +87,13 @@ def new_state(
             made.default_controller = owner
             state.objects[id] = made
             player.library.append(id)
+        for card in seat.commanders:  # CR 903.6
+            id, chars = state.new_id(), printed(card)
+            made = GameObject(id, owner, owner, Zone.COMMAND, chars, chars, card=card, serial=id)
+            made.default_controller = owner
+            state.objects[id] = made
+            state.zones[Zone.COMMAND].append(id)
+            player.commanders = {**player.commanders, id: 0}
     return state
 
 

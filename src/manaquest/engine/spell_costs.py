@@ -5,8 +5,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.commanders import tax
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, can_pay
 from manaquest.engine.dispatch import amount, holds
@@ -33,6 +35,8 @@ def bill_for(
     if isinstance(spell.effect, t.Modal):
         costs += (cost for mode in context.modes for cost in spell.effect.modes[mode].costs)
     bill = Bill(spell.controller, context, spell, costs, game.format.cost_change(game, spell))
+    if context.cast_from == Zone.COMMAND:
+        bill.change += tax(game, spell)
     bill.any_color = can(game, "spend_any_color", spell, spell.controller)
     if "CostChange" in game.index.rules:
         for rule, own in binding(game, t.CostChange, spell):

@@ -3,6 +3,7 @@
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import choose
 from manaquest.engine.attachments import can_attach, detach
+from manaquest.engine.commanders import FATAL_DAMAGE, homecomers
 from manaquest.engine.counters import remove_counters
 from manaquest.engine.decisions import Purpose
 from manaquest.engine.entities import GameObject, Player
@@ -12,7 +13,7 @@ from manaquest.engine.layers import refresh
 from manaquest.engine.life import lose
 from manaquest.engine.permanents import SACRIFICED, doomed
 from manaquest.engine.rules import can
-from manaquest.engine.zones import PLAINLY, cease_to_exist, move_each
+from manaquest.engine.zones import PLAINLY, cease_to_exist, move, move_each
 
 
 def check_state(game: Game) -> None:
@@ -25,6 +26,9 @@ def check_state(game: Game) -> None:
                 lose(game, player, reason)
             player.drew_from_nothing, player.has_left = False, player.has_left and bool(player.lost)
         _check_permanents(game)
+        for player in game.players:
+            if player.strayed:
+                move(game, homecomers(game, player), Zone.COMMAND)
         fading, state.fading = state.fading, ()
         for id in fading:
             if gone := game.objects.get(id):
@@ -48,12 +52,14 @@ def _exile_strays(game: Game, player: Player) -> None:
 
 
 def loses(game: Game, player: Player) -> str | None:
-    """CR 704.5a-c, 810.8c-d."""
+    """CR 704.5a-c, 704.6c, 810.8c-d."""
     holder = game.players[player.life_holder]
     if holder.life <= 0:
         return "no life is left"
     if player.drew_from_nothing:
         return "there was no card to draw"
+    if player.commander_damage and max(player.commander_damage.values()) >= FATAL_DAMAGE:
+        return "too much damage from one commander"
     if poison := holder.counters.get("poison"):
         sharers = sum(each.life_holder == holder.id for each in game.players)
         return "too much poison" if poison >= 5 + 5 * sharers else None

@@ -10,6 +10,7 @@ from manaquest.cards.zones import MAIN_PHASES, Zone
 from manaquest.engine import activating, casting
 from manaquest.engine.abilities import is_loyalty, works_in
 from manaquest.engine.characteristics import Characteristics
+from manaquest.engine.commanders import in_command, is_commander
 from manaquest.engine.decisions import Action
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
@@ -28,6 +29,14 @@ def has_sorcery_timing(game: Game, seat: int) -> bool:
     """CR 307.1."""
     turn = game.state.turn
     return turn.step in MAIN_PHASES and seat in turn.active and not game.stack
+
+
+def land_plays_left(game: Game, seat: int, land: Characteristics) -> int:
+    """CR 305.2."""
+    player, allowed = game.players[seat], game.format.lands_per_turn(game, seat, land)
+    if "ExtraLands" in game.index.rules:
+        allowed += sum(rule.count for rule, _ in binding(game, t.ExtraLands, player))
+    return max(0, allowed - player.lands_played)
 
 
 def permissions(
@@ -62,6 +71,7 @@ def candidates(game: Game, seat: int) -> Iterator[GameObject]:
             abilities = objects[id].chars.abilities
             if abilities.alternative_costs or abilities.activated or objects[id].concealed:
                 yield objects[id]
+    yield from in_command(game, seat)
     yield from game.format.playable_elsewhere(game, seat)
 
 
@@ -109,7 +119,9 @@ class Survey:
     def _plays(self, card: GameObject) -> list[Verdict]:
         game, seat = self.game, self.seat
         in_hand = card.owner == seat and (
-            card.zone == Zone.HAND or game.format.playable_from(game, card)
+            card.zone == Zone.HAND
+            or (card.zone == Zone.COMMAND and is_commander(game, card))
+            or game.format.playable_from(game, card)
         )
         verdicts: list[Verdict] = []
         for face, chars in enumerate(casting.playable_faces(card)):
@@ -148,10 +160,7 @@ class Survey:
         game, player = self.game, self.game.players[self.seat]
         if not self.unhurried:
             return self._bad_timing("A land can be played")
-        allowed = game.format.lands_per_turn(game, self.seat, land)
-        if "ExtraLands" in game.index.rules:
-            allowed += sum(rule.count for rule, _ in binding(game, t.ExtraLands, player))
-        if player.lands_played >= allowed:
+        if not land_plays_left(game, self.seat, land):
             return "You have already played a land this turn."
         return "An effect forbids playing lands." if cant(game, "play_lands", player) else None
 

@@ -10,6 +10,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.card import Card
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import UNKNOWN, Characteristics, face_down, printed
+from manaquest.engine.commanders import is_called_home, is_commander
 from manaquest.engine.context import NOTHING, Context
 from manaquest.engine.entering import prepare_to_enter
 from manaquest.engine.entities import GameObject
@@ -168,7 +169,18 @@ def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | No
             return None
         if not (printed(card, how.face) if card else old.base).is_permanent:  # CR 400.4a
             return None
+    if (
+        outcome
+        and _may_go_home(game, old, outcome)
+        and is_called_home(game, old, outcome.destination)
+    ):
+        outcome = replace(outcome, destination=Zone.COMMAND, amount=0)
     return outcome and game.format.redirect(game, old, outcome)
+
+
+def _may_go_home(game: Game, old: GameObject, move: Event) -> bool:
+    """CR 903.9b."""
+    return is_commander(game, old) and move.destination in (Zone.HAND, Zone.LIBRARY)
 
 
 def _successor(game: Game, old: GameObject, zone: str, how: Placement) -> GameObject:
@@ -222,6 +234,9 @@ def _put_in(game: Game, new: GameObject, depth: int) -> None:
         game.watchers[new.id] = new
     if not new.serial and new.zone not in (Zone.BATTLEFIELD, Zone.STACK) and not new.in_force:
         game.state.fading += (new.id,)
+        game.unchecked = True
+    elif new.zone in (Zone.GRAVEYARD, Zone.EXILE) and is_commander(game, new):
+        game.players[new.owner].strayed += (new.id,)
         game.unchecked = True
 
 

@@ -22,6 +22,7 @@ BUILT_IN: Final = {
     "encounter": "manaquest.formats.encounter",
     "dungeon": "manaquest.formats.dungeon",
     "raid": "manaquest.formats.raid",
+    "territory": "manaquest.formats.territory",
     "duel": "manaquest.formats.duel",
     "cube-quest": "manaquest.formats.cube_quest",
     "challenge": "manaquest.formats.cube_quest.challenge.offering",
@@ -123,6 +124,12 @@ def offering(name: str) -> Offering:
         raise InputError(f'No format is called "{name}". There are: {", ".join(format_names())}.')
     found: Offering = import_module(module).OFFERING
     return found
+
+
+def load_phrases() -> None:
+    """Call it before compiling cards outside a game: built-in cards use their format's phrases."""
+    for name in format_names():
+        offering(name)
 
 
 def format_names() -> list[str]:

@@ -30,6 +30,7 @@ class DeckRules:
     """A limit of None is no limit. `least` and `most` count the commanders too.
 
     `card_list` is the format's key in a card's legalities. `more` are a format's own checks.
+    Without `lands`, the sideboard is where lands are offered to the table, and is not judged.
     """
 
     title: str
@@ -40,6 +41,7 @@ class DeckRules:
     card_list: str = ""
     commanders: bool = False
     planeswalkers_lead: bool = False
+    lands: bool = True
     more: tuple[Callable[[Deck], Iterable[Fault]], ...] = ()
 
 
@@ -58,6 +60,7 @@ def _singleton(title: str, size: int, card_list: str, planeswalkers: bool = Fals
 DECK_RULES: Final[dict[str, DeckRules]] = {
     "encounter": DeckRules("Encounter", 15),
     "duel": DeckRules("Duel", 40, copies=4, sideboard=15),
+    "territory": DeckRules("Territory", 40, 40, 2, commanders=True, lands=False),
     "limited": DeckRules("Limited", 40),
     **{
         title.lower(): _constructed(title)
@@ -74,9 +77,11 @@ def deck_faults(
     library: Library, deck: Deck, rules: DeckRules, collection: Mapping[str, int] | None = None
 ) -> list[Fault]:
     """Nothing if the deck is legal. `collection` limits the copies of all but basic lands."""
-    counts = Counter(deck.commanders + deck.cards + deck.sideboard)
+    counts = Counter(deck.commanders + deck.cards + (deck.sideboard if rules.lands else ()))
     entries = {card: library.entry_of(card) for card in counts}
     faults = [*_size_faults(deck, rules), *_copy_faults(counts, rules)]
+    if not rules.lands and (lands := [card for card in counts if is_land(card)]):
+        faults.append(_about(lands, f"A {rules.title} deck has no lands. Take out {{}}."))
     if rules.card_list:
         faults += _card_list_faults(counts, entries, rules)
     if rules.commanders:
@@ -84,6 +89,15 @@ def deck_faults(
     if collection is not None:
         faults += _collection_faults(counts, collection)
     return faults + [fault for check in rules.more for fault in check(deck)]
+
+
+def is_land(card: Card) -> bool:
+    return "Land" in parse_type_line(card.front.type_line).types
+
+
+def in_full(fault: Fault) -> str:
+    """Its message with every card named, for where the cards cannot be marked."""
+    return fault.message.replace(_some_of(fault.cards), _joined(list(fault.cards)), 1)
 
 
 def is_free_land(card: Card) -> bool:
@@ -169,8 +183,12 @@ def _collection_faults(counts: Counter[Card], collection: Mapping[str, int]) -> 
 
 def _about(cards: Iterable[Card], sentence: str) -> Fault:
     names = tuple(card.name for card in cards)
+    return Fault(sentence.replace("{}", _some_of(names)), names)
+
+
+def _some_of(names: tuple[str, ...]) -> str:
     more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-    return Fault(sentence.replace("{}", _joined([*names[:_MOST_NAMED], *more])), names)
+    return _joined([*names[:_MOST_NAMED], *more])
 
 
 def _joined(words: list[str]) -> str:

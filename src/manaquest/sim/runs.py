@@ -30,7 +30,7 @@ def simulate(
 ) -> Tally:
     """One seed gives one tally, whatever `jobs` is. `on_progress` is shown it as it grows."""
     sides = (player.side for player in lineup.arrangement.new_state(seed).players)
-    whole = Tally(wins=dict.fromkeys(sides, 0))
+    whole = Tally(wins=dict.fromkeys(filter(None, sides), 0))
     cards = lineup.arrangement.content_cards
     whole.assisted.update({card: 0 for card in cards if not compile_card(card).automated})
     first, end = game_seed(seed, 0), game_seed(seed, games)

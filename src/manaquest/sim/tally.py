@@ -41,7 +41,8 @@ class Tally(Struct):
 
     def count(self, seed: int, final: GameState) -> None:
         for player in final.players:
-            self.wins.setdefault(player.side, 0)
+            if player.side:
+                self.wins.setdefault(player.side, 0)
         self.count_result(seed, final.turn.number, final.outcome.winners if final.outcome else None)
         self._count_assisted(final)
         self.landmarks.update(offering(final.format).landmarks(final))

@@ -26,6 +26,8 @@ from manaquest.engine.perspective import Perspective
 DEEDS: Final = {"attack": NO_ATTACK, "block": NO_BLOCK, "be_blocked": UNBLOCKABLE}
 PRESSURE: Final = 0.5
 """How many of an enemy creature's attacks on our life count towards being rid of it."""
+BYSTANDER: Final = 0.3
+"""The share of its worth that a monster has to us, if it is only in the way."""
 FEEBLE: Final = 2
 RESPITE: Final = 2.0
 """What a quiet turn is worth to a side that has more to play, against a foe of `FEEBLE` power."""
@@ -52,6 +54,7 @@ class Board:
         """Who can attack or block has changed, for this turn only."""
         self.fogged = False
         self.bound = view.has_rules
+        self.fronts = view.fronts()
         tapped, sick = [], []
         for each in view.permanents:
             if "Creature" in each.chars.types:
@@ -72,6 +75,8 @@ class Board:
         for id in foes:
             if view.is_quarry(foe := view.object(id)):
                 bodies[id] = replace(bodies[id], worth=GAME)
+            elif not self.is_near(id):
+                bodies[id] = replace(bodies[id], worth=BYSTANDER * bodies[id].worth)
             elif shot := parting_shot(foe.chars.abilities):
                 harm = life_worth(life) - life_worth(life - shot)
                 bodies[id] = replace(bodies[id], worth=bodies[id].worth - harm / 2)
@@ -147,7 +152,7 @@ class Board:
             self.credit(id, -share * self.worth(id))
             body = self.bodies.pop(id, None)
             self.gone |= {id}
-            if body and self.side(id) < 0 and NO_ATTACK not in body.keywords:
+            if body and self.side(id) < 0 and NO_ATTACK not in body.keywords and self.is_near(id):
                 life = max(1, self.view.life(self.view.seat))
                 self.points += PRESSURE * body.power * (life_worth(life + 1) - life_worth(life))
 
@@ -187,7 +192,13 @@ class Board:
         rested = id not in self.sick or "haste" in words
         return rested and id not in self.tapped and NO_ATTACK not in words
 
+    def is_near(self, id: int) -> bool:
+        """Whether it stands where it could attack: us, if it is a foe."""
+        return self.fronts is None or id in self.fronts
+
     def can_block(self, blocker: int, attacker: int) -> bool:
+        if self.fronts is not None and blocker not in self.fronts.get(attacker, ()):
+            return False
         if not self.bodies[blocker].can_block(self.bodies[attacker]):
             return False
         if not self.bound:

@@ -56,6 +56,11 @@ def next_action(view: Perspective) -> Action | None:
         return best_land(view, lands)
     if unhurried and (special := next((a for a in actions if a.kind == "special"), None)):
         return special
+    return best_play(view, actions, wanted)
+
+
+def best_play(view: Perspective, actions: list[Action], wanted: Kinds = _ANYTHING) -> Action | None:
+    """Of spells and abilities, the one to play now, if any is worth it."""
     if not (keyed := _worth_a_look(view, actions, wanted)):
         return None
     judge = Judge(view)

@@ -17,6 +17,7 @@ from manaquest.bots.steady.weighing import MOST_X
 from manaquest.bots.steady.worth import MANA
 from manaquest.cards import tree as t
 from manaquest.cards.mana import COLORS
+from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.context import Context
@@ -86,6 +87,8 @@ def number(view: Perspective, decision: d.Number) -> int:
 def confirm(view: Perspective, decision: d.Confirm) -> bool:
     if decision.purpose == Purpose.EXERT:
         return len(Board(view).creatures(-1)) <= 1
+    if decision.purpose == Purpose.COMMANDER:  # From a hand it is cast with no tax.
+        return decision.effect != t.Move(t.THIS, Zone.HAND)
     aim, context = _aim(view, decision)
     effect, judge = decision.effect, aim.judge
     if decision.purpose == Purpose.EXTRA_COST:

@@ -13,7 +13,7 @@ from manaquest.bots.steady.foresight.control import pay
 from manaquest.bots.steady.judging import Judge
 from manaquest.bots.steady.worth import MANA, printed_worth, triggers_on_own_move
 from manaquest.cards import tree as t
-from manaquest.cards.mana import FREE
+from manaquest.cards.mana import FREE, ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.casting import spell_effect
@@ -53,6 +53,8 @@ def _weigh_spell(judge: Judge, action: Action) -> Play:
         context.paid = {way.name: 1}
     if chars.mana_cost and (way.plus_mana_cost if way else not action.way):
         costs.append(t.PayMana(chars.mana_cost))
+    if tax := view.tax(card):
+        costs.append(t.PayMana(ManaCost(tax)))
     if way and way.face_down is not None:
         chars = face_down(way.face_down)
     judge.patient = "Instant" in chars.types

@@ -82,6 +82,7 @@ class Is(Filter, frozen=True):
         "paired",
         "x_in_cost",
         "new_since_upkeep",
+        "commander",
     ]
 
 

@@ -71,7 +71,7 @@ class AddMana(Effect, frozen=True):
     combination". `only_for` limits the mana to spells, or to abilities of objects, that fit.
 
     With `like`, only those options are open that fit one of a selection, `by` its colours, by what
-    it could produce (CR 106.7), or by what it just produced.
+    it could produce (CR 106.7), by what it just produced, or by a player's commanders (CR 903.4).
     """
 
     options: tuple[str, ...]
@@ -80,6 +80,6 @@ class AddMana(Effect, frozen=True):
     player: Selector = YOU
     only_for: Filter | None = None
     like: Selector | None = None
-    by: Literal["color", "could produce", "produced"] = "could produce"
+    by: Literal["color", "could produce", "produced", "identity"] = "could produce"
     until: Literal["", "end_of_combat", "end_of_turn"] = ""
     """How long it stays in the pool, if beyond this step."""

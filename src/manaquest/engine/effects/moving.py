@@ -27,7 +27,9 @@ def destroy(game: Game, effect: t.Destroy, context: Context) -> None:
 
 @performs(t.Sacrifice)
 def sacrifice(game: Game, effect: t.Sacrifice, context: Context) -> None:
-    relocate(game, planned(game, effect, context), context)
+    moves = planned(game, effect, context)
+    relocate(game, moves, context)
+    context.done = bool(moves)  # CR 118.12: whatever has replaced it.
 
 
 @performs(t.Move)

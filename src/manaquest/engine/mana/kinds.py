@@ -1,6 +1,7 @@
 """Which types of mana an instruction can add (CR 106.5, 106.7)."""
 
 from manaquest.cards import tree as t
+from manaquest.engine.commanders import color_identity
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import context_of, select
 from manaquest.engine.entities import Entity
@@ -17,6 +18,8 @@ def mana_options(
     models = [each for each in select(game, adds.like, context) if each.id not in asking]
     if adds.by == "color":
         letters = "".join(letter for each in models for letter in each.chars.colors)
+    elif adds.by == "identity":
+        letters = "".join(color_identity(game, each.id) for each in models)
     elif adds.by == "produced":
         letters = "".join(event.detail for event in context.events)
     else:

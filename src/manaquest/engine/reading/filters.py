@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.zones import Zone
+from manaquest.engine.commanders import is_commander
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, context_of, includes, matches, select, tests
 from manaquest.engine.entities import Entity, GameObject, Player, playable_faces
@@ -95,6 +96,7 @@ _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "face_down": lambda _, one: one.concealed is not None,
     "paired": lambda game, one: any(one.id in pair for pair in game.state.pairs),
     "x_in_cost": lambda _, one: bool(one.chars.mana_cost and one.chars.mana_cost.xs),
+    "commander": is_commander,
     "new_since_upkeep": lambda _, one: one.upkeeps <= 1,
 }
 

@@ -3,6 +3,7 @@
 import operator
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 from math import prod
 from typing import Final
 
@@ -12,7 +13,7 @@ from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import UNKNOWN
 from manaquest.engine.context import Context
-from manaquest.engine.dispatch import amount, context_of, counts, select
+from manaquest.engine.dispatch import amount, context_of, counts, matches, select
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.game import Game
 from manaquest.engine.limits import resolutions_of, times_used
@@ -76,7 +77,16 @@ def x(_: Game, __: t.X, context: Context) -> int:
 
 @counts(t.Count)
 def count(game: Game, quantity: t.Count, context: Context) -> int:
-    return len(select(game, quantity.what, context))
+    what = quantity.what
+    found = len(select(game, what, context))
+    if type(what) is t.Each and what.zone == Zone.BATTLEFIELD and not _minds_whose(what):
+        found += sum(matches(game, what.filter, e, context) for e in game.format.uncontrolled(game))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _minds_whose(selector: t.Selector) -> bool:
+    return any(isinstance(node, t.ControlledBy | t.OwnedBy) for node in t.walk(selector))
 
 
 @counts(t.StatOf)

@@ -51,6 +51,12 @@ def controls(player: t.Selector, tallied: Tallied) -> t.Condition | None:
     return counting(tallied, t.ControlledBy(player))
 
 
+@condition("you control your commander")
+def controls_own_commander() -> t.Condition:
+    own = t.And((t.Is("commander"), t.OwnedBy(t.YOU)))
+    return t.Fits(t.Each(own), t.ControlledBy(t.YOU))
+
+
 @condition("you don't control {tallied}")
 def lacks(tallied: Tallied) -> t.Condition:
     return untrue(counting(tallied, t.ControlledBy(t.YOU)))

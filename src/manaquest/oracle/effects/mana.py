@@ -67,6 +67,11 @@ def like_their_colors(noun: Noun) -> t.AddMana:
     return t.AddMana(_ANY["color"], like=noun.each, by="color")
 
 
+@piece("produced", "one mana of any color in your commander 's color identity")
+def like_your_commander() -> t.AddMana:
+    return t.AddMana(_ANY["color"], like=t.YOU, by="identity")
+
+
 @effect("add<s> [an additional] {produced}")
 def add_mana(produced: t.AddMana) -> t.Effect:
     return replace(produced, player=p.ACTOR)

@@ -61,6 +61,7 @@ _TYPES: Final[dict[str, t.Filter]] = {
     **{word: t.OfType(word) for word in CARD_TYPES},
     "permanent": t.Is("permanent"),
     "token": t.Is("token"),
+    "commander": t.Is("commander"),
 }
 _SINGULAR: Final = {word.lower(): filter_ for word, filter_ in _TYPES.items()}
 _PLURAL: Final = {_plural(word).lower(): filter_ for word, filter_ in _TYPES.items()}

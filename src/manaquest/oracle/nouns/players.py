@@ -24,7 +24,7 @@ phrases(
         "that player or that permanent 's controller": t.ControllerOf(p.THAT_PLAYER),
         "that permanent 's controller or that player": t.ControllerOf(p.THAT_PLAYER),
         "the chosen player|opponent": t.ChosenPlayer(),
-        "[the] attacking player": t.Players("active"),
+        "([the] attacking|the active) player": t.Players("active"),
         "another player": t.Choice(t.Where(PLAYERS, t.Not(t.Among(t.YOU)))),
         "enchanted player|opponent": t.ControllerOf(t.Host()),
     },

@@ -8,13 +8,14 @@ from typing import Final
 from msgspec.structs import replace
 
 from manaquest.bots.building import build_deck
+from manaquest.bots.building.cutting import cut_down
 from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
 from manaquest.cards.mana import COLORS
 from manaquest.library.entries import Entry
 from manaquest.library.legality import DeckRules, is_free_land, most_copies
 from manaquest.oracle import compile_card
-from manaquest.server.decks.names import Names, counted
+from manaquest.server.decks.names import Names, counted, listed
 from manaquest.server.decks.reviewing import rules_for
 from manaquest.server.library.searching import Finder
 from manaquest.server.protocol.decks import BuildRequest, Decklist
@@ -52,17 +53,26 @@ def build(names: Names, finder: Finder, asked: BuildRequest) -> Decklist:
     if all("Land" in card.front.type_line for card in pool + keep):
         source = "that is automated" if asked.collection is None else "of your collection"
         raise InputError(f"No spell {source} fits that format, theme and colours.")
-    built = build_deck(
-        names.library,
-        pool,
-        asked.size - len(start.commanders),
-        start=Deck(start.title, tuple(keep), commanders=start.commanders),
-        keep=keep,
-        colors=asked.colors,
-        copies=rules.copies,
-    )
+    if rules.lands:
+        built = build_deck(
+            names.library,
+            pool,
+            asked.size - len(start.commanders),
+            start=Deck(start.title, tuple(keep), commanders=start.commanders),
+            keep=keep,
+            colors=asked.colors,
+            copies=rules.copies,
+        )
+    else:
+        built = cut_down(names.library, Deck(start.title, tuple(pool), (), start.commanders), keep)
     slips = tuple(line for line in asked.deck.main if names.find(line.name) is None)
     return replace(asked.deck, main=counted(built.cards) + slips)
+
+
+def cut(names: Names, asked: Decklist) -> Decklist:
+    """A Commander deck as a deck for Territory. Its unknown names are left out."""
+    deck = cut_down(names.library, names.deck(asked))
+    return replace(listed(names.library, deck), format="territory")
 
 
 class _Allowed:

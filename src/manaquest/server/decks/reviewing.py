@@ -35,7 +35,7 @@ def review(names: Names, asked: ReviewRequest) -> Review:
     rules = rules_for(asked.deck.format, asked.least)
     size = rules.least if rules.least > 1 else None
     lands: dict[str, int] = {}
-    if len(deck.cards) <= _LARGEST_PLAYED_DECK:
+    if rules.lands and len(deck.cards) <= _LARGEST_PLAYED_DECK:
         lands = suggested_lands(deck.cards + deck.commanders, size)
     needless = {*asked.known, *unknown}
     missing = (line.name for line in lines_of(asked.deck) if line.name not in needless)

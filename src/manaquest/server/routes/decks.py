@@ -51,6 +51,11 @@ def build(call: Call, body: BuildRequest) -> Decklist:
     return building.build(Names(call.site.library, body.deck.definitions), call.site.finder, body)
 
 
+@routes.post("decks/cut", Who.GUEST, LARGEST_FILE)
+def cut(call: Call, body: Decklist) -> Decklist:
+    return building.cut(Names(call.site.library, body.definitions), body)
+
+
 @routes.post("decks/export", Who.GUEST, LARGEST_FILE)
 def export(call: Call, body: ExportRequest) -> Response:
     """An unknown name is written as it stands."""

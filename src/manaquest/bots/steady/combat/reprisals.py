@@ -20,6 +20,8 @@ def reprisal(board: Board, absent: Collection[int]) -> float:
         for id in board.creatures(-1)
         if id not in absent and NO_ATTACK not in bodies[id].keywords and bodies[id].power > 0
     ]
+    if board.fronts is not None:
+        foes = list(filter(board.is_near, foes))
     if not foes:
         return 0.0
     home = [id for id in board.creatures(1) if id not in absent and id not in board.tapped]

@@ -1,0 +1,64 @@
+"""Territory: a war for a grid of face-down lands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Final
+
+from manaquest.cards.card import Deck
+from manaquest.cards.errors import InputError
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.checking import unread_warnings
+from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.territory import phrases  # noqa: F401 - it adds to the grammar
+from manaquest.formats.territory.arrangement import TerritoryArrangement
+from manaquest.formats.territory.content import USUAL_MAP, MapFile
+from manaquest.formats.territory.hints import HINTS
+from manaquest.formats.territory.loading import MapLoader
+from manaquest.formats.territory.rules import Territory
+from manaquest.library.content.reader import Source
+from manaquest.library.decks import listed_cards
+from manaquest.library.library import Library
+
+DECKS: Final = ("pathfinders", "reavers", "wardens", "foundry", "five-banners")
+
+
+def check_map(library: Library, source: Source[MapFile]) -> Iterator[str]:
+    setting = MapLoader(library, source, {}).setting([Deck("", ())] * OFFERING.players[-1])
+    wilds = listed_cards(library, source, "wild_pile")
+    return unread_warnings(source, (*setting.nonbasics, *setting.wild_pile, *wilds))
+
+
+class TerritoryOffering(Offering):
+    title = "Territory"
+    rules = Territory()
+    players = range(2, 5, 2)
+    default_players = 2
+    default_decks = DECKS
+    content_type = MapFile
+    default_content = USUAL_MAP
+    content_kinds = (ContentKind(MapFile, check_map),)
+    rulebook = Path(__file__).with_name("rules.md")
+    hints = HINTS
+
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        self.check_players(len(entrants))
+        source = library.shelf.read(MapFile, content or USUAL_MAP)
+        return TerritoryArrangement(library, source, entrants, house_rules)
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        source = library.shelf.read(MapFile, content)
+        cover = next(iter(listed_cards(library, source, "lands")), None)
+        return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+
+    def check_players(self, count: int) -> None:
+        if count not in self.players:
+            raise InputError(f"{self.title} is for 2 or 4 players, not {count}.")
+
+
+OFFERING = TerritoryOffering()
