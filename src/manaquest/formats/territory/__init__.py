@@ -1,11 +1,12 @@
 """Territory: a war for a grid of face-down lands."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
 from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
+from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
 from manaquest.formats.checking import unread_warnings
 from manaquest.formats.house_rules import house_rules_of
@@ -55,6 +56,9 @@ class TerritoryOffering(Offering):
         source = library.shelf.read(MapFile, content)
         cover = next(iter(listed_cards(library, source, "lands")), None)
         return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+
+    def landmarks(self, final: GameState) -> Iterable[tuple[str, str]]:
+        return [("Players out because", each.lost) for each in final.players if each.lost]
 
     def check_players(self, count: int) -> None:
         if count not in self.players:

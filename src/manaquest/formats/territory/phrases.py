@@ -5,7 +5,7 @@ from typing import Literal
 from manaquest.cards import tree as t
 from manaquest.engine.context import Context
 from manaquest.engine.dependence import STEADY
-from manaquest.engine.dispatch import select, tests
+from manaquest.engine.dispatch import includes, select, tests
 from manaquest.engine.entities import Entity
 from manaquest.engine.game import Game
 from manaquest.formats.territory.grid import neighbours
@@ -59,7 +59,11 @@ def _is_on_the_map(game: Game, filter: OnTheMap, entity: Entity, context: Contex
     if not isinstance(war, TerritoryState) or (square := _square(war, entity)) == OFF_THE_MAP:
         return False
     near = neighbours(war.setting.diagonals)[square] if filter.how == "adjacent" else (square,)
-    return any(_square(war, each) in near for each in select(game, filter.of, context))
+    if type(filter.of) is not t.Each:
+        return any(_square(war, each) in near for each in select(game, filter.of, context))
+    ids = [war.lands[n] for n in near] + [id for id, e in war.posts.items() if e.square in near]
+    there = (each for id in ids if (each := game.permanent(id)))
+    return any(includes(game, filter.of, each, context) for each in there)
 
 
 def _square(war: TerritoryState, each: Entity) -> int:
