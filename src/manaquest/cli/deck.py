@@ -11,9 +11,10 @@ import typer
 from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
 from manaquest.cli.output import JsonFlag, notice, print_json
+from manaquest.library.content.shelf import stated_kind
 from manaquest.library.deck_exports import EXPORTS
 from manaquest.library.deck_lists import DeckList
-from manaquest.library.decks import mistakes, read_deck_list
+from manaquest.library.decks import as_list, mistakes, read_deck_list
 from manaquest.library.legality import DECK_RULES, deck_faults
 from manaquest.library.library import Library
 from manaquest.library.names import one_of
@@ -108,9 +109,15 @@ def _read(library: Library, deck: str) -> DeckList:
         name = "Standard input"
         listed = read_deck_list(library, sys.stdin.buffer.read(LARGEST_FILE + 1), name)
     else:
-        path = library.shelf.locate("deck", deck)
-        name = str(path)
-        listed = read_deck_list(library, read_text(path), name, path.parent)
+        is_cube = deck in library.shelf.of_kind("cube").keys() - library.shelf.of_kind("deck")
+        path = library.shelf.locate("cube" if is_cube else "deck", deck)
+        name, text = str(path), read_text(path)
+        if stated_kind(text) == "cube":
+            from manaquest.formats.cube_quest.cubes import load_cube  # It loads the grammar.
+
+            cube = load_cube(library, path)
+            return as_list(Deck(cube.title, tuple(cube.listed)))
+        listed = read_deck_list(library, text, name, path.parent)
     doubts = [f"line {each.line.number}: {each.reason}" for each in mistakes(library, listed)]
     if doubts := listed.notes + doubts:
         notice("\n".join(f"{name}, {doubt}" for doubt in doubts))

@@ -81,7 +81,7 @@ def read_deck_list(
     text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"), name)
     text = _CODE_FENCE.sub("", text)
     if is_content(text, name):
-        return _as_list(build_deck(library, parse_content(text, name, DeckFile, folder=folder)))
+        return as_list(build_deck(library, parse_content(text, name, DeckFile, folder=folder)))
     listed = parse_deck_list(text, library, name)
     if not listed.lines:
         raise InputError(f'{name} lists no cards. Write one on each line, such as "4 Shock".')
@@ -108,7 +108,7 @@ def mistakes(library: Library, listed: DeckList) -> list[Mistake]:
     ]
 
 
-def _as_list(deck: Deck) -> DeckList:
+def as_list(deck: Deck) -> DeckList:
     parts = (
         [Line(1, len(list(copies)), card.name, card) for card, copies in groupby(cards)]
         for cards in (deck.cards, deck.sideboard, deck.commanders)

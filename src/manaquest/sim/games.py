@@ -56,16 +56,22 @@ def line_up(
             f"{offered.title} is for {span}, the {offered.master_seat} among them, not {players}."
         )
     offered.check_players(players - masters)
-    seated = _one_a_seat(bots or [DEFAULT_BOT], players, "bot")
+    seated = seat_bots(bots, players)
     players -= masters
-    for name in seated:
-        make_bot(name, 0)
     usual = offered.default_decks
     dealt = _one_a_seat(decks or [usual[n % len(usual)] for n in range(players)], players, "deck")
     loaded = {word: load_deck(library, word) for word in dict.fromkeys(dealt)}
     entrants = [Entrant(f"Seat {n}", loaded[word]) for n, word in enumerate(dealt, 1)]
     content = offered.default_content if content is None else content
     return Lineup(offered.arrange(library, content, entrants, house_rules), seated)
+
+
+def seat_bots(bots: Sequence[str], players: int) -> tuple[str, ...]:
+    """Raises `InputError` for a name that is no bot's."""
+    seated = _one_a_seat(bots or [DEFAULT_BOT], players, "bot")
+    for name in seated:
+        make_bot(name, 0)
+    return seated
 
 
 def _one_a_seat(given: Sequence[T], players: int, noun: str) -> tuple[T, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.bots import DEFAULT_BOT
 from manaquest.bots.league import act_for_bots
 from manaquest.engine.state import GameState
 from manaquest.formats.cube_quest import OFFERING
@@ -18,7 +18,7 @@ from manaquest.formats.cube_quest.league.state import Bout, League
 from manaquest.formats.cube_quest.settings import Settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.library.library import Library
-from manaquest.sim.games import Lineup, _one_a_seat, game_seed, play_game
+from manaquest.sim.games import Lineup, game_seed, play_game, seat_bots
 from manaquest.sim.runs import spread
 from manaquest.sim.tally import Tally
 
@@ -79,14 +79,14 @@ class LeagueLineup:
 
     def tell(self, seed: int, write: Callable[[str], None]) -> None:
         """Each game's result, and the ledger, with nothing hidden."""
-        league, told = self.new_league(seed), 0
-        for league, id, _ in play_league(_library(), league):  # noqa: B020
-            entries = league.ledger[told:]
-            ends = next((n for n, e in enumerate(entries) if e.reason == "wages"), len(entries))
+        league = self.new_league(seed)
+        for after, id, _ in play_league(_library(), league):
+            entries, league = after.ledger[len(league.ledger) :], after
+            later = (n for n, e in enumerate(entries) if e.bout == id or e.reason == "wages")
+            ends = next(later, len(entries))
             lines = [f"  {league.players[e.player].name} {e.amount:+}: {e.text}" for e in entries]
             for line in (*lines[:ends], _result(league, league.bout(id)), *lines[ends:]):
                 write(line)
-            told = len(league.ledger)
         if league.champion is not None:
             write(f"\nWon by {_side(league.champion)}.")
 
@@ -94,15 +94,17 @@ class LeagueLineup:
         return Tally(wins={_side(seat): 0 for seat in range(len(self.bots))})
 
     def _tally_of(self, seed: int) -> Tally:
-        tally, within, champion = self._blank_tally(), Tally(), None
+        tally, within = self._blank_tally(), Tally()
         try:
-            for league, _, final in play_league(_library(), self.new_league(seed)):
+            league = self.new_league(seed)
+            for after, _, final in play_league(_library(), league):
                 within.count(seed, final)
-                champion = league.champion
+                league = after
         except Exception as error:  # One broken league must not cost the rest of the run.
             tally.count_failure(seed, error)
             return tally
-        winners = None if champion is None else (_side(champion),)
+        winners = None if league.champion is None else (_side(league.champion),)
+        tally.landmarks["rounds", f"{league.round:02}"] += 1
         tally.count_result(seed, sum(within.lengths.elements()), winners)
         tally.assisted.update({card: min(1, count) for card, count in within.assisted.items()})
         return tally
@@ -118,9 +120,7 @@ def line_up_league(
     if players is None:
         players = len(bots) if len(bots) > 1 else OFFERING.default_players
     OFFERING.check_players(players)
-    seated = _one_a_seat(bots or [DEFAULT_BOT], players, "bot")
-    for name in seated:
-        make_bot(name, 0)
+    seated = seat_bots(bots, players)
     cube = load_cube(library, BUILT_IN_CUBE if content is None else content)
     settings = with_house_rules(cube.rules, house_rules or {})
     lineup = LeagueLineup(cube, settings, tuple(load_challenges(library)), seated)

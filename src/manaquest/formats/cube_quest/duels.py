@@ -1,6 +1,7 @@
 """A game of a league: an ordinary duel, with its ante in view (C4, C5), and heroes (C15)."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Final, Self
 
 from msgspec import Struct
@@ -58,6 +59,10 @@ class LeagueDuel(Format):
             lay_out(game, seat, outfit)
         if stakes.chooser is not None:
             _choose_who_starts(game, stakes.chooser, stakes.why)
+
+    def guess_secrets(self, game: Game, seat: int, chance: Random) -> bool:
+        """The stakes are in full view."""
+        return True
 
 
 def lay_out(game: Game, seat: int, outfit: Outfit) -> None:

@@ -16,9 +16,9 @@ def reshuffles(empty_library: EmptyLibrary, deck_size: int) -> bool:
     return deck_size < FULL_DECK if empty_library == "auto" else empty_library == "reshuffle"
 
 
-def draw_or_reshuffle(game: Game, player: Player) -> list[GameObject]:
+def draw_or_reshuffle(game: Game, player: Player, rule: str = "E6") -> list[GameObject]:
     if player.graveyard and not player.library:
-        game.note(player, " shuffles their graveyard into their empty library.", rule="E6")
+        game.note(player, " shuffles their graveyard into their empty library.", rule=rule)
         move(game, game.contents(Zone.GRAVEYARD, player.id), Zone.LIBRARY)
         libraries.shuffle(game, player)
     return libraries.draw_card(game, player) if player.library else []

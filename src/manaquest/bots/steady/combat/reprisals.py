@@ -25,13 +25,17 @@ def reprisal(board: Board, absent: Collection[int]) -> float:
     if not foes:
         return 0.0
     home = [id for id in board.creatures(1) if id not in absent and id not in board.tapped]
-    life, poison = board.health_of(view.seat)
     if view.is_player(board.controllers[foes[0]]):
-        return SOON * _wary_attack(board, foes, home, life)
+        return SOON * _wary_attack(board, foes, home, board.health_of(view.seat)[0])
+    return SOON * onslaught(board, foes, home)
+
+
+def onslaught(board: Board, foes: list[int], home: list[int]) -> float:
+    """Our points from an attack by them all."""
+    health = board.health_of(board.view.seat)
     threats = tuple(board.threat(id, home) for id in foes)
-    defence = best_defence(threats, tuple(bodies[id] for id in home), life, poison)
-    harm = health_worth(defence.life, defence.poison) - health_worth(life, poison)
-    return SOON * (defence.profit + harm)
+    defence = best_defence(threats, tuple(board.bodies[id] for id in home), *health)
+    return defence.profit + (health_worth(defence.life, defence.poison) - health_worth(*health))
 
 
 def _wary_attack(board: Board, foes: list[int], home: list[int], life: int) -> float:

@@ -21,6 +21,7 @@ from manaquest.formats.cube_quest.challenge.state import (
     PARTY,
     X_VALUE,
     Pile,
+    cards_left,
     deck_of,
     foe_of,
     is_horde,
@@ -33,6 +34,8 @@ from manaquest.formats.shared.small_decks import draw_or_reshuffle
 
 AWAKE: Final = tuple(step for step in TURN if step != Step.DRAW)
 ASLEEP: Final = (Step.UNTAP, Step.CLEANUP)
+STANDING: Final = 3
+"""For bots: a creature that must still be killed is as much work as so many cards of the deck."""
 
 
 class ChallengeRules(Format):
@@ -72,7 +75,7 @@ class ChallengeRules(Format):
         if self.can_be_decked(game, player.id):
             return super().draw_card(game, player)
         if not _is_foe(game, player.id):
-            return draw_or_reshuffle(game, player)
+            return draw_or_reshuffle(game, player, "H1")
         revealing.reveal(game, 1)
         return []
 
@@ -165,6 +168,12 @@ class ChallengeRules(Format):
 
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         return not deck_of(game) and not is_horde(game) and hydra.heads(game) == [creature]
+
+    def progress(self, game: Game) -> float:
+        run = run_of(game)
+        standing = game.creatures(foe_of(game).id) if is_horde(game) else hydra.heads(game)
+        at_first = run.deck_size + STANDING * len(run.challenge.start) * len(run.outfits)
+        return max(0.0, 1 - (cards_left(game) + STANDING * len(standing)) / at_first)
 
     def guess_secrets(self, game: Game, seat: int, chance: Random) -> bool:
         return True
