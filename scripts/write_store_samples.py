@@ -1,4 +1,4 @@
-"""Write a sample of the store and of an exported table, for each version that has none yet.
+"""Write a sample of the store, an exported table and a league, for each version that has none yet.
 
 Run it as `python -m scripts.write_store_samples`. A released version's sample is never replaced.
 """
@@ -9,8 +9,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from manaquest.formats.cube_quest.league import saving
 from manaquest.server.hosting import files
 from manaquest.storage.versions import FILE_NAME, MIGRATIONS
+from tests.support.entrants import Entrant, start_league
 from tests.support.remote import Remote, new_table
 from tests.support.served import Served, client_of
 
@@ -37,14 +39,31 @@ def fill(server: Served) -> bytes:
         return host.get(f"/api/tables/{table}/export").content
 
 
+def add_league(server: Served) -> bytes:
+    """Bo has beaten Cy on paper, and Hana is playing her friend Ann. Returns the export."""
+    with server.client() as client:
+        seats = {"Hana": "you", "": "friend", "Bo": "paper", "Cy": "paper"}
+        hana = start_league(client, seats, max_rounds=1, heroes=True, quests=True)
+        with client_of(server.url, hana.view["invitation"]) as invited:
+            key = invited.post(f"{hana.path}/fellows", json={"name": "Ann", "seat": 1}).json()[
+                "key"
+            ]
+        hana.record(2, 3)
+        with client_of(server.url, key) as guest:
+            Entrant(guest, hana.id).call(1, 0, pays=True)
+        hana.call(0, 1)
+        return client.get(f"{hana.path}/export").content
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, Served(home) as server:
-        exported = fill(server)
+        league, exported = add_league(server), fill(server)
         with closing(sqlite3.connect(Path(home, FILE_NAME))) as store:
             store.execute("VACUUM INTO ?", [str(Path(home, "copy"))])
         samples = {
             f"store-{len(MIGRATIONS)}.sqlite3.gz": Path(home, "copy").read_bytes(),
             f"table-{files.VERSION}.json.gz": exported,
+            f"league-{saving.VERSION}.json.gz": league,
         }
     SAMPLES.mkdir(exist_ok=True)
     for name, content in samples.items():

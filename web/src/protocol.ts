@@ -15,6 +15,19 @@ export interface AimView {
   readonly done: boolean;
 }
 
+export interface Ante {
+  readonly card: CardView;
+  readonly owner: string;
+  readonly near: boolean;
+}
+
+export interface AnteBoard {
+  readonly kind: "cube-quest";
+  readonly cards: ReadonlyArray<Ante>;
+  readonly gold: number;
+  readonly taker: string;
+}
+
 export interface Arriving {
   readonly name: string;
   readonly fellow: string;
@@ -81,13 +94,30 @@ export interface BlockPrompt {
   readonly why_not: Readonly<Record<number, string>>;
 }
 
-export type Board = ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
+export type Board = AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
 
 export interface BossView {
   readonly state: "beaten" | "present" | "waiting";
   readonly card: CardView | null;
   readonly distance: number | null;
   readonly shielded: boolean;
+}
+
+export interface BoutInfo {
+  readonly id: number;
+  readonly kind: "battle" | "quest" | "showdown";
+  readonly round: number;
+  readonly players: ReadonlyArray<number>;
+  readonly status: "over" | "playing" | "waiting";
+  readonly bids: ReadonlyArray<boolean | null>;
+  readonly has_ante: boolean;
+  readonly antes: ReadonlyArray<string>;
+  readonly winner: number | null;
+  readonly chooser: number | null;
+  readonly called: ReadonlyArray<number>;
+  readonly table: string;
+  readonly on_paper: boolean;
+  readonly quest: string;
 }
 
 export interface BuildRequest {
@@ -146,6 +176,19 @@ export interface CardFacts {
   readonly types: ReadonlyArray<string>;
   readonly free: boolean;
   readonly can_command: boolean;
+}
+
+export interface CardFix {
+  readonly card: string;
+  readonly giver: number | null;
+  readonly taker: number | null;
+}
+
+export interface CardSource {
+  readonly cube: string;
+  readonly deck: string;
+  readonly deck_list: string | Decklist;
+  readonly sets: ReadonlyArray<string>;
 }
 
 export interface CardView {
@@ -495,6 +538,12 @@ export interface EndTurn {
   readonly prompt: number;
 }
 
+export interface Enrolling {
+  readonly name: string;
+  readonly fellow: string;
+  readonly seat: number | null;
+}
+
 export type Event = Reveal | Damage | Healing | Death | Banner | DieRoll;
 
 export interface ExplorerView {
@@ -538,6 +587,10 @@ export interface Figure {
   readonly value: string;
 }
 
+export interface Filling {
+  readonly cards: ReadonlyArray<string>;
+}
+
 export interface Forecast {
   readonly pairs: ReadonlyArray<readonly [number, number]>;
   readonly losses: ReadonlyArray<Loss>;
@@ -573,6 +626,11 @@ export interface Gift {
   readonly cards: ReadonlyArray<Copies>;
 }
 
+export interface GoldFix {
+  readonly amount: number;
+  readonly note: string;
+}
+
 export interface HandOver {
   readonly kind: "hand_over";
   readonly seat: number;
@@ -588,6 +646,17 @@ export interface Healing {
 export interface Hint {
   readonly rule: string;
   readonly text: string;
+}
+
+export interface Holding {
+  readonly seat: number;
+  readonly pool: ReadonlyArray<string>;
+  readonly sideboard: ReadonlyArray<string>;
+  readonly new: ReadonlyArray<string>;
+  readonly deck_size: number;
+  readonly gap: number;
+  readonly spare_gold: number;
+  readonly may_rebuild: boolean;
 }
 
 export interface HouseRule {
@@ -614,6 +683,105 @@ export interface Keys {
 export interface Keyword {
   readonly name: string;
   readonly explanation: string;
+}
+
+export interface LeagueForecast {
+  readonly title: string;
+  readonly size: number;
+  readonly assisted: number;
+  readonly needed: number;
+  readonly missing: number;
+  readonly repeat: boolean;
+  readonly with_assisted: boolean;
+  readonly length: LeagueLength;
+  readonly evening: LeagueLength;
+  readonly whole: LeagueLength;
+}
+
+export interface LeagueInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly status: string;
+  readonly played_at: number;
+  readonly key: string;
+  readonly players: ReadonlyArray<string>;
+}
+
+export interface LeagueLength {
+  readonly rounds: number;
+  readonly games: number;
+  readonly games_each: number;
+}
+
+export interface LeagueList {
+  readonly leagues: ReadonlyArray<LeagueInfo>;
+}
+
+export interface LeaguePlayer {
+  readonly id: number;
+  readonly name: string;
+  readonly played_by: "bot" | "friend" | "paper" | "you";
+  readonly fellow: string;
+  readonly doing: string;
+  readonly gold: number;
+  readonly pool_size: number;
+  readonly wares: ReadonlyArray<string>;
+  readonly place: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  readonly gold_by_round: ReadonlyArray<number>;
+  readonly wins_by_round: ReadonlyArray<number>;
+}
+
+export interface LeagueSeat {
+  readonly played_by: "bot" | "friend" | "paper" | "you";
+  readonly name: string;
+}
+
+export interface LeagueTask {
+  readonly kind: "build" | "called" | "fill" | "play" | "quest" | "record" | "resume" | "shop";
+  readonly seat: number;
+  readonly bout: number | null;
+  readonly obstacle: string;
+}
+
+export interface LeagueView {
+  readonly id: string;
+  readonly stamp: string;
+  readonly title: string;
+  readonly status: string;
+  readonly phase: "battle" | "building" | "over" | "quests" | "shopping" | "showdown";
+  readonly round: number;
+  readonly rounds: number | null;
+  readonly bid: number;
+  readonly players: ReadonlyArray<LeaguePlayer>;
+  readonly holdings: ReadonlyArray<Holding>;
+  readonly tasks: ReadonlyArray<LeagueTask>;
+  readonly bouts: ReadonlyArray<BoutInfo>;
+  readonly ties: ReadonlyArray<TieInfo>;
+  readonly champion: number | null;
+  readonly ledger: ReadonlyArray<LedgerLine>;
+  readonly shop: ShopInfo;
+  readonly quests: ReadonlyArray<QuestOffer>;
+  readonly quest_stake: string;
+  readonly cards: Readonly<Record<string, LootCard>>;
+  readonly undo: string;
+  readonly fellows: ReadonlyArray<FellowInfo>;
+  readonly you: string;
+  readonly key: string;
+  readonly invitation: string;
+}
+
+export interface LedgerLine {
+  readonly round: number;
+  readonly player: number;
+  readonly amount: number;
+  readonly gold: number;
+  readonly text: string;
+  readonly bought: boolean;
+  readonly bout: number | null;
+  readonly cards: ReadonlyArray<string>;
 }
 
 export interface LibraryState {
@@ -694,6 +862,14 @@ export interface NewCharacter {
   readonly played_by: "bot" | "friend" | "you";
 }
 
+export interface NewLeague {
+  readonly seats: ReadonlyArray<LeagueSeat>;
+  readonly source: CardSource;
+  readonly house_rules: Readonly<Record<string, boolean | number | string>>;
+  readonly title: string;
+  readonly seed: number | null;
+}
+
 export interface NewSeat {
   readonly played_by: "bot" | "friend" | "you";
   readonly deck: string;
@@ -740,6 +916,12 @@ export interface OrderPrompt {
   readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
   readonly labels: ReadonlyArray<string>;
+}
+
+export interface PaperResult {
+  readonly winner: number | null;
+  readonly antes: ReadonlyArray<string>;
+  readonly bids: ReadonlyArray<boolean>;
 }
 
 export interface Person {
@@ -854,6 +1036,24 @@ export interface Proceed {
 
 export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt;
 
+export interface Purchase {
+  readonly turn: number;
+  readonly offer: ShopOffer | null;
+  readonly warned: boolean;
+}
+
+export interface QuestChoice {
+  readonly challenge: string;
+  readonly reward: "cards" | "gold";
+}
+
+export interface QuestOffer {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly reward: number;
+}
+
 export interface RaidBoard {
   readonly kind: "raid";
   readonly dm: number;
@@ -882,6 +1082,11 @@ export interface Reach {
 export interface ReadDeck {
   readonly deck: Decklist;
   readonly notes: ReadonlyArray<string>;
+}
+
+export interface Readiness {
+  readonly seat: number;
+  readonly pays: boolean;
 }
 
 export interface Refusal {
@@ -1030,6 +1235,21 @@ export interface SettingOut {
   readonly party: ReadonlyArray<Companion>;
 }
 
+export interface ShopInfo {
+  readonly stack: number;
+  readonly offers: ReadonlyArray<ShopOffer>;
+  readonly order: ReadonlyArray<number>;
+  readonly shopper: number | null;
+  readonly out_of_play: ReadonlyArray<string>;
+}
+
+export interface ShopOffer {
+  readonly kind: "bundle" | "emblem" | "hero" | "shop";
+  readonly price: number;
+  readonly name: string;
+  readonly size: number;
+}
+
 export interface SideView {
   readonly name: string;
   readonly players: ReadonlyArray<PlayerView>;
@@ -1129,6 +1349,13 @@ export interface TableList {
   readonly tables: ReadonlyArray<TableInfo>;
 }
 
+export interface TieInfo {
+  readonly stage: number;
+  readonly players: ReadonlyArray<number>;
+  readonly wins: ReadonlyArray<number>;
+  readonly winner: number | null;
+}
+
 export interface TrapView {
   readonly name: string;
   readonly text: string;
@@ -1191,7 +1418,7 @@ export interface View {
   readonly step: string;
   readonly sides: ReadonlyArray<SideView>;
   readonly cards: Readonly<Record<number, CardView>>;
-  readonly board: ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
+  readonly board: AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;

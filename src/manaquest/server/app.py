@@ -13,6 +13,8 @@ from manaquest.server.routes import (
     characters,
     decks,
     generator,
+    league_play,
+    leagues,
     network,
     pages,
     people,
@@ -34,6 +36,8 @@ SUBJECTS: Final = (
     decks,
     campaigns,
     characters,
+    leagues,
+    league_play,
     generator,
 )
 

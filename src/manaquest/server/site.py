@@ -10,6 +10,8 @@ from manaquest.server.access.network import Network, Options
 from manaquest.server.campaigns.keeper import CampaignKeeper
 from manaquest.server.generator.workshop import Workshop
 from manaquest.server.hosting.hall import Hall
+from manaquest.server.leagues.keeper import LeagueKeeper
+from manaquest.server.leagues.steward import Steward
 from manaquest.server.library.searching import Finder
 from manaquest.server.library.syncing import Syncer
 from manaquest.storage.decks import DeckStore
@@ -36,10 +38,14 @@ class Site:
         self.requests = limits.Allowance(limits.REQUESTS_A_SECOND, limits.REQUESTS_AT_ONCE)
         self.messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self.campaigns = CampaignKeeper(self.store)
-        self.hall.results[self.campaigns.kind] = self.campaigns.count_result
-        self.guest_lists.append(self.campaigns.stored.opened_by)
+        self.leagues = LeagueKeeper(self.store)
+        self.steward = Steward(self.leagues, folder)
+        for keeper in (self.campaigns, self.leagues):
+            self.hall.results[keeper.kind] = keeper.count_result
+            self.guest_lists.append(keeper.stored.opened_by)
 
     def close(self) -> None:
+        self.steward.close()
         self.hall.close()
         self.syncer.close()
         self.workshop.close()

@@ -16,6 +16,7 @@ Step = str | Callable[[sqlite3.Connection], None]
 
 MIGRATIONS: Final[Sequence[Sequence[Step]]] = (
     (*tables.SCHEMA, *decks.SCHEMA, *settings.SCHEMA, *series.schema("campaign"), series.INDEX),
+    series.schema("league"),
 )
 """The steps that lead to each version from the one before. Those of a release never change."""
 

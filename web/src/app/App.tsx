@@ -4,6 +4,10 @@ import { JoinPage } from "../campaign/start/JoinPage";
 import { Inspector } from "../cards/Inspector";
 import { Generator } from "../generator/Generator";
 import { Home } from "../home/Home";
+import { FORMAT as LEAGUE } from "../league/api";
+import { LeaguePage } from "../league/LeaguePage";
+import { JoinLeague } from "../league/people/JoinLeague";
+import { NewLeaguePage } from "../league/start/NewLeaguePage";
 import { RulesDialog } from "../rules/RulesDialog";
 import { Join } from "../setup/people/Join";
 import { PeopleDialog } from "../setup/people/PeopleDialog";
@@ -29,6 +33,7 @@ function Page() {
   if (!visit || page === "host" || page === "seat") return null;
   if (page === "table") return <TablePage key={id} id={id} />;
   if (page === "join") return <Join key={id} invitation={tidyKey(id)} />;
+  if (page === "new" && id === LEAGUE && isHost.value) return <NewLeaguePage />;
   if (page === "new" && isHost.value) {
     return (
       <Setup key={id + key} format={id} wanted={{ adventure: key, players: Number(more) || 0 }} />
@@ -36,6 +41,8 @@ function Page() {
   }
   if (page === "campaign" && (id || isHost.value)) return <CampaignPage id={id} part={key} />;
   if (page === "campaign-key") return <JoinPage key={key} id={id} invitation={tidyKey(key)} />;
+  if (page === "league" && id) return <LeaguePage id={id} part={key} />;
+  if (page === "league-key") return <JoinLeague key={key} id={id} invitation={tidyKey(key)} />;
   if (page === "generate" && isHost.value) return <Generator />;
   if (page === "decks") return <DecksPage id={id} />;
   return <Home key={isHost.value} />;

@@ -4,7 +4,7 @@ import { json, messageOf } from "./api";
 import { isHost, keys, tidyKey } from "./keys";
 import { goInstead, links, route } from "./route";
 
-const GUESTS_PAGES = ["join", "seat", "campaign-key"];
+const GUESTS_PAGES = ["join", "seat", "campaign-key", "league-key"];
 const DOOR_PATIENCE_MS = 4000;
 
 /** Empty until the server has said who this browser is, or why it could not. */

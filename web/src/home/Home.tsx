@@ -8,6 +8,7 @@ import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { CampaignOffer, SavedCampaigns } from "../campaign/Campaigns";
 import { ADVENTURES, CHALLENGE, DUEL } from "../formats";
+import { SavedLeagues } from "../league/SavedLeagues";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
@@ -35,6 +36,7 @@ export function Home() {
       <main>
         <Failure text={error} retry={reload} />
         <SavedCampaigns />
+        <SavedLeagues />
         <SavedGames />
         {!host && <HostKey open={onOwnMachine() && keys.seats().length === 0} />}
         {host && <CampaignOffer />}

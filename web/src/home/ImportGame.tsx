@@ -3,13 +3,16 @@ import { useRef } from "preact/hooks";
 import { api } from "../app/api";
 import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
-import { campaignLinks, campaigns } from "../campaign/api";
+import { campaigns } from "../campaign/api";
+import { leagues } from "../league/api";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
 
-/** Where the file's game or campaign now is. */
+/** Where the file's game, campaign or league now is. */
 async function imported(file: File): Promise<string> {
-  if (await campaigns.isFile(file)) return campaignLinks.map((await campaigns.import(file)).id);
+  for (const series of [campaigns, leagues]) {
+    if (await series.isFile(file)) return series.page((await series.import(file)).id);
+  }
   return links.table((await api.import(file)).id);
 }
 
@@ -29,7 +32,7 @@ export function ImportGame() {
         disabled={busy}
         onClick={() => input.current?.click()}
       >
-        <Icon of={scroll} /> Import a saved game or campaign
+        <Icon of={scroll} /> Import a saved game, campaign or league
       </button>
       <input
         ref={input}

@@ -1,4 +1,3 @@
-import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { api } from "../app/api";
 import { isHost } from "../app/keys";
@@ -7,8 +6,7 @@ import { useRequest } from "../app/useRequest";
 import { lookOf } from "../formats";
 import type { TableInfo } from "../protocol";
 import { confirmFirst } from "../ui/ConfirmDialog";
-import { Icon } from "../ui/Icon";
-import { timeAgo } from "../ui/words";
+import { SavedTile } from "./SavedTile";
 
 const SHOWN_AT_FIRST = 3;
 
@@ -23,31 +21,18 @@ export function askToDelete(table: TableInfo, afterwards: () => void) {
 
 function SavedGame({ table, onDeleted }: { table: TableInfo; onDeleted: () => void }) {
   const { Cover } = lookOf(table.format);
+  const { competition } = table;
+  const game = competition ? `Game ${competition.game} of ${competition.scores.length} · ` : "";
   return (
-    <li class="panel saved-game" data-format={table.format}>
-      <a href={links.table(table.id)}>
-        <Cover />
-        <span>
-          <strong>{table.title}</strong>
-          <span>{table.players.join(", ")}</span>
-          <span>
-            {table.competition &&
-              `Game ${table.competition.game} of ${table.competition.scores.length} · `}
-            {table.status} · {timeAgo(table.played_at)}
-          </span>
-        </span>
-      </a>
-      {isHost.value && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={`Delete ${table.title}`}
-          onClick={() => askToDelete(table, onDeleted)}
-        >
-          <Icon of={bin} />
-        </button>
-      )}
-    </li>
+    <SavedTile
+      saved={{ ...table, status: game + table.status }}
+      players={table.players}
+      href={links.table(table.id)}
+      format={table.format}
+      onDelete={() => askToDelete(table, onDeleted)}
+    >
+      <Cover />
+    </SavedTile>
   );
 }
 

@@ -11,6 +11,7 @@ import type { Summary, TableInfo } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
 import { Icon } from "../../ui/Icon";
+import { inLeague } from "../menu/wayOut";
 import { me } from "../state/company";
 
 const ENDINGS = {
@@ -77,7 +78,12 @@ export function SummaryDialog({ table, summary, onClose }: Props) {
             Rematch
           </button>
         )}
-        {table.series && (
+        {inLeague(table) && (
+          <a class="button primary" href={`#/${table.series}/after-${table.id}`}>
+            Back to the league
+          </a>
+        )}
+        {table.series && !inLeague(table) && (
           <a class="button primary" href={`#/${table.series}/onward`}>
             {onward}
           </a>

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { useRequest } from "../../app/useRequest";
+import { decksApi } from "../../builder/api";
+import { type Brought, ListInput, NOTHING_BROUGHT } from "../../builder/files/ListInput";
+import type { Adventure, CardSource, LeagueForecast } from "../../protocol";
+import { Failure } from "../../ui/Failure";
+import { Segments } from "../../ui/Segments";
+import { count } from "../../ui/words";
+import type { Rules } from "./NewLeaguePage";
+
+export const NO_SOURCE: CardSource = { cube: "", deck: "", deck_list: "", sets: [] };
+
+const KINDS = { cube: "A cube", list: "A file or list", packs: "Packs" };
+
+interface Props {
+  cubes: readonly Adventure[];
+  source: CardSource;
+  forecast?: LeagueForecast;
+  error?: string;
+  onSource: (source: CardSource) => void;
+  onRule: (rule: Rules) => void;
+}
+
+function Tally({ forecast, onRule }: { forecast: LeagueForecast; onRule: Props["onRule"] }) {
+  const { size, assisted, needed, missing, repeat, with_assisted } = forecast;
+  const option = (key: string, checked: boolean, words: string, inverted = false) => (
+    <label class="check-line">
+      <input
+        key={checked}
+        type="checkbox"
+        defaultChecked={checked}
+        onChange={({ currentTarget }) => onRule({ [key]: currentTarget.checked !== inverted })}
+      />
+      {words}
+    </label>
+  );
+  return (
+    <>
+      <p role="status">
+        {count(size, "card")}, {assisted ? `of which ${assisted} are assisted` : "all automated"}.
+        The league takes {needed}
+        {missing > 0 ? `, so ${missing} are missing.` : "."}
+      </p>
+      {assisted > 0 &&
+        option(
+          "assisted",
+          !with_assisted,
+          "Leave out the assisted cards, which are partly played by hand",
+          true,
+        )}
+      {missing > 0 && option("repeat", repeat, "Repeat cards to make up the number")}
+    </>
+  );
+}
+
+export function CardsField({ cubes, source, forecast, error, onSource, onRule }: Props) {
+  const stored = useRequest(decksApi.shelf).value?.stored.filter(({ fault }) => !fault) ?? [];
+  const [kind, setKind] = useState<keyof typeof KINDS>("cube");
+  const [choices, setChoices] = useState({
+    cube: `cube ${source.cube}`,
+    list: NOTHING_BROUGHT,
+    packs: "",
+  });
+
+  function choose(
+    now: typeof kind,
+    changed: { cube?: string; list?: Brought; packs?: string } = {},
+  ) {
+    const { cube, list, packs } = { ...choices, ...changed };
+    const [, shelf = "", id] = /^(\w+) (.*)/.exec(cube) ?? [];
+    const sources = {
+      cube: { [shelf]: id },
+      list: { deck_list: list.deck ?? "" },
+      packs: { sets: packs.split(/[\s,;]+/).filter(Boolean) },
+    };
+    setKind(now);
+    setChoices({ cube, list, packs });
+    onSource({ ...NO_SOURCE, ...sources[now] });
+  }
+
+  return (
+    <section class="panel seat-picker" aria-label="Cards">
+      <div class="seat-picker-head">
+        <h2>Cards</h2>
+        <Segments label="Cards from" options={KINDS} value={kind} onChange={choose} />
+      </div>
+      {kind === "cube" && (
+        <select
+          aria-label="Cube"
+          value={choices.cube}
+          onChange={(event) => choose(kind, { cube: event.currentTarget.value })}
+        >
+          {cubes.map(({ id, title }) => (
+            <option key={id} value={`cube ${id}`}>
+              {title}
+            </option>
+          ))}
+          {stored.map(({ id, title, size }) => (
+            <option key={id} value={`deck ${id}`}>
+              {title} ({count(size, "card")}, from My decks)
+            </option>
+          ))}
+        </select>
+      )}
+      {kind === "list" && (
+        <ListInput required value={choices.list} onChange={(list) => choose(kind, { list })} />
+      )}
+      {kind === "packs" && (
+        <label class="choice-line">
+          Codes of real sets
+          <input
+            required
+            placeholder="such as M10, AKH"
+            value={choices.packs}
+            onInput={(event) => choose(kind, { packs: event.currentTarget.value })}
+          />
+        </label>
+      )}
+      {forecast && <Tally forecast={forecast} onRule={onRule} />}
+      <Failure text={error} />
+    </section>
+  );
+}
