@@ -1,4 +1,4 @@
-import figure from "icon:hooded-figure";
+import figure from "icon:barbute";
 import type { DungeonBoard } from "../../protocol";
 import type { FormatLook } from "../look";
 import { DungeonCover } from "./Cover";

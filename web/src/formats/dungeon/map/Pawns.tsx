@@ -1,4 +1,4 @@
-import figure from "icon:hooded-figure";
+import figure from "icon:barbute";
 import type { DungeonBoard, ExplorerView } from "../../../protocol";
 import { players } from "../../../table/state/game";
 import { Icon } from "../../../ui/Icon";

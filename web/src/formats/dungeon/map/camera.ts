@@ -7,6 +7,9 @@ const [LEGIBLE, COMFORTABLE] = [0.62, 1.2];
 /** Room around the outermost centres, for walls and the dark behind their doors. */
 const MARGIN = CELL * 0.76;
 
+/** The pixels at the side of the frame that its buttons cover. */
+const CONTROLS = 40;
+
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 export function whole(squares: readonly Square[], { width, height }: Size): Camera {
@@ -24,7 +27,7 @@ export function following(focus: Square, squares: readonly Square[], size: Size)
     const slack = Math.max(0, span / 2 / scale - MARGIN);
     return clamp(wanted, at - slack, at + slack);
   };
-  return { x: near(all.x, x, size.width), y: near(all.y, y, size.height), scale };
+  return { x: near(all.x, x, size.width - 2 * CONTROLS), y: near(all.y, y, size.height), scale };
 }
 
 export function within(squares: readonly Square[], { x, y, scale }: Camera): Camera {
