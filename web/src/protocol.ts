@@ -482,7 +482,7 @@ export interface DividePrompt {
 
 export interface DoorView {
   readonly side: number;
-  readonly state: "closed" | "open" | "walled";
+  readonly open: boolean;
   readonly one_way: boolean;
   readonly lock: string;
 }
@@ -1154,6 +1154,7 @@ export interface RouteView {
   readonly path: ReadonlyArray<readonly [number, number]>;
   readonly side: number;
   readonly moves: number;
+  readonly explores: boolean;
 }
 
 export interface Rule {
@@ -1408,7 +1409,9 @@ export interface UseTool {
 export interface VentureView {
   readonly seat: number;
   readonly actions_left: number;
+  readonly extra_moves: number;
   readonly deeds: ReadonlyArray<DeedView>;
+  readonly obvious: string;
   readonly why_not: Readonly<Record<string, string>>;
   readonly routes: ReadonlyArray<RouteView>;
 }

@@ -25,7 +25,13 @@ function Left({ venture }: { venture: VentureView | null }) {
       {Array.from({ length: Math.max(ACTIONS, left) }, (_, at) => (
         <i key={at} data-left={at < left} />
       ))}
-      <span>{count(left, "action")}</span>
+      {Array.from({ length: venture?.extra_moves ?? 0 }, (_, at) => (
+        <Icon key={at} of={boots} />
+      ))}
+      <span>
+        {count(left, "action")}
+        {venture?.extra_moves ? ` +${count(venture.extra_moves, "Move")}` : ""}
+      </span>
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import skull from "icon:dead-head";
-import type { Loss } from "../../protocol";
+import type { DungeonBoard, Loss } from "../../protocol";
 import { pairs } from "../../table/state/draft";
 import { forecast, nameOf, players, prompt } from "../../table/state/game";
 import { Icon } from "../../ui/Icon";
@@ -20,22 +20,22 @@ export function LossBadge({ ids }: { ids: readonly number[] }) {
   );
 }
 
-function inWords({ target, amount, fatal }: Loss): string {
-  const person = players.value.some(({ seat }) => seat === target);
+function inWords({ target, amount, fatal }: Loss, board: DungeonBoard): string {
+  const person = board.explorers.find(({ token }) => token === target);
   const end = person ? " and is out" : " and dies";
-  return `${nameOf(target)} loses ${amount} ${person ? "life" : "Health"}${fatal ? end : ""}`;
+  return `${nameOf(person?.seat ?? target)} loses ${amount} ${person ? "life" : "Health"}${fatal ? end : ""}`;
 }
 
 /** What each side would lose by the attacks or blocks that are being chosen. */
-export function Forecast() {
+export function Forecast({ board }: { board: DungeonBoard }) {
   const all = losses();
   const party = players.value.filter(({ life }) => life !== null);
-  const ours = new Set(party.flatMap(({ seat, battlefield }) => [seat, ...battlefield]));
+  const ours = new Set(party.flatMap(({ battlefield }) => battlefield));
   const told = (own: boolean) =>
     all
       ? all
           .filter(({ target }) => ours.has(target) === own)
-          .map(inWords)
+          .map((loss) => inWords(loss, board))
           .join("; ") || "No loss"
       : "…";
   return (

@@ -27,7 +27,7 @@ function Underneath({ board }: { board: DungeonBoard }) {
       </p>
     );
   }
-  return prompt.value && forecast.value ? <Forecast /> : <Deeds board={board} />;
+  return prompt.value && forecast.value ? <Forecast board={board} /> : <Deeds board={board} />;
 }
 
 export function DungeonGround({ board }: { board: DungeonBoard }) {

@@ -19,7 +19,7 @@ export function RoomCard({ board }: { board: DungeonBoard }) {
   const clicked = roomAt(board.rooms, chosen.value ?? undefined);
   const room = turned(board) ?? clicked ?? roomAt(board.rooms, followed(board)?.square);
   if (!room) return null;
-  const locked = room.doors.filter(({ lock, state }) => lock && state === "closed");
+  const locked = room.doors.filter(({ lock }) => lock);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text is scrolled by the keys
     <section class="room-card" aria-label="The room" tabIndex={0}>

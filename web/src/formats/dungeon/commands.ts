@@ -1,32 +1,68 @@
 import type { DungeonBoard, Prompt } from "../../protocol";
 import { respond } from "../../table/state/clicks";
-import type { Commands } from "../../table/state/commands";
+import type { Command, Commands } from "../../table/state/commands";
+import { send } from "../../table/state/connection";
 import { offered } from "../../table/state/draft";
+import { view } from "../../table/state/game";
 import { count } from "../../ui/words";
+import { followed } from "./explorers";
+import { roomAt } from "./map/geometry";
 import { turn, turning } from "./turning";
-import { chosen, ownPriority, plannedRoute, stopWalking, walk } from "./walking";
+import { act, chosen, ownPriority, plannedRoute, stopWalking, walk, walkOn } from "./walking";
 
 export const turnsRoom = (board: DungeonBoard, asked: Prompt) =>
   asked.kind === "pick" && board.turnings.length > 0;
 
-/** The actions have buttons of their own under the map, and a planned walk takes the main one. */
-export function commands(board: DungeonBoard, asked: Prompt, usual: Commands): Commands {
-  if (turnsRoom(board, asked)) {
-    const main = { label: "Lay it so", run: () => respond([turning(board)]) };
-    return { main, others: [{ label: "Turn the room", key: "R", run: () => turn(board) }] };
-  }
-  const deeds = new Set(board.venture?.deeds.map(({ label }) => label));
-  const others = usual.others.filter(({ label }) => !deeds.has(label));
-  const route = ownPriority(board) && offered.value === null ? plannedRoute(board) : undefined;
+/** The action that is called for here, or else a walk to the nearest door that is unexplored. */
+function nextDeed(board: DungeonBoard): Command | undefined {
+  const { deeds = [], obvious, routes = [] } = board.venture ?? {};
+  const deed = deeds.find(({ label }) => label === obvious);
+  if (deed) return { label: deed.label, run: () => act(board, deed) };
+  const besieged = roomAt(board.rooms, followed(board)?.square)?.enemies.length;
+  const to = routes.find(({ explores }) => explores)?.path.at(-1);
+  if (!to || besieged || !deeds.some(({ kind }) => kind === "move")) return;
+  return { label: "Explore", run: () => walk(board, to) };
+}
+
+function onTheWay(board: DungeonBoard): Commands | undefined {
+  const route = plannedRoute(board);
   const to = route?.path.at(-1);
-  if (!route || !to) return { main: usual.main, others };
+  if (!route || !to) return;
   const stay = () => {
     chosen.value = null;
     stopWalking(board);
   };
   const label = `Walk ${chosen.value ? "there" : "on"}: ${count(route.moves, "Move")}`;
   return {
-    main: { label, run: () => walk(board, to) },
-    others: [{ label: "Stay here", key: "S", run: stay }, ...others],
+    main: { label, run: () => (chosen.value ? walk : walkOn)(board, to) },
+    others: [{ label: "Stay here", key: "S", run: stay }],
+  };
+}
+
+/** The actions have buttons of their own under the map, and the likeliest has the main one too. */
+export function commands(board: DungeonBoard, asked: Prompt, usual: Commands): Commands {
+  if (turnsRoom(board, asked)) {
+    const main = { label: "Lay it so", run: () => respond([turning(board)]) };
+    return { main, others: [{ label: "Turn the room", key: "R", run: () => turn(board) }] };
+  }
+  const [found] = asked.kind === "choose" && asked.fewest === 0 ? asked.options : [];
+  if (found !== undefined && board.rooms.some(({ lying }) => lying.includes(found))) {
+    return { main: { label: "Take it", run: () => respond([found]) }, others: usual.others };
+  }
+  if (!ownPriority(board) || offered.value !== null) return usual;
+  const deeds = new Set(board.venture?.deeds.map(({ label }) => label));
+  const others = usual.others.filter(({ label }) => !deeds.has(label));
+  const walking = onTheWay(board);
+  if (walking) return { main: walking.main, others: [...walking.others, ...others] };
+  const main = nextDeed(board);
+  if (!main) return { main: usual.main, others };
+  const ending = {
+    label: "End turn",
+    key: "E",
+    run: () => send({ kind: "end_turn", prompt: asked.id }),
+  };
+  return {
+    main,
+    others: view.value?.step === "main1" ? [...others, ending] : [usual.main, ...others],
   };
 }

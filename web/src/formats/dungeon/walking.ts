@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { DeedView, DungeonBoard, PriorityPrompt, RouteView } from "../../protocol";
+import type { DeedView, DungeonBoard, Play, PriorityPrompt, RouteView } from "../../protocol";
 import { respond } from "../../table/state/clicks";
 import { nameOf, players, prompt, tell, view } from "../../table/state/game";
 import { roomAt, type Square, same } from "./map/geometry";
@@ -16,6 +16,7 @@ interface Walk {
 /** The square that was clicked, whose room is described and whose route is drawn. */
 export const chosen = signal<Square | null>(null);
 const walks = signal<Readonly<Record<number, Walk | undefined>>>({});
+const passedOver = new Set<number | null>();
 let answered: number | undefined;
 
 const turnNow = () => view.value?.turn ?? 0;
@@ -23,6 +24,7 @@ const turnNow = () => view.value?.turn ?? 0;
 export function forgetWalks() {
   chosen.value = null;
   walks.value = {};
+  passedOver.clear();
   answered = undefined;
 }
 
@@ -56,6 +58,7 @@ function take(board: DungeonBoard, label: string) {
 }
 
 export function stopWalking({ venture }: DungeonBoard) {
+  passedOver.clear();
   if (venture) walks.value = { ...walks.value, [venture.seat]: undefined };
 }
 
@@ -112,9 +115,17 @@ function interruption(board: DungeonBoard, before: Walk): string | undefined {
   return routeTo(board, before.to) ? undefined : "The way is shut.";
 }
 
-/** Whether there is a card to play. A walk waits for that once a turn. */
-function hasCardToPlay(asked: PriorityPrompt): boolean {
-  return asked.plays.some(({ kind }) => kind === "land" || kind === "cast");
+/** A walk waits in a main phase for a land, or for a spell that the player has not passed over. */
+function waitsForCards(asked: PriorityPrompt): boolean {
+  const fresh = ({ kind, card }: Play) =>
+    kind === "land" || (kind === "cast" && !passedOver.has(card));
+  return Boolean(view.value?.step.startsWith("main")) && asked.plays.some(fresh);
+}
+
+/** Goes on with a walk that was waiting. */
+export function walkOn(board: DungeonBoard, to: Square) {
+  for (const { card } of ownPriority(board)?.plays ?? []) passedOver.add(card);
+  walk(board, to);
 }
 
 /** Carries on with what the player has asked for, each time that they get priority. */
@@ -127,7 +138,6 @@ export function carryOn(board: DungeonBoard) {
   const why = interruption(board, under);
   if (why) {
     stopWalking(board);
-    chosen.value = under.to;
     tell(`${why} The walk stops.`, "news");
-  } else if (under.turn === turnNow() || !hasCardToPlay(asked)) walk(board, under.to);
+  } else if (!waitsForCards(asked)) walk(board, under.to);
 }

@@ -12,9 +12,8 @@ export function measureOf({ size, traverse, holds }: ChamberView): string {
 /** Where a door leads, as far as the party knows. */
 export function outcomeOf(room: ChamberView, door: DoorView, rooms: readonly ChamberView[]) {
   const beyond = roomAt(rooms, toward(room.square, door.side));
-  if (door.state === "walled") return "walled up";
-  const lock = door.lock && door.state === "closed" ? `, locked: it needs ${door.lock}` : "";
-  if (!beyond) return `unexplored${lock}`;
+  const lock = door.lock && `, locked: it needs ${door.lock}`;
+  if (!beyond) return "unexplored";
   return `${door.one_way ? "one-way into" : "to"} ${beyond.name}${lock}`;
 }
 

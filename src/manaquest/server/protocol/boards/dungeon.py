@@ -9,17 +9,18 @@ from msgspec import Struct
 
 Square = tuple[int, int]
 RoomSize = Literal["mini", "small", "medium", "large", "colossal"]
+FeatureKind = Literal["goal", "boss", "object", "other"]
 DeedKind = Literal["move", "combat", "interact", "loot", "swap"]
 
 
 class DoorView(Struct, frozen=True, kw_only=True):
     """A `one_way` door leads out of its room, and is a wall from the other side (D7).
 
-    It is `walled` if it was still closed when the room deck ran out (D6). `lock` is what it needs.
+    `lock` is what it needs, if it is locked: "the Iron Key".
     """
 
     side: int
-    state: Literal["closed", "open", "walled"] = "closed"
+    open: bool = False
     one_way: bool = False
     lock: str = ""
 
@@ -27,7 +28,7 @@ class DoorView(Struct, frozen=True, kw_only=True):
 class FeatureView(Struct, frozen=True, kw_only=True):
     """What a module put in a room (D11). It is `spent` once nothing is left to do with it."""
 
-    kind: Literal["goal", "boss", "object", "other"]
+    kind: FeatureKind
     name: str
     text: str = ""
     spent: bool = False
@@ -85,22 +86,29 @@ class DeedView(Struct, frozen=True, kw_only=True):
 
 
 class RouteView(Struct, frozen=True, kw_only=True):
-    """The quickest known way to the last square of `path`. It starts with a Move toward `side`."""
+    """The quickest known way to the last square of `path`. It starts with a Move toward `side`.
+
+    It `explores` if nobody has been where it ends.
+    """
 
     path: tuple[Square, ...]
     side: int
     moves: int
+    explores: bool
 
 
 class VentureView(Struct, frozen=True, kw_only=True):
     """What the player whose turn it is can still do in it.
 
-    `why_not` explains each kind of action that is not among `deeds`.
+    `why_not` explains each kind of action that is not among `deeds`. `obvious` is the label of
+    the one for the main button, if any is. `routes` has the nearest first.
     """
 
     seat: int
     actions_left: int
+    extra_moves: int = 0
     deeds: tuple[DeedView, ...] = ()
+    obvious: str = ""
     why_not: dict[str, str] = {}
     routes: tuple[RouteView, ...] = ()
 

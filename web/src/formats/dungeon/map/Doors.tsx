@@ -4,10 +4,9 @@ import { CELL, centreOf, keyOf, toward } from "./geometry";
 
 /** A door as it is in the north wall, seen from above. */
 function Leaf({ door }: { door: DoorView }) {
-  if (door.state === "walled") return <path class="bricks" d="M-20-6h40v12h-40zM-7-6v12M7-6v12" />;
   return (
     <>
-      {door.state === "open" ? (
+      {door.open ? (
         <path class="timber" d="M-19 0h5v20h-5zM14 0h5v20h-5z" />
       ) : (
         <path class="timber" d="M-20-6h40v12h-40zM-10-6v12M0-6v12M10-6v12" />
@@ -28,11 +27,11 @@ export function Doors({ rooms }: { rooms: readonly ChamberView[] }) {
   return (
     <g class="doors">
       {[...distinct].map(([key, { door, at }]) => (
-        <g key={key} transform={`translate(${at})`} data-door={door.state}>
+        <g key={key} transform={`translate(${at})`}>
           <g transform={`rotate(${door.side * 90})`}>
             <Leaf door={door} />
           </g>
-          {door.lock && door.state === "closed" && (
+          {door.lock && (
             <g class="lock">
               <circle r="14" />
               <path transform="scale(0.042) translate(-256 -256)" d={padlock.paths.join(" ")} />

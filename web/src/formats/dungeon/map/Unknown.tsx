@@ -7,12 +7,11 @@ import { CELL, COMPASS, centreOf, keyOf, placed, roomAt, same, toward } from "./
 export function Unknown({ board }: { board: DungeonBoard }) {
   const taken = [...board.rooms, ...board.turnings];
   return board.rooms.flatMap((room) =>
-    room.doors.map(({ side, state, lock }) => {
+    room.doors.map(({ side }) => {
       const square = toward(room.square, side);
-      if (state !== "closed" || roomAt(taken, square)) return null;
+      if (roomAt(taken, square)) return null;
       const route = routeTo(board, square);
       const byThis = route && same(route.path.at(-2), room.square);
-      const needs = lock && `, which needs ${lock}`;
       return (
         <button
           key={`${keyOf(room.square)} ${side}`}
@@ -22,8 +21,8 @@ export function Unknown({ board }: { board: DungeonBoard }) {
           data-square={square.join()}
           data-near={byThis && route.path.length === 2}
           aria-pressed={same(chosen.value ?? undefined, square)}
-          aria-label={`The ${COMPASS[side]} door of ${room.name}${needs}`}
-          title={byThis ? `Unexplored: ${count(route.moves, "Move")} away` : `Unexplored${needs}`}
+          aria-label={`The ${COMPASS[side]} door of ${room.name}`}
+          title={byThis ? `Unexplored: ${count(route.moves, "Move")} away` : "Unexplored"}
           onClick={() => choose(board, square)}
         />
       );

@@ -1,0 +1,161 @@
+"""The seams of the table, as Dungeon Deck fills them."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from manaquest.cards.zones import Step, Zone
+from manaquest.engine import decisions as d
+from manaquest.engine.actions import legal_actions
+from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.events import Event
+from manaquest.engine.game import Game
+from manaquest.engine.state import GameState
+from manaquest.formats.dungeon import actions, goals, plan
+from manaquest.formats.dungeon.health import taken, wound
+from manaquest.formats.dungeon.places import enemies_in
+from manaquest.formats.dungeon.state import ACTION_STEP, Asking, Delve, delve_of, dungeon_of
+from manaquest.formats.dungeon.wounds import fighter_of
+from manaquest.formats.shared.non_player import BOSS, FALLEN
+from manaquest.server.protocol import prompts as p
+from manaquest.server.protocol.boards.dungeon import AimView, DungeonBoard
+from manaquest.server.protocol.cards import CardView
+from manaquest.server.protocol.play import Figure, Loss
+from manaquest.server.table.presenters.dungeon import cards, chart, odds, telling
+from manaquest.server.table.presenters.dungeon.venture import venture
+from manaquest.server.table.presenters.presenter import Presenter
+from manaquest.server.table.sentences import Teller
+from manaquest.server.table.sight import Sight
+
+
+class DungeonPresenter(Presenter):
+    def board(self, sight: Sight) -> DungeonBoard:
+        game, delve = sight.game, delve_of(sight.game)
+        scenario, rules = delve.scenario, delve.scenario.special_rules
+        return DungeonBoard(
+            scene=scenario.scene,
+            special_rules=tuple(rules.faces[0].text.splitlines()) if rules else (),
+            goal=tuple(AimView(e.text, n in delve.met) for n, e in enumerate(scenario.goal)),
+            turns_left=goals.rounds_left(delve),
+            cards_left=len(delve.rooms) + len(delve.modules),
+            rooms=tuple(chart.chambers(sight)),
+            explorers=tuple(chart.explorers(sight)),
+            bosses=tuple(each.id for each in game.permanents if BOSS in each.designations),
+            venture=venture(game),
+            turnings=tuple(chart.turnings(delve)),
+        )
+
+    def adorn(self, sight: Sight, card: CardView) -> CardView:
+        return cards.adorned(sight.game, card)
+
+    def side_name(self, players: Sequence[Player]) -> str:
+        return "The party" if len(players) > 1 else players[0].name
+
+    def status(self, game: Game) -> str:
+        delve = delve_of(game)
+        return f"Turn {delve.round}, room {len(delve.plan)}" if delve.round else "At the gate"
+
+    def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
+        return telling.tell(teller, events)
+
+    def turn_heading(self, game: Game, whose: str) -> str:
+        """D2: a turn limit counts each player's own turns. D29: the enemies have none."""
+        is_player = game.players[game.state.turn.active[0]].is_player
+        return f"Turn {delve_of(game).round}: {whose}" if is_player else "The enemies act"
+
+    def announces_turn(self, game: Game) -> bool:
+        return game.players[game.state.turn.active[0]].is_player and not _is_quiet(game)
+
+    def wants_priority(self, game: Game, seats: Sequence[int]) -> bool | None:
+        """A player stops while they have an action. Nobody stops in another's quiet turn."""
+        turn = game.state.turn
+        if turn.active[0] not in seats:
+            return False if _is_quiet(game) else None
+        if not game.players[turn.active[0]].is_player:
+            return False
+        return bool(actions.options(game, turn.active[0])) if turn.step == ACTION_STEP else None
+
+    def advises(self, decision: d.Decision) -> bool:
+        """So that the main button does not leave the better card lying (D27)."""
+        return isinstance(decision, d.Choose) and decision.purpose == Asking.LEAVE_LOOT
+
+    def reword(self, sight: Sight, prompt: p.Prompt) -> p.Prompt:
+        if isinstance(prompt, p.PriorityPrompt):
+            return _with_actions(sight.game, prompt)
+        question = sight.decision
+        if isinstance(question, d.Choose) and question.purpose == Asking.TAKE_LOOT:
+            assert isinstance(prompt, p.ChoosePrompt)
+            return replace(prompt, none="Leave it", harmless=False)
+        return prompt
+
+    def forecast(self, sight: Sight, pairs: Sequence[d.Pair]) -> tuple[Loss, ...]:
+        return odds.losses(sight.game, pairs, blocking=isinstance(sight.decision, d.Block))
+
+    def rules_in_play(self, game: Game, decision: d.Decision | None) -> Iterator[str]:
+        if isinstance(decision, d.Mulligan):
+            yield "D1"
+        elif isinstance(decision, d.Attack):
+            yield from ("D19", "D17")
+        elif isinstance(decision, d.Block):
+            yield from ("D29", "D14")
+        elif isinstance(decision, d.Pick) and decision.purpose == Asking.TURN_ROOM:
+            yield "D6"
+        elif game.state.turn.number:
+            yield from ("D12", "D15")
+        if any(len(tile.opened) > 1 for tile in delve_of(game).plan.values()):
+            yield "D18"
+
+    def best_first(self, game: Game, attacker: GameObject, ids: Sequence[int]) -> Sequence[int]:
+        """One that it kills, else one that it outlives; of those, the one that it hurts most."""
+        own = fighter_of(game, attacker)
+
+        def appeal(id: int) -> tuple[int, ...]:
+            enemy = fighter_of(game, game.objects[id])
+            loss = taken(enemy, wound(own.keywords, enemy, own.power))
+            recoil = wound(enemy.keywords, own, enemy.power) if enemy.reaches(own) else 0
+            return loss == enemy.health, recoil < own.health, loss, enemy.power
+
+        return sorted(ids, key=appeal, reverse=True)
+
+    def figures(self, game: Game) -> list[Figure]:
+        delve = delve_of(game)
+        fallen = [*game.contents(FALLEN), *game.contents(Zone.GRAVEYARD, dungeon_of(game).id)]
+        return [
+            Figure("Goal", f"{len(delve.met)} of {len(delve.scenario.goal)}"),
+            Figure("Turns", str(delve.round)),
+            Figure("Rooms entered", str(sum(tile.entered for tile in delve.plan.values()))),
+            Figure("Enemies slain", str(sum(each.chars.is_creature for each in fallen))),
+            Figure("Loot found", str(len(delve.scenario.loot) - len(delve.loot))),
+        ]
+
+    def milestones(self, state: GameState) -> int:
+        assert isinstance(state.format_state, Delve)
+        return len(state.format_state.met)
+
+
+def _is_quiet(game: Game) -> bool:
+    """Whether the turn is that of a player who sees no enemy."""
+    delve, seat = delve_of(game), game.state.turn.active[0]
+    return game.players[seat].is_player and not any(
+        enemies_in(game, square)
+        for square in plan.sight(delve.plan, delve.heroes[seat].spot.square)
+    )
+
+
+def _with_actions(game: Game, prompt: p.PriorityPrompt) -> p.PriorityPrompt:
+    """D15: an action is a button, whatever its source, and no pass leads to a combat."""
+    turn = game.state.turn
+    seat = turn.active[0]
+    labels = {actions.label(game, each) for each in actions.options(game, seat)}
+    plays = (replace(e, card=None) if e.label in labels else e for e in prompt.plays)
+    prompt = replace(prompt, plays=tuple(plays), can_attack=False)
+    if not prompt.can_end_turn or not game.players[seat].is_player:
+        return prompt
+    if turn.step == ACTION_STEP:
+        text = "Take an action." if labels else "No action is left."
+        return replace(prompt, text=text, pass_label="End actions")
+    if turn.step == Step.MAIN1:
+        playable = any(each.kind != "special" for each in legal_actions(game, seat))
+        text = "Play what glows, or take an action." if playable else "Take an action."
+        return replace(prompt, text=text, pass_label="End turn")
+    return prompt
