@@ -115,14 +115,20 @@ def _without_failures(game: Game, pairs: Blocks, limits: dict[int, Pair]) -> Blo
     return () if alone and cant(game, "block_alone", game.objects[kept[0][0]]) else kept
 
 
-def _block(game: Game, pairs: Blocks) -> None:
+def set_blocking(game: Game, pairs: Blocks) -> None:
     blockers: dict[int, tuple[int, ...]] = {}
     for blocker, attacker in pairs:
         blockers[blocker] = (*blockers.get(blocker, ()), attacker)
-    earlier = game.state.combat.blocked
-    blocked = earlier | {attacker for _, attacker in pairs}
+    blocked = game.state.combat.blocked | {attacker for _, attacker in pairs}
     combat = replace(game.state.combat, blockers=blockers, blocked=blocked, blocks_declared=True)
     game.state.combat = combat
+
+
+def _block(game: Game, pairs: Blocks) -> None:
+    earlier = game.state.combat.blocked
+    set_blocking(game, pairs)
+    combat = game.state.combat
+    blockers, blocked = combat.blockers, combat.blocked
 
     def event(kind: str, subject: int, other: int = NOBODY) -> Event:
         return Event(kind, subject, other, game.objects[subject].controller)

@@ -53,6 +53,12 @@ export function Goal({ board }: { board: DungeonBoard }) {
               <Symbols text={text} />
             </p>
           ))}
+          {board.undrawn.length > 0 && (
+            <>
+              <h3>Still in the room deck</h3>
+              <p>{board.undrawn.join(", ")}. Only you see this.</p>
+            </>
+          )}
         </Dialog>
       )}
     </section>

@@ -123,7 +123,8 @@ class AimView(Struct, frozen=True):
 class DungeonBoard(Struct, frozen=True, kw_only=True, tag_field="kind", tag="dungeon"):
     """`turnings` is a room that was just drawn, as each label of the pending pick would lay it.
 
-    `turns_left` counts each player's own turns, where the scenario has a limit.
+    `turns_left` counts each player's own turns, where the scenario has a limit. `undrawn`
+    names the `cards_left` in the room deck, to a game master only.
     """
 
     scene: str
@@ -131,6 +132,7 @@ class DungeonBoard(Struct, frozen=True, kw_only=True, tag_field="kind", tag="dun
     goal: tuple[AimView, ...]
     turns_left: int | None
     cards_left: int
+    undrawn: tuple[str, ...] = ()
     rooms: tuple[ChamberView, ...]
     explorers: tuple[ExplorerView, ...]
     bosses: tuple[int, ...] = ()

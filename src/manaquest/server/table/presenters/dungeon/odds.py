@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from manaquest.cards.zones import Step
 from manaquest.engine import decisions as d
 from manaquest.engine.answers import default_answer
 from manaquest.engine.combat.attacking import set_attacking
+from manaquest.engine.combat.blocking import set_blocking
 from manaquest.engine.combat.striking import deal_combat_damage, has_first_strike_step
 from manaquest.engine.game import Game
 from manaquest.engine.layers import refresh
@@ -21,7 +20,7 @@ from manaquest.server.protocol.play import Loss
 def losses(game: Game, pairs: Sequence[d.Pair], *, blocking: bool) -> tuple[Loss, ...]:
     """Nothing triggers and nobody responds, so no hidden card has a say. A token loses life."""
     trial = resume(game.state.copy(), game.format, _as_expected)
-    (_declare_blocks if blocking else set_attacking)(trial, pairs)
+    (set_blocking if blocking else set_attacking)(trial, tuple(pairs))
     trial.state.turn.step = Step.DAMAGE
     refresh(trial)
     before = [fighter_of(trial, each) for each in trial.permanents if each.chars.is_creature]
@@ -37,13 +36,6 @@ def losses(game: Game, pairs: Sequence[d.Pair], *, blocking: bool) -> tuple[Loss
         if left < old.health and not carried_off:
             found.append(Loss(old.id, old.health - left, fatal=not left))
     return tuple(found)
-
-
-def _declare_blocks(game: Game, pairs: Sequence[d.Pair]) -> None:
-    blockers = {id: tuple(other for own, other in pairs if own == id) for id, _ in pairs}
-    blocked = frozenset(attacker for _, attacker in pairs)
-    combat = game.state.combat
-    game.state.combat = replace(combat, blockers=blockers, blocked=blocked, blocks_declared=True)
 
 
 def _as_expected(game: Game, decision: d.Decision) -> d.Answer:

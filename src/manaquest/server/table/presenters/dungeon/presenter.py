@@ -32,12 +32,14 @@ class DungeonPresenter(Presenter):
     def board(self, sight: Sight) -> DungeonBoard:
         game, delve = sight.game, delve_of(sight.game)
         scenario, rules = delve.scenario, delve.scenario.special_rules
+        undrawn: list[plan.Room | plan.Module] = [*delve.rooms, *delve.modules]
         return DungeonBoard(
             scene=scenario.scene,
             special_rules=tuple(rules.faces[0].text.splitlines()) if rules else (),
             goal=tuple(AimView(e.text, n in delve.met) for n, e in enumerate(scenario.goal)),
             turns_left=goals.rounds_left(delve),
-            cards_left=len(delve.rooms) + len(delve.modules),
+            cards_left=len(undrawn),
+            undrawn=tuple(sorted(e.card.name for e in undrawn)) if sight.is_master else (),
             rooms=tuple(chart.chambers(sight)),
             explorers=tuple(chart.explorers(sight)),
             bosses=tuple(each.id for each in game.permanents if BOSS in each.designations),
@@ -71,8 +73,6 @@ class DungeonPresenter(Presenter):
         turn = game.state.turn
         if turn.active[0] not in seats:
             return False if _is_quiet(game) else None
-        if not game.players[turn.active[0]].is_player:
-            return False
         return bool(actions.options(game, turn.active[0])) if turn.step == ACTION_STEP else None
 
     def advises(self, decision: d.Decision) -> bool:

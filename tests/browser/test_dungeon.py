@@ -1,0 +1,125 @@
+"""A person crawls a dungeon. One Brute, a 5/5 with haste, is enough for all that is in it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, HAND, PHONE, own_deck, seat
+from tests.support import tiny_scenario
+from tests.support.served import Served
+
+BRUTE = {"name": "Brute", "cost": "{R}", "type": "Creature - Ogre", "power": 5, "toughness": 5}
+BRUTES = own_deck("4 Brute\n3 Mountain", BRUTE | {"text": "Haste"})
+"""All of it is in the opening hand."""
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """A server of their own, so that no other test meets the tiny scenario."""
+    home = tmp_path_factory.mktemp("served")
+    tiny_scenario.install(home)
+    with Served(home) as running:
+        yield running
+
+
+def enter(player, deck=BRUTES, seed=1):
+    player.open_table(seat(deck), format="dungeon", adventure=tiny_scenario.ID, seed=seed)
+    player.asked()
+    player.press("Keep")
+    player.expect_main_button("Explore")
+
+
+def action(player, name):
+    return player.page.locator(".deeds").get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def act(player, name):
+    """In this turn if an action is left, and else in the next."""
+    player.play_until(lambda _: action(player, name).get_attribute("aria-disabled") == "false")
+    player.click(action(player, name))
+    return player.asked()
+
+
+def lay(player, door):
+    """Turns the room that was drawn until its other door is on this side."""
+    meetings = player.page.locator(".meetings")
+    if f"{door}, unexplored" not in meetings.inner_text():
+        player.press("Turn the room")
+    expect(meetings).to_contain_text(f"{door}, unexplored")
+    player.press("Lay it so")
+    player.asked()
+
+
+def room(player, square):
+    return player.page.locator(f'.chamber[data-square="{square}"]')
+
+
+def expect_to_be_in(player, square):
+    expect(room(player, square)).to_have_attribute("aria-description", re.compile("Here: "))
+
+
+def slots(player):
+    return player.page.locator(".loot-slot > .spoken").all_text_contents()
+
+
+def fight(player):
+    act(player, "Combat")
+    player.click(player.cards(".bands", "Brute", "playable"))
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(sit, screen):
+    player = sit(screen)
+    page = player.page
+    enter(player)
+    expect(page.locator(".goal")).to_contain_text("Beat the Cellar King.")
+    player.click(action(player, "Loot"), force=True)
+    expect(page.get_by_role("alert")).to_have_text("There is no more loot here.")
+    player.play("Mountain")
+    player.play("Brute")
+    expect(player.cards(".bands", "Brute")).to_contain_text("5/5/5")
+
+    player.press("The north door of Stair Foot")
+    player.expect_main_button("Walk on: 2 Moves")
+    expect(page.locator(".band h2").first).to_contain_text("2 of 4 across")
+    player.press("Walk on: 2 Moves")
+    expect(page.locator(".meetings")).to_contain_text("south, to Stair Foot")
+    first = page.locator(".meetings").inner_text()
+    player.press("Turn the room")
+    expect(page.locator(".meetings")).not_to_have_text(first, use_inner_text=True)
+    player.check_screen()
+    lay(player, "east")
+
+    fight(player)
+    expect(page.locator(".forecast")).to_contain_text("Brute loses 1 Health")
+    expect(page.locator(".forecast")).to_contain_text("Cellar Rat loses 2 Health and dies")
+    player.check_screen()
+    player.press("Attack with 1")
+    expect(player.cards(".bands", "Brute, 5/5, 4 of 5 Health")).to_contain_text("5/5/4")
+
+    for side, onward in (("east", "north"), ("north", "east")):
+        act(player, "Loot")
+        player.press("Take it")
+        act(player, f"Move {side}")
+        lay(player, onward)
+    act(player, "Loot")
+    carried = slots(player)
+    found = player.cards(".sheet", "Old").filter(has_not_text=re.compile("|".join(carried)))
+    name = found.locator("> .spoken").text_content().split(",")[0]
+    player.click(found)
+    expect(page.locator(".room-card")).to_contain_text(f"{name} lies here")
+    act(player, f"(Swap|Take {name})")
+    player.click(player.cards(HAND, mark="target"))
+    expect(page.locator(".loot-slot", has_text=name)).to_have_count(1)
+    expect(page.locator(".room-card")).to_contain_text(re.compile(f"({'|'.join(carried)}) lies"))
+
+    act(player, "Move east")
+    lay(player, "north")
+    expect(player.cards(".foes", "Cellar King")).to_contain_text("Boss")
+    for _ in range(2):
+        fight(player)
+        player.press("Attack with 1")
+    expect(page.get_by_role("dialog", name="Victory")).to_contain_text("The cellar is quiet.")
+    player.press("Replay")
+    expect(page.locator(".aim")).to_have_attribute("data-done", "true")
