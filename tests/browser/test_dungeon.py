@@ -74,7 +74,7 @@ def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(sit, scree
     page = player.page
     enter(player)
     expect(page.locator(".goal")).to_contain_text("Beat the Cellar King.")
-    player.click(action(player, "Loot"), force=True)
+    action(player, "Loot").click(force=True)
     expect(page.get_by_role("alert")).to_have_text("There is no more loot here.")
     player.play("Mountain")
     player.play("Brute")

@@ -498,6 +498,7 @@ export interface DungeonBoard {
   readonly goal: ReadonlyArray<AimView>;
   readonly turns_left: number | null;
   readonly cards_left: number;
+  readonly undrawn: ReadonlyArray<string>;
   readonly rooms: ReadonlyArray<ChamberView>;
   readonly explorers: ReadonlyArray<ExplorerView>;
   readonly bosses: ReadonlyArray<number>;

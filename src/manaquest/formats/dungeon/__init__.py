@@ -29,6 +29,7 @@ class DungeonOffering(Offering):
     content_type = ScenarioFile
     default_content = FIRST_SCENARIO
     content_kinds = (ContentKind(ScenarioFile, check_scenario), ContentKind(RoomFile, check_rooms))
+    master_seat = "Game master"
     rulebook = Path(__file__).with_name("rules.md")
     hints = HINTS
 

@@ -84,7 +84,9 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
       </div>
       <Turn view={view} phases={lookOf(table.format).phases} />
       <div class="top-bar-end">
-        {me.value?.master && <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />}
+        {view.ahead.length > 0 && (
+          <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />
+        )}
         {seated && !stands && <Tool name="Undo" icon={back} run={undo} />}
         {seated && !table.finished && <Tool name="Tools" icon={hammer} run={openTools} />}
         <Tool

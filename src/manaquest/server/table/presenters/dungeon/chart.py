@@ -97,7 +97,8 @@ def _features(delve: Delve, tile: Tile, objects: Sequence[bool]) -> Iterator[Fea
 
 
 def _module(delve: Delve, module: Module, *, usable: bool, used: bool) -> FeatureView:
-    name, boss = module.card.name, module.boss
+    name = module.card.name
+    boss = next((each for each in module.enemies if each.name in delve.scenario.bosses), None)
     sought = _is_sought(delve, name)
     kind: FeatureKind = "object" if usable or used else "other"
     return FeatureView(

@@ -55,7 +55,9 @@ def _told(teller: Teller, event: Event) -> bool:
     match event.kind:
         case Happening.ARRIVE if event.detail == "first":
             tile = delve.tile_of(event.player)
-            lair = any(module.boss for module in tile.modules)
+            lair = any(
+                e.name in delve.scenario.bosses for each in tile.modules for e in each.enemies
+            )
             teller.pause()
             teller.cue(
                 Banner(tile.name, tile.room.card.faces[0].text, "danger" if lair else "place")
