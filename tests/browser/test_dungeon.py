@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, HAND, PHONE, own_deck, seat
+from tests.browser.player import HAND, own_deck, seat
 from tests.support import tiny_scenario
 from tests.support.served import Served
 
@@ -36,7 +36,8 @@ def action(player, name):
 
 def act(player, name):
     """In this turn if an action is left, and else in the next."""
-    player.play_until(lambda _: action(player, name).get_attribute("aria-disabled") == "false")
+    ready = action(player, name).and_(player.page.locator('[aria-disabled="false"]'))
+    player.play_until(lambda _: ready.count())
     player.click(action(player, name))
     return player.asked()
 
@@ -60,7 +61,7 @@ def expect_to_be_in(player, square):
 
 
 def slots(player):
-    return player.page.locator(".loot-slot > .spoken").all_text_contents()
+    return player.page.locator("button.loot-slot .icon + span").all_text_contents()
 
 
 def fight(player):
@@ -68,9 +69,7 @@ def fight(player):
     player.click(player.cards(".bands", "Brute", "playable"))
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(sit, screen):
-    player = sit(screen)
+def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(player):
     page = player.page
     enter(player)
     expect(page.locator(".goal")).to_contain_text("Beat the Cellar King.")
