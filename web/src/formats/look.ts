@@ -27,8 +27,6 @@ export interface FormatLook<B extends Board = Board> {
   emblemOf?(board: B, id: number): Emblem | undefined;
   /** The parts of a turn, as the top bar shows them. */
   readonly phases?: readonly Phase[];
-  /** The format's own words for zones: `{ command: "loot" }`. */
-  readonly zoneNames?: Readonly<Record<string, string>>;
   /** Whether the ground itself takes the answer to a prompt, so that no sheet is laid over it. */
   answers?(board: B, asked: Prompt): boolean;
   /** The buttons for a prompt, given the `usual` ones. */

@@ -14,7 +14,7 @@ export function LossBadge({ ids }: { ids: readonly number[] }) {
   const loss = losses()?.find(({ target }) => ids.includes(target));
   if (!loss) return null;
   return (
-    <span class="loss" aria-hidden="true">
+    <span class="forecast-loss" aria-hidden="true">
       {loss.fatal && <Icon of={skull} />}−{loss.amount}
     </span>
   );

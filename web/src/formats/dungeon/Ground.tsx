@@ -41,7 +41,7 @@ export function DungeonGround({ board }: { board: DungeonBoard }) {
     <div class="delve">
       <Goal board={board} />
       <Party board={board} side={side} />
-      <div class="chart">
+      <div class="map-view">
         <DungeonMap board={board} />
         <Die />
       </div>

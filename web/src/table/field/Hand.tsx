@@ -1,12 +1,11 @@
 import { CardFace } from "../../cards/CardFace";
 import { hasType } from "../../cards/looks";
 import { Mention } from "../../cards/Mention";
-import { lookOf } from "../../formats";
 import type { CardView, PlayerView } from "../../protocol";
 import { playsOf } from "../state/clicks";
 import { me } from "../state/company";
 import { byHand, shownPlayer } from "../state/draft";
-import { cardsOf, nearSide, players, prompt, table, view, zoneOf } from "../state/game";
+import { cardsOf, nearSide, players, prompt, view, zoneOf } from "../state/game";
 import { Piece } from "./Piece";
 import "./hand.css";
 
@@ -50,15 +49,13 @@ export function Hand() {
   if (!player || !me.value?.seats.length) return null;
   const held = prompt.value?.kind === "mulligan" ? [] : landsFirst(cardsOf(player.hand));
   const cards = [...held, ...cardsOf(playableElsewhere(player))];
-  const { zoneNames } = lookOf(table.value?.format ?? "");
-  const whereabouts = (id: number) => zoneNames?.[zoneOf(id)] ?? zoneOf(id);
   return (
     <section class="hand" aria-label={`Hand of ${player.name}`} style={{ "--cards": cards.length }}>
       {cards.map((card, at) => (
         <div key={card.id} class="hand-slot" style={{ "--place": at - (cards.length - 1) / 2 }}>
           <Piece card={card}>
             <CardFace card={card} />
-            {at >= held.length && <span class="whereabouts">{whereabouts(card.id)}</span>}
+            {at >= held.length && <span class="whereabouts">{zoneOf(card.id)}</span>}
           </Piece>
         </div>
       ))}

@@ -61,7 +61,7 @@ export function DungeonMap({ board }: { board: DungeonBoard }) {
     { name: "Follow the player", face: <Icon of={marker} />, run: () => aim(null) },
   ];
   return (
-    <div class="map">
+    <div class="dungeon-map">
       <div
         class="map-frame"
         role="application"
