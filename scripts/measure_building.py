@@ -6,7 +6,6 @@ python scripts/measure_building.py CUBE --pool 45 --size 40 --pools 100
 import argparse
 import time
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 from manaquest.bots.building import build_deck, suggested_lands
@@ -14,7 +13,7 @@ from manaquest.bots.building.ratings import rate
 from manaquest.cards.card import Card, Deck
 from manaquest.cards.mana import COLORS
 from manaquest.formats.catalogue import Entrant, offering
-from manaquest.library.decks import read_deck_list
+from manaquest.formats.cube_quest.cubes import load_cube
 from manaquest.library.library import Library
 from manaquest.oracle import compile_card
 from manaquest.sim.games import Lineup, play_game
@@ -46,13 +45,13 @@ def wins(library: Library, first: Deck, second: Deck, seed: int) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cube", type=Path, help="only its automated cards are used")
+    parser.add_argument("cube", help="an id or a file; only its automated cards are used")
     for option, default in {"pool": 45, "size": 40, "pools": 100, "seed": 1}.items():
         parser.add_argument(f"--{option}", type=int, default=default)
     options = parser.parse_args()
     library, random = Library(), Random(options.seed)
-    listed = read_deck_list(library, options.cube.read_bytes(), str(options.cube))
-    cube = [card for card in listed.deck().cards if compile_card(card).automated]
+    listed = load_cube(library, options.cube).cards
+    cube = [card for card in listed if compile_card(card).automated]
     won, seconds = {False: 0, True: 0}, 0.0
     for number in range(options.pools):
         pool = random.sample(cube, options.pool)
