@@ -11,7 +11,7 @@ CLIENT := src/manaquest/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
 
-.PHONY: play test lint client wheel bench bench-tables soak soak-server measure-generator measure-cube
+.PHONY: play test lint client wheel bench bench-tables soak soak-server measure-generator measure-cube measure-territory
 .DELETE_ON_ERROR:
 
 play: $(INSTALLED) $(CLIENT)
@@ -72,3 +72,6 @@ measure-generator: $(INSTALLED)
 measure-cube: $(INSTALLED)
 	$(BIN)/python scripts/measure_cube.py colors $(ARGS)
 	$(BIN)/python scripts/measure_cube.py wares $(ARGS)
+
+measure-territory: $(INSTALLED)
+	$(BIN)/python scripts/measure_territory.py $(ARGS)

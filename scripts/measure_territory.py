@@ -1,6 +1,6 @@
 """Measure Territory between bots: the figures of docs/territory.md.
 
-Run it as `python -m scripts.measure_territory [two four wilds random] --games N --seed S`.
+Run it as `make measure-territory ARGS="two four --games N --seed S"`.
 """
 
 import argparse

@@ -60,3 +60,11 @@ def test_a_version_1_campaign(library):
     assert stage.loot == Loot(("sack",), ("Shock", "Shock"), ("Greatsword", "Lava Axe"))
     assert story.packs["sack"].cards == ("Moon Moth // Moth Sage", "Shock")
     assert (story.catch_up, story.classes[0].id, story.epilogue) == (False, "v1-deck", "After.")
+
+
+def test_a_version_1_map(library):
+    players = [Entrant("A", load_deck(library, "foundry"))] * 2
+    setting = offering("territory").arrange(library, "v1-map", players).setting
+    assert (len(setting.nonbasics), len(setting.makeweights), len(setting.wild_pile)) == (3, 14, 1)
+    assert (setting.swapping, setting.swaps) == ("ask", {1: ((1, 4), (1, 4))})
+    assert (setting.wild_share, setting.diagonals) == (10, True)

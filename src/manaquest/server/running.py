@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 
 from manaquest.cards.errors import InputError
+from manaquest.formats.catalogue import load_phrases
 from manaquest.library.folders import data_folder
 from manaquest.server.access.listening import bind
 from manaquest.server.access.network import Network, Options
@@ -23,6 +24,7 @@ Ready = Callable[[str, Network], None]
 def run(options: Options, ready: Ready) -> None:
     """Returns on Ctrl+C or SIGTERM."""
     with bind(options.host, options.port) as bound, closing(Site(data_folder(), options)) as site:
+        load_phrases()
         _tune_interpreter()
         asyncio.run(_serve(site, bound, ready))
 

@@ -54,3 +54,17 @@ def test_a_commander_counts_towards_the_size_and_is_not_repeated(host):
 )
 def test_what_cannot_be_built_says_why(host, deck, more, cause):
     assert cause in refusal(build(host, deck, 40, **more))
+
+
+def test_a_deck_for_territory_is_cut_down_or_built_with_no_lands(host):
+    whole = decklist("5 Zap", "30 Mountain", commander=lines("1 Grub, Goblin King"))
+    cut = ok(host.post("/api/decks/cut", json=whole))
+    built = ok(build(host, whole | {"format": "territory"}, 40, collection=lines("5 Zapper")))
+    assert (cut["format"], counts(cut["main"])["Zap"], counts(built["main"])["Zapper"]) == (
+        "territory",
+        2,
+        2,
+    )
+    for deck in (cut, built):
+        review = ok(host.post("/api/decks/review", json={"deck": deck}))
+        assert (review["problems"], review["lands"]) == ([], [])

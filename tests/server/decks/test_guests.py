@@ -12,6 +12,7 @@ LOOKING = {
     "POST decks/read": "4 Candlelit Squire",
     "POST decks/review": {"deck": DECK},
     "POST decks/build": {"deck": DECK, "size": 20},
+    "POST decks/cut": decklist("1 Wren Farstride, Pathfinder"),
     "POST decks/export": {"deck": DECK, "kind": "csv"},
 }
 

@@ -45,12 +45,12 @@ def choose_square(
 def claim(game: Game, seat: int, square: int) -> None:
     """T8: nothing enters, and it stays tapped or untapped."""
     land, player = game.objects[war_of(game).lands[square]], game.players[seat]
-    holder, where = land.controller, f" at {name_of(square)}"
+    holder = land.controller
     if holder == NOBODY:
         land = turn_up(game, seat, square)
-        game.note(player, " claims ", land, f"{where}.", rule="T8")
     else:
-        game.note(player, " takes ", land, f"{where} from ", game.players[holder], ".", rule="T8")
+        where = f" at {name_of(square)} from "
+        game.note(player, " takes ", land, where, game.players[holder], ".", rule="T8")
         _seize(game, seat, land)
     emit(game, [Event(Happening.CLAIM, land.id, holder, seat, square)])
 
@@ -64,6 +64,8 @@ def turn_up(game: Game, seat: int, square: int) -> GameObject:
     land = new_object(game, printed(plot.card, 0), seat, Zone.BATTLEFIELD)
     land.card, land.serial, land.owner = plot.card, land.id, plot.owner
     _lay(game, square, add_object(game, land))
+    verb, rule = (" claims ", "T8") if game.state.turn.number else (" starts with ", "T6")
+    game.note(game.players[seat], verb, land, f" at {name_of(square)}.", rule=rule)
     for choice in _entering_choices(land.base):
         context = context_of(land)
         context.events = (Event(t.EventKind.MOVE, land.id, player=seat, destination=land.zone),)

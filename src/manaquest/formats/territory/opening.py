@@ -8,7 +8,7 @@ from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
 from manaquest.formats.territory import lands, wilds
 from manaquest.formats.territory.atlas import Atlas
-from manaquest.formats.territory.grid import SQUARES, name_of, starting_squares
+from manaquest.formats.territory.grid import SQUARES, starting_squares
 from manaquest.formats.territory.state import Asking, Plot, war_of
 from manaquest.formats.territory.swaps import make_swaps
 
@@ -49,6 +49,5 @@ def take_first_lands(game: Game) -> None:
             row = [*starting_squares(player.id, war_of(game).setting.players)]
             prompt = "Choose your first land, in the row nearest you."
             square = lands.choose_square(game, player.id, row, Asking.START, prompt)
-            land = lands.turn_up(game, player.id, square)
-            game.note(player, " starts with ", land, f" at {name_of(square)}.", rule="T6")
+            lands.turn_up(game, player.id, square)
             wilds.wake(game, square)

@@ -4,14 +4,16 @@ from collections import Counter
 from functools import cached_property
 from typing import Final
 
+from msgspec.structs import replace
+
 from manaquest.bots.steady.hands import mana_colors
 from manaquest.bots.steady.playbooks.territory.theatre import Theatre, gets_through
 from manaquest.bots.steady.worth import GAME, NO_ATTACK
 from manaquest.cards.mana import COLORS
 from manaquest.cards.zones import Step, Zone
-from manaquest.engine.events import NOBODY
+from manaquest.engine.events import NOBODY, Event
 from manaquest.formats.territory.grid import SQUARES, WIDTH
-from manaquest.formats.territory.state import NONBASICS
+from manaquest.formats.territory.state import NONBASICS, Happening
 
 COLOR: Final = 1.2
 """What it is worth to bring one card a coloured symbol nearer to being cast."""
@@ -23,6 +25,8 @@ KEEPING: Final = 0.45
 """The share of a land's worth that is left, if they could take it back at once."""
 READY_MANA: Final = 1.2
 LAND: Final = 1.0
+SPOILS: Final = 0.9
+"""For each ability that rewards taking a land from an opponent."""
 _NONBASIC_SOURCES: Final = NONBASICS // 4
 _CENTRE: Final = (WIDTH - 1) / 2
 
@@ -70,7 +74,10 @@ class Claimant:
         if holder in theatre.atlas.foes_at(square, theatre.seat) and not self._can_hold(square):
             lasting *= KEEPING
         ready = 0 if land.tapped else self._ready_mana
-        return worth + lasting + ready - ADVANCE - self.raids_lost(square) / 2
+        taking = Event(Happening.CLAIM, land.id, holder, theatre.seat, square)
+        spoils = len(theatre.view.triggers(taking))
+        spoils -= len(theatre.view.triggers(replace(taking, other=NOBODY)))
+        return worth + lasting + SPOILS * spoils + ready - ADVANCE - self.raids_lost(square) / 2
 
     def raids_lost(self, square: int) -> float:
         """What our creatures could no longer attack, with this land taken from the enemy."""

@@ -7,6 +7,7 @@ from manaquest.bots.steady.playbooks.territory.posting import best_post, post_wo
 from manaquest.bots.steady.playbooks.territory.theatre import Theatre
 from manaquest.bots.steady.priority import best_play
 from manaquest.bots.steady.worth import GAME
+from manaquest.cards import tree as t
 from manaquest.cards.zones import Step
 from manaquest.engine.decisions import Action
 from manaquest.engine.permanents import is_ready
@@ -21,7 +22,7 @@ def next_order(view: Perspective) -> Action | None:
     specials = [each for each in actions if each.kind == "special"]
     plays = [each for each in actions if each.kind != "special"]
     if not specials:
-        return best_play(view, plays)
+        return _best_spell(view, plays)
     theatre, before_combat = Theatre(view), view.turn.step == Step.MAIN1
     if claims := [each for each in specials if each.way == Way.CLAIM]:
         claimant = Claimant(theatre)
@@ -31,7 +32,18 @@ def next_order(view: Perspective) -> Action | None:
         # Creatures wait too, since one may be wanted on the land that is taken.
         return best_play(view, [e for e in plays if e.kind != "cast" or _comes_first(view, e)])
     orders = [each for each in specials if not (before_combat and _can_attack(theatre, each))]
-    return _best_move(theatre, orders) or best_play(view, plays)
+    return _best_move(theatre, orders) or _best_spell(view, plays)
+
+
+def _best_spell(view: Perspective, plays: list[Action]) -> Action | None:
+    """A further claim is always worth mana that is left over, since the map has no end of lands."""
+    casts = (each for each in plays if each.kind == "cast")
+    return best_play(view, plays) or next((e for e in casts if _grants_a_claim(view, e)), None)
+
+
+def _grants_a_claim(view: Perspective, cast: Action) -> bool:
+    spell = view.face_of(cast).abilities.spell
+    return spell is not None and any(isinstance(node, t.ExtraLands) for node in t.walk(spell))
 
 
 def _comes_first(view: Perspective, cast: Action) -> bool:
