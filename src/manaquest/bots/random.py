@@ -31,7 +31,7 @@ class RandomBot:
                 chosen = [id for id in own if chance.getrandbits(1)]
                 pairs = tuple((id, chance.choice(decision.options[id])) for id in chosen)
                 return d.Answer(seat, pairs=pairs)
-        return d.Answer(seat, tuple(self._picks(decision)))
+        return d.Answer(seat, view.loyal_picks(tuple(self._picks(decision))))
 
     def _any_action(self, view: Perspective) -> d.Action | None:
         """It passes more as the stack grows, or abilities that cost nothing would never end."""

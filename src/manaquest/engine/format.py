@@ -10,11 +10,11 @@ from manaquest.engine import damage, libraries, life, permanents, state_based, t
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.combat import attacking, blocking, striking
 from manaquest.engine.context import Context
-from manaquest.engine.decisions import Action
+from manaquest.engine.decisions import Action, Decision
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
-from manaquest.engine.perspective import Decider
+from manaquest.engine.perspective import Decider, Perspective
 from manaquest.engine.state import FormatState, Outcome, Team
 
 
@@ -284,6 +284,16 @@ class Format:
         enough to attack. Another seat's creature is listed only if it could attack this seat.
         """
         return None
+
+    def loyal_actions(self, view: Perspective, actions: list[Action]) -> list[Action]:
+        """Of a seat's legal actions, those that a bot may take."""
+        return actions
+
+    def loyal_picks(
+        self, view: Perspective, decision: Decision, picks: tuple[int, ...]
+    ) -> tuple[int, ...]:
+        """A bot's answer to a question, without what it may not do to a teammate."""
+        return picks
 
     def is_quarry(self, game: Game, creature: GameObject) -> bool:
         """Whether its death now would win the game for its enemies."""

@@ -92,6 +92,11 @@ class Knowledge:
         return self._masked(self._game.contents(Zone.STACK)) if self._game.stack else []
 
     @property
+    def top_of_stack(self) -> GameObject | None:
+        stack = self._game.stack
+        return self.object(stack[-1]) if stack else None
+
+    @property
     def hand(self) -> list[GameObject]:
         return self._game.contents(Zone.HAND, self.seat)
 

@@ -78,9 +78,15 @@ class Perspective(Knowledge):
         """What this seat may do with priority, but for mana abilities.
 
         Abilities that were not understood are left out, since only a person can carry them out.
+        So are plays by which the format says that no bot may harm a teammate.
         """
         legal = actions.legal_actions(self._game, self.seat)
-        return [e for e in legal if e.kind != "activate" or not self._is_by_hand(e)]
+        known = [e for e in legal if e.kind != "activate" or not self._is_by_hand(e)]
+        return self._game.format.loyal_actions(self._plain(), known) if known else known
+
+    def loyal_picks(self, picks: tuple[int, ...]) -> tuple[int, ...]:
+        """An answer to the present question, amended if the format spares teammates."""
+        return self._game.format.loyal_picks(self._plain(), self._decision, picks)
 
     def mana_available(self) -> int:
         return self._purse_of(self.seat).most
@@ -177,6 +183,11 @@ class Perspective(Knowledge):
 
     def default_answer(self) -> Answer:
         return default_answer(self._game, self._decision, self.seat)
+
+    def _plain(self) -> "Perspective":
+        """A bot's subclass may overlook part of the game."""
+        plain = type(self) is Perspective
+        return self if plain else Perspective(self._game, self.seat, self._decision)
 
     def _foresees(self, node: t.Node, context: Context) -> bool:
         return _foreseeable(node, context.controller == self.seat)

@@ -94,7 +94,7 @@ class Board:
         return body_of(chars.abilities, *size, chars.colors, each.damage, tuple(bound))
 
     def fork(self) -> "Board":
-        other = object.__new__(Board)
+        other = object.__new__(type(self))
         other.__dict__ = {**self.__dict__, "bodies": self.bodies.copy()}
         return other
 
@@ -156,6 +156,14 @@ class Board:
                 life = max(1, self.view.life(self.view.seat))
                 self.points += PRESSURE * body.power * (life_worth(life + 1) - life_worth(life))
 
+    def wear_down(self, id: int, damage: int) -> bool:
+        """For a format in which damage to some things lasts. Returns whether this is one."""
+        return False
+
+    def rough_combat(self) -> float | None:
+        """What the coming combat gains, for a format in which planning it would mislead."""
+        return None
+
     def reshape(self, id: int, body: Body, *, lasting: bool) -> None:
         old = self.bodies[id]
         if body.toughness <= 0 or (body.toughness <= body.damage and not body.undying):
@@ -212,3 +220,11 @@ class Board:
         body = self.bodies[attacker]
         able = tuple([n for n, id in enumerate(blockers) if self.can_block(id, attacker)])
         return Threat(body, able, 2 if "menace" in body.keywords else 1)
+
+
+BOARDS: Final[dict[str, type[Board]]] = {}
+"""By format, for a playbook that sketches the game in its own way."""
+
+
+def sketch(view: Perspective) -> Board:
+    return BOARDS.get(view.format_name, Board)(view)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.board import Board, sketch
 from manaquest.bots.steady.combat.forecasts import fight_out
 from manaquest.bots.steady.foresight.cards import zone_share
 from manaquest.bots.steady.foresight.control import crew
@@ -22,7 +22,7 @@ _LOSSES: Final = (Purpose.SACRIFICE, Purpose.DISCARD, Purpose.BOTTOM)
 
 
 def choose(view: Perspective, decision: d.Choose) -> list[int]:
-    board, options, purpose = Board(view), decision.options, decision.purpose
+    board, options, purpose = sketch(view), decision.options, decision.purpose
     if purpose == Purpose.CREW:
         return crew(board, options, 1) or [options[0]]
     if purpose == Purpose.UNTAP:

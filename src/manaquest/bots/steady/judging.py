@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
-from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.board import Board, sketch
 from manaquest.bots.steady.combat.assaults import Plan
 from manaquest.bots.steady.combat.forecasts import coming_combat, fight_out
 from manaquest.bots.steady.foresight import foresee
@@ -33,7 +33,7 @@ class Judge:
 
     def __init__(self, view: Perspective, *, pending: bool = True) -> None:
         self.view = view
-        self.board = Board(view)
+        self.board = sketch(view)
         self.stack = view.stack[: -MOST_PENDING - 1 : -1] if pending else []
         step = view.turn.step
         self.fighting = step == Step.BLOCKERS or (step == Step.ATTACKERS and self.hunting)

@@ -37,6 +37,13 @@ _THEIR_MOMENTS: Final = {
 }
 
 
+def is_a_moment(view: Perspective) -> bool:
+    """Whether it ever acts at such a time."""
+    if top := view.top_of_stack:
+        return not view.are_allied(top.controller, view.seat)
+    return view.turn.step in (_OWN_MOMENTS if view.seat in view.turn.active else _THEIR_MOMENTS)
+
+
 def next_action(view: Perspective) -> Action | None:
     turn = view.turn
     if stack := view.stack:

@@ -10,14 +10,17 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import TURN, Step, Zone
 from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.context import Context
+from manaquest.engine.decisions import Action, Decision
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.format import Format
 from manaquest.engine.game import Game
+from manaquest.engine.perspective import Perspective
 from manaquest.engine.state import Outcome, Team
 from manaquest.formats.raid import bosses, elimination, fights, pre_raid
 from manaquest.formats.raid.bosses import is_boss
 from manaquest.formats.raid.state import DM, PILE, RAIDERS, RaidState, dm_of, raid_of, raiders_of
+from manaquest.formats.shared import loyalty
 from manaquest.formats.shared.small_decks import draw_or_reshuffle
 
 PASSED_TURN: Final = (Step.UNTAP, Step.CLEANUP)
@@ -214,6 +217,14 @@ class Raid(Format):
     def public_state(self, game: Game) -> RaidState:
         """R13: the pile is face up."""
         return raid_of(game)
+
+    def loyal_actions(self, view: Perspective, actions: list[Action]) -> list[Action]:
+        return [action for action in actions if not loyalty.betrays(view, action)]
+
+    def loyal_picks(
+        self, view: Perspective, decision: Decision, picks: tuple[int, ...]
+    ) -> tuple[int, ...]:
+        return loyalty.loyal_picks(view, decision, picks)
 
     def guess_secrets(self, game: Game, seat: int, chance: Random) -> bool:
         """It has none."""

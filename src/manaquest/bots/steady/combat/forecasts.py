@@ -1,5 +1,7 @@
 """How this turn's combat will go on an imagined board."""
 
+from msgspec.structs import replace
+
 from manaquest.bots.steady.board import Board
 from manaquest.bots.steady.combat.assaults import Plan
 from manaquest.bots.steady.combat.bodies import Clash, clash
@@ -12,6 +14,8 @@ from manaquest.bots.steady.worth import LOYALTY
 def coming_combat(board: Board) -> Plan:
     """A combat whose attackers are yet to be declared. Only our own attacks are listed."""
     view = board.view
+    if (rough := board.rough_combat()) is not None:
+        return rough, {}
     if view.seat not in view.turn.active:
         return reprisal(board, [id for id in board.creatures(-1) if not board.is_ready(id)]), {}
     options = {}
@@ -41,10 +45,15 @@ def fight_out(board: Board) -> None:
             _hit(board, at, fight.through, poisons="infect" in body.keywords)
             _settle(board, attacker, blockers, fight)
     for quarry, gang in gangs.items():
-        _settle(board, quarry, gang, hunt_clash(board, quarry, gang))
+        fight = hunt_clash(board, quarry, gang)
+        if board.wear_down(quarry, sum(clash(bodies[id], ()).through for id in gang)):
+            fight = replace(fight, one_dies=False)
+        _settle(board, quarry, gang, fight)
 
 
 def _hit(board: Board, at: int, damage: int, *, poisons: bool) -> None:
+    if board.wear_down(at, damage):
+        return
     if board.view.is_seat(at):
         board.change_life(at, 0 if poisons else -damage, damage if poisons else 0)
     elif damage and (walker := board.view.find(at)) and at not in board.gone:

@@ -12,7 +12,7 @@ from manaquest.engine.context import Context
 
 
 def hurt(board: Board, source: int, victim: int, amount: int) -> None:
-    if amount <= 0 or victim in board.gone:
+    if amount <= 0 or victim in board.gone or board.wear_down(victim, amount):
         return
     by = striker(board, source)
     if board.view.is_seat(victim):
