@@ -1,6 +1,6 @@
 """A game as one seat knows it. This is all that a bot is given."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Protocol
 
@@ -26,7 +26,7 @@ from manaquest.engine.mulligans import cards_to_return
 from manaquest.engine.reading.patterns import fits
 from manaquest.engine.rules import cant
 from manaquest.engine.slots import Slot, slots
-from manaquest.engine.targets import legal_targets
+from manaquest.engine.targets import is_in_play, legal_targets, targets_among
 
 __all__ = ["Decider", "Hidden", "Perspective", "can_see"]
 
@@ -124,6 +124,17 @@ class Perspective(Knowledge):
         by = GameObject(-1, self.seat, self.seat, Zone.STACK, source, source)
         found = legal_targets(self._game, target, by, context)
         return [each.id for each in found if self._knows(each)]
+
+    def targets_among(
+        self, target: t.Target, context: Context, source: Characteristics, ids: Iterable[int]
+    ) -> Iterator[int]:
+        """As `legal_targets`, but players and permanents are looked for only among these."""
+        game = self._game
+        if not is_in_play(target.among):
+            return iter(Perspective.legal_targets(self, target, context, source))
+        by = GameObject(-1, self.seat, self.seat, Zone.STACK, source, source)
+        pool = filter(None, map(game.entity, ids))
+        return (each.id for each in targets_among(game, target, by, context, pool))
 
     def select(self, selector: t.Selector, context: Context) -> list[int]:
         """The known things that a selector means now. For a choice, those to choose among."""

@@ -3,7 +3,9 @@
 `by` is always the spell or ability, which for an ability shows its source's characteristics.
 """
 
-from functools import reduce
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -41,6 +43,27 @@ def legal_targets(game: Game, target: t.Target, by: GameObject, context: Context
     return [each for each in among if game.entity(each.id) and targetable(game, each, by, context)]
 
 
+def targets_among(
+    game: Game, target: t.Target, by: GameObject, context: Context, pool: Iterable[Entity]
+) -> Iterator[Entity]:
+    """The legal targets among some players and permanents, one at a time. See `is_in_play`."""
+    for each in pool:
+        if includes(game, target.among, each, context) and targetable(game, each, by, context):
+            is_object = isinstance(each, GameObject)
+            if not is_object or game.format.within_reach(game, context, [game.objects[each.id]]):
+                yield each
+
+
+@lru_cache(maxsize=4096)
+def is_in_play(among: t.Selector) -> bool:
+    """Whether it is plainly a kind of player or permanent, which spares listing a crowded table."""
+    if isinstance(among, t.Both):
+        return all(map(is_in_play, among.parts))
+    if isinstance(among, t.Each):
+        return among.zone == Zone.BATTLEFIELD
+    return isinstance(among, t.Players)
+
+
 def can_aim(game: Game, effect: t.Effect | None, by: GameObject, context: Context) -> bool:
     """Whether enough modes and targets can be chosen."""
     if isinstance(effect, t.Modal):
@@ -60,6 +83,9 @@ def _can_fill(game: Game, wanted: list[Slot], by: GameObject, context: Context) 
     if not wanted:
         return True
     fewest = amount(game, wanted[0].target.fewest, context)
+    if fewest == len(wanted) == 1 and is_in_play(wanted[0].target.among):
+        pool = chain(game.players, game.permanents)
+        return any(targets_among(game, wanted[0].target, by, context, pool))
     options = _viable(game, wanted, by, context) if fewest else []
     if wanted[0].target.same_owner:
         options = max(_grouped(options, "owner").values(), key=len, default=[])

@@ -5,6 +5,7 @@ A bot's own things are its own affair.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, count, islice, takewhile
 
 from manaquest.cards import tree as t
 from manaquest.engine import decisions as d
@@ -84,12 +85,21 @@ def _harms(view: Perspective, effect: t.Effect, context: Context, source: Charac
     swept, aimed = _victims(effect, source)
     if any(_is_teammates(view, id) for whom in swept for id in view.select(whom, context)):
         return True
-    for target in aimed:
-        options = view.legal_targets(target, context, source)
-        fewest = view.amount(target.fewest, context)
-        if sum(not _is_teammates(view, id) for id in options) < min(fewest, len(options)):
-            return True
-    return False
+    return any(_would_hit_a_teammate(view, target, context, source) for target in aimed)
+
+
+def _would_hit_a_teammate(
+    view: Perspective, target: t.Target, context: Context, source: Characteristics
+) -> bool:
+    """For want of enough other targets."""
+    if t.ControlledBy(t.Players("opponents")) in t.walk(target):
+        return False
+    teammates, fewest = set(view.allies) - {view.seat}, view.amount(target.fewest, context)
+    others = (each.id for each in view.permanents if each.controller not in teammates)
+    seats = (seat for seat in takewhile(view.is_seat, count()) if seat not in teammates)
+    found = view.targets_among(target, context, source, chain(seats, others))
+    fair = list(islice((id for id in found if not _is_teammates(view, id)), fewest))
+    return len(fair) < fewest and len(view.legal_targets(target, context, source)) > len(fair)
 
 
 @lru_cache(maxsize=8192)
@@ -105,14 +115,7 @@ def _victims(effect: t.Effect, source: Characteristics) -> tuple[list[t.Selector
     """Those that it harms with no choice, and the harmful targets that it cannot do without."""
     targets = (slot.target for slot in all_slots(effect))
     aimed = [e for e in targets if e.fewest != 0 and intent(effect, e.slot, source) == HARMFUL]
-    hostile = t.ControlledBy(t.Players("opponents"))
-    swept = list(_swept(effect, source))
-    return swept, [each for each in aimed if not _has_a_foe(each) and hostile not in t.walk(each)]
-
-
-def _has_a_foe(target: t.Target) -> bool:
-    """Whether it could be an opponent, who is always there."""
-    return any(isinstance(node, t.Players) for node in t.walk(target, stop_at=(t.Filter,)))
+    return list(_swept(effect, source)), aimed
 
 
 def _swept(effect: t.Effect, source: Characteristics) -> Iterator[t.Selector]:

@@ -33,8 +33,8 @@ class Circle(Perspective):
         return {self.seat, dm.id, *others[:NEIGHBOURS]}
 
     @cached_property
-    def _ids(self) -> set[int]:
-        return self._seats | {each.id for each in self.permanents}
+    def _ids(self) -> dict[int, None]:
+        return dict.fromkeys([*sorted(self._seats), *(each.id for each in self.permanents)])
 
     @property
     def permanents(self) -> list[GameObject]:
@@ -53,7 +53,7 @@ class Circle(Perspective):
     def legal_targets(
         self, target: t.Target, context: Context, source: Characteristics
     ) -> list[int]:
-        return near(self, super().legal_targets(target, context, source))
+        return near(self, self.targets_among(target, context, source, self._ids))
 
     def select(self, selector: t.Selector, context: Context) -> list[int]:
         return near(self, super().select(selector, context))
