@@ -35,8 +35,8 @@ class RandomBot:
 
     def _any_action(self, view: Perspective) -> d.Action | None:
         """It passes more as the stack grows, or abilities that cost nothing would never end."""
-        depth = len(view.stack)
-        if view.turn.resolutions + depth > BUSIEST_TURN or self.chance.randint(0, depth):
+        depth, most = len(view.stack), BUSIEST_TURN * max(1, len(view.turn.active) // 4)
+        if view.turn.resolutions + depth > most or self.chance.randint(0, depth):
             return None
         return self.chance.choice([None, *view.actions()])
 

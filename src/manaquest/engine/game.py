@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Final, Protocol
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
@@ -16,6 +16,8 @@ from manaquest.engine.state import GameState, Team
 
 if TYPE_CHECKING:
     from manaquest.engine.format import Format
+
+SMALL_TABLE: Final = 8
 
 Answerer = Callable[["Game", Decision], Answer]
 
@@ -68,6 +70,7 @@ class Game:
         """Whose spell or ability that instruction is part of."""
         self.actions: dict[int, list[Action]] = {}
         """Each seat's legal actions, for the present decision."""
+        self._holdings: tuple[object, object, list[list[GameObject]]] = (None, None, [])
 
     def entity(self, id: int) -> Entity | None:
         """The player, or the object if it is still in its zone."""
@@ -98,8 +101,25 @@ class Game:
         objects = self.objects
         return [objects[id] for id in self.zone(name, owner)]
 
+    def permanents_near(self, seat: int) -> list[GameObject]:
+        """All that a seat controls or could activate. At a small table, simply all permanents."""
+        if len(self.players) <= SMALL_TABLE:
+            return self.permanents
+        permanents, index, held = self._holdings
+        if permanents is not self.permanents or index is not self.index:
+            held = [[] for _ in self.players]
+            for each in self.permanents:
+                if each.chars.abilities.shared:
+                    for own in held:
+                        own.append(each)
+                else:
+                    held[each.controller].append(each)
+            self._holdings = self.permanents, self.index, held
+        return held[seat]
+
     def creatures(self, seat: int) -> list[GameObject]:
-        return [p for p in self.permanents if p.controller == seat and "Creature" in p.chars.types]
+        near = self.permanents_near(seat)
+        return [p for p in near if p.controller == seat and "Creature" in p.chars.types]
 
     def life(self, seat: int) -> int:
         return self.players[self.players[seat].life_holder].life

@@ -92,9 +92,10 @@ class Knowledge:
         return self._masked(self._game.contents(Zone.STACK)) if self._game.stack else []
 
     @property
-    def top_of_stack(self) -> GameObject | None:
-        stack = self._game.stack
-        return self.object(stack[-1]) if stack else None
+    def last_to_stack(self) -> int | None:
+        """Who controls the top of the stack."""
+        game = self._game
+        return game.objects[game.stack[-1]].controller if game.stack else None
 
     @property
     def hand(self) -> list[GameObject]:

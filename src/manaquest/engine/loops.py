@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from manaquest.engine.game import Game
+from manaquest.engine.game import SMALL_TABLE, Game
 
 MOST_RESOLUTIONS: Final = 1000
 MOST_OBJECTS: Final = 2500
@@ -15,8 +15,8 @@ class EndlessLoop(Exception):
 
 def count_resolution(game: Game) -> None:
     game.state.turn.resolutions += 1
-    if game.state.turn.resolutions > MOST_RESOLUTIONS:
-        raise EndlessLoop(f"Over {MOST_RESOLUTIONS} spells and abilities resolved in one turn.")
+    if game.state.turn.resolutions > (most := _for_the_table(game, MOST_RESOLUTIONS)):
+        raise EndlessLoop(f"Over {most} spells and abilities resolved in one turn.")
 
 
 def count_work(game: Game, amount: int = 1) -> None:
@@ -27,5 +27,10 @@ def count_work(game: Game, amount: int = 1) -> None:
 
 
 def check_size(game: Game, more: int) -> None:
-    if len(game.objects) + more > MOST_OBJECTS:
-        raise EndlessLoop(f"The game would have over {MOST_OBJECTS} objects.")
+    if len(game.objects) + more > (most := _for_the_table(game, MOST_OBJECTS)):
+        raise EndlessLoop(f"The game would have over {most} objects.")
+
+
+def _for_the_table(game: Game, limit: int) -> int:
+    """Forty decks alone are 2,400 cards."""
+    return limit * max(SMALL_TABLE, len(game.players)) // SMALL_TABLE

@@ -183,10 +183,8 @@ def _offer_priority(game: Game) -> None:
         state.leader, state.stage = answer.seat, Stage.SETTLE
     elif answer.action is None:
         if len(team) > 1:
-            state.waiting = (
-                tuple(seat for seat in team if seat != answer.seat),
-                *state.waiting[1:],
-            )
+            place = team.index(answer.seat)
+            state.waiting = (team[:place] + team[place + 1 :], *state.waiting[1:])
         else:
             state.waiting = state.waiting[1:]
         if not state.waiting:

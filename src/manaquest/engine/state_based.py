@@ -1,5 +1,7 @@
 """State-based actions (CR 704)."""
 
+from typing import Final
+
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import choose
 from manaquest.engine.attachments import can_attach, detach
@@ -14,6 +16,9 @@ from manaquest.engine.life import lose
 from manaquest.engine.permanents import SACRIFICED, doomed
 from manaquest.engine.rules import can
 from manaquest.engine.zones import PLAINLY, cease_to_exist, move, move_each
+
+_BASIC: Final = ("Basic",)
+_LAND: Final = ("Land",)
 
 
 def check_state(game: Game) -> None:
@@ -69,12 +74,15 @@ def loses(game: Game, player: Player) -> str | None:
 def _check_permanents(game: Game) -> None:
     dying, finished = [], []
     legends: dict[tuple[int, str], list[GameObject]] = {}
+    fighters = {*game.state.combat.attackers, *game.state.combat.blockers}
     for each in game.permanents:
         chars = each.chars
+        if chars.types == _LAND and chars.supertypes == _BASIC and each.id not in fighters:
+            continue
         if "Creature" in chars.types:
             if _creature_dies(game, each):
                 dying.append(each)
-        elif game.state.combat.attackers and _in_combat(game, each):
+        elif each.id in fighters:
             game.state.combat = game.state.combat.without(each.id)  # CR 506.4
         if (each.attached_to != NOBODY or "Aura" in chars.subtypes) and _comes_loose(game, each):
             dying.append(each)
@@ -107,10 +115,6 @@ def _creature_dies(game: Game, creature: GameObject) -> bool:
     lethal = game.format.lethally_damaged(game, creature)
     creature.deathtouched = False
     return lethal and doomed(game, creature, by_effect=False)
-
-
-def _in_combat(game: Game, each: GameObject) -> bool:
-    return each.id in game.state.combat.attackers or each.id in game.state.combat.blockers
 
 
 def _comes_loose(game: Game, attachment: GameObject) -> bool:

@@ -56,7 +56,7 @@ def candidates(game: Game, seat: int) -> Iterator[GameObject]:
     objects, player, rules = game.objects, game.players[seat], game.index.rules
     for id in player.hand:
         yield objects[id]
-    for each in game.permanents:
+    for each in game.permanents_near(seat):
         abilities = each.chars.abilities
         if (abilities.activated or each.concealed) and (
             each.controller == seat or abilities.shared

@@ -65,8 +65,11 @@ def _notice(game: Game, listeners: list[Listener], events: list[Event], index: I
     """`index` has the rules of the moment that the listeners see."""
     for entry in index.rules.get("NoTriggers", ()) if listeners else ():
         events = [event for event in events if not _causes(game, entry, [event])]
+    parties = {id for each in events for id in (each.subject, each.successor)} if listeners else ()
     for listener in listeners:
         source, ability = listener.source, listener.ability
+        if source.id not in parties and _is_about_itself(listener.when):
+            continue
         for context in _occasions(game, ability, listener.when, events, context_of(source)):
             if not (holds(game, ability.while_, context) and holds(game, ability.only_if, context)):
                 continue
@@ -88,6 +91,11 @@ def _notice(game: Game, listeners: list[Listener], events: list[Event], index: I
                 )
                 count_work(game, times)
                 game.state.triggered += (Trigger(ability, context),) * times
+
+
+def _is_about_itself(when: t.When) -> bool:
+    """The commonest kinds, of which a crowded table has hundreds."""
+    return type(when.subject) is t.This and when.kind in (t.EventKind.MOVE, t.EventKind.ATTACK)
 
 
 def _causes(game: Game, entry: RuleInForce, events: Sequence[Event]) -> bool:

@@ -39,8 +39,8 @@ _THEIR_MOMENTS: Final = {
 
 def is_a_moment(view: Perspective) -> bool:
     """Whether it ever acts at such a time."""
-    if top := view.top_of_stack:
-        return not view.are_allied(top.controller, view.seat)
+    if (seat := view.last_to_stack) is not None:
+        return not view.are_allied(seat, view.seat)
     return view.turn.step in (_OWN_MOMENTS if view.seat in view.turn.active else _THEIR_MOMENTS)
 
 
@@ -56,7 +56,8 @@ def next_action(view: Perspective) -> Action | None:
         if moment is None:
             return None
         wanted, unhurried = moment, own and moment is _ANYTHING
-    if turn.resolutions > MOST_RESOLUTIONS or not (unhurried or _has_an_answer(view, wanted)):
+    most = MOST_RESOLUTIONS * max(1, len(turn.active) // 4)
+    if turn.resolutions > most or not (unhurried or _has_an_answer(view, wanted)):
         return None
     actions = view.actions()
     if lands := [action for action in actions if action.kind == "land"]:

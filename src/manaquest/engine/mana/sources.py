@@ -30,7 +30,7 @@ def sources_of(game: Game, seat: int) -> list[Source]:
     found, tapping_others = [], []
     restricted = "cant activate" in game.index.rules
     boosted = t.EventKind.TAP_FOR_MANA in game.index.listeners
-    for each in game.permanents:
+    for each in game.permanents_near(seat):
         if each.controller != seat:
             continue
         abilities = each.chars.abilities

@@ -1,5 +1,6 @@
 """A raider's attacks and blocks. Each declares in turn, and builds on the teammates before."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import Final
 
@@ -13,8 +14,10 @@ from manaquest.engine.dispatch import context_of
 from manaquest.engine.entities import GameObject
 from manaquest.formats.raid.tree import HealBoss
 
-MOST_THREATS: Final = 8
-MOST_DEFENDED: Final = 3
+MOST_THREATS: Final = 6
+MOST_ON_ONE: Final = 4
+"""No raider joins a block of so many."""
+MOST_DEFENDED: Final = 2
 """Of the raiders under attack, this one first and then those with least life."""
 
 
@@ -108,6 +111,8 @@ def blocks(field: Field, decision: d.Block) -> Pairs:
         assailants.setdefault(combat.defending[attacker], []).append(attacker)
     seats = sorted(assailants, key=lambda seat: (seat != view.seat, view.life(seat)))
     for seat in seats[:MOST_DEFENDED]:
+        if not free:
+            break
         pairs |= _defend(field, decision, seat, assailants[seat], free)
         free = [each for each in free if each.id not in pairs]
     return pairs
@@ -117,9 +122,14 @@ def _defend(
     field: Field, decision: d.Block, seat: int, attackers: list[int], free: list[GameObject]
 ) -> Pairs:
     view = field.view
-    taken = {at for _, at in decision.declared}
+    taken = Counter(at for _, at in decision.declared)
     ranked = sorted(map(view.object, attackers), key=blow, reverse=True)
-    ranked = [each for each in ranked if each.id not in taken or each.chars.has("trample")]
+    ranked = [
+        each
+        for each in ranked
+        if taken[each.id]
+        < (MOST_ON_ONE if each in field.bosses or each.chars.has("trample") else 1)
+    ]
     faced, ids = ranked[:MOST_THREATS], [each.id for each in ranked[:MOST_THREATS]]
     earlier = [(id, at) for id, at in decision.declared if at in ids]
     wall = [*free, *(view.object(id) for id, _ in earlier)]
