@@ -42,6 +42,11 @@ def test_r7_its_own_text_may_say_otherwise(text, size):
     assert raid(ogre(text, "3/3"), 4).size("Ogre") == size
 
 
+def test_r7_its_text_may_spare_a_lone_raider():
+    text = "Ogre's HP are multiplied by twice the number of raiders, or by 1 for a lone raider."
+    assert [raid(ogre(text), count).bosses["Ogre"] for count in (1, 2)] == [10, 40]
+
+
 def test_r7_a_copy_of_a_boss_is_an_ordinary_creature_of_the_printed_size():
     game = raid([OGRE], 4).effect("Create a token that's a copy of target creature.", "Ogre")
     assert [each.chars.toughness for each in game.all("Ogre")] == [12, 3]

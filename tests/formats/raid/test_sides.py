@@ -6,6 +6,7 @@ from manaquest.engine.knowledge import can_see
 from manaquest.formats.catalogue import Entrant
 from manaquest.formats.raid import OFFERING
 from manaquest.library.decks import load_deck
+from manaquest.sim.games import line_up
 from tests.support.encounters import LIBRARY
 from tests.support.raids import boss, raid
 from tests.support.story import Side, artifact, creature
@@ -95,3 +96,13 @@ def test_a_dm_who_concedes_loses():
     game = raid([OGRE], 2)
     game.match.concede([2])
     assert game.winners == ("raiders",)
+
+
+def test_the_simulator_counts_the_dm_among_the_players():
+    lineup = line_up(LIBRARY, "raid", players=3, decks=["healer"], bots=["steady"] * 2 + ["random"])
+    assert [each.side for each in lineup.arrangement.new_state(1).players] == ["raiders"] * 2 + [
+        "dm"
+    ]
+    assert lineup.bots[2] == "random"
+    with pytest.raises(InputError, match="2 to 41 players, the Dungeon Master among them, not 1"):
+        line_up(LIBRARY, "raid", players=1)

@@ -24,7 +24,7 @@ class RaidOffering(Offering):
     rules = Raid()
     players = range(1, 41)
     default_players = 4
-    default_decks = ("berserker", "protector", "healer", "cutthroat", "tactician")
+    default_decks = ("cutthroat", "protector", "healer", "berserker", "tactician")
     content_type = RaidFile
     default_content = FIRST_RAID
     content_kinds = (ContentKind(RaidFile, check_raid),)

@@ -65,11 +65,12 @@ def _sizes(game: Game, boss: Card, fight: int) -> tuple[t.Modification, ...]:
 
 def _multiplied(game: Game, boss: Card) -> tuple[int, int]:
     """R7."""
-    chars, dm = printed(boss), dm_of(game).id
-    factors = dict.fromkeys(("power", "toughness"), raid_of(game).raiders)
+    chars, dm, raiders = printed(boss), dm_of(game).id, raid_of(game).raiders
+    factors = dict.fromkeys(("power", "toughness"), raiders)
     for ability in chars.abilities.listed:
         if isinstance(ability, Multiplied):
-            factor = max(1, amount(game, ability.by, Context(dm, dm)))
+            by = ability.alone if raiders == 1 and ability.alone is not None else ability.by
+            factor = max(1, amount(game, by, Context(dm, dm)))
             factors |= dict.fromkeys(ability.stats, factor)
     return chars.power * factors["power"], chars.toughness * factors["toughness"]
 

@@ -200,13 +200,20 @@ phrases("multiplied", {"power": ("power",), "(hp|hit points)": ("toughness",)})
 phrases("multiplied", {"power and (hp|hit points)": ("power", "toughness")})
 
 
+@piece("factor_alone", ", or by {number} for|against a lone raider")
+def factor_alone(number: t.Amount) -> t.Amount:
+    return number
+
+
 @ability(
-    "{_:this} 's {multiplied} is|are multiplied by {amount} [instead] .",
+    "{_:this} 's {multiplied} is|are multiplied by {amount} [instead] [{alone:factor_alone}] .",
     "multiply {_:this} 's {multiplied} by {amount} [instead] .",
     "{_:this} 's {multiplied} (is not|are not|isn't|aren't) multiplied .",
 )
-def multiplier(multiplied: tuple[str, ...], amount: t.Amount = 1) -> t.Ability:
-    return r.Multiplied(multiplied, amount)
+def multiplier(
+    multiplied: tuple[str, ...], amount: t.Amount = 1, alone: t.Amount | None = None
+) -> t.Ability:
+    return r.Multiplied(multiplied, amount, alone)
 
 
 # The pre-raid

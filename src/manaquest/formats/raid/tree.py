@@ -26,6 +26,7 @@ class Multiplied(t.Ability, frozen=True):
 
     stats: tuple[str, ...]
     by: t.Amount
+    alone: t.Amount | None = None
 
 
 class PreRaidLasts(t.Ability, frozen=True):

@@ -105,9 +105,18 @@ def _would_hit_a_teammate(
 @lru_cache(maxsize=8192)
 def _risky_effects(face: Characteristics) -> list[t.Effect]:
     abilities = face.abilities
-    effects = [spell_effect(face), *(each.effect for each in abilities.triggered)]
+    effects = [spell_effect(face), *map(_for_whom_it_triggers, abilities.triggered)]
     effects += [t.Apply(each.affects, each.changes) for each in abilities.static]
     return [each for each in effects if each and any(_victims(each, face))]
+
+
+def _for_whom_it_triggers(ability: t.Triggered) -> t.Effect:
+    """With all who could be "that player" in their place."""
+    when = ability.when[0] if ability.when else None
+    if when is None or when.kind in (t.EventKind.ATTACK, t.EventKind.DAMAGE):
+        return ability.effect
+    players = when.player or t.Players()
+    return t.rewritten(ability.effect, lambda e: players if e == t.InEvent("player") else e)
 
 
 @lru_cache(maxsize=8192)
