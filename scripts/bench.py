@@ -9,6 +9,8 @@ from manaquest.sim.runs import play_batch
 from manaquest.sim.tally import Tally
 
 TABLES = (("duel", 2), ("encounter", 1), ("encounter", 2), ("encounter", 4))
+RAIDS = (4, 40)
+MOST_FOR_A_CROWD = 20
 
 
 def turns_per_second(lineup: Lineup, seconds: float) -> float:
@@ -32,6 +34,18 @@ def report_speed(library: Library, seconds: float) -> None:
         print(f"{f'{format} for {players}':24}{random:8.0f}{steady:8.0f}{steady / random:17.2f}")
 
 
+def report_raids(library: Library, seconds: float) -> None:
+    """A round is the raiders' turn and the DM's, averaged over whole games of `steady`."""
+    few, many = (
+        2 / turns_per_second(line_up(library, "raid", players=raiders + 1), seconds)
+        for raiders in RAIDS
+    )
+    print(f"\nA round with {RAIDS[0]} raiders takes {few * 1000:.0f} ms of CPU time.")
+    print(f"With {RAIDS[1]} it costs {many / few:.1f} times that; the limit is {MOST_FOR_A_CROWD}.")
+    if many / few > MOST_FOR_A_CROWD:
+        raise SystemExit("A great raid is too slow.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="CPU time for each speed")
@@ -39,6 +53,7 @@ def main() -> None:
     if args.seconds <= 0:
         parser.error("--seconds must be above 0.")
     report_speed(Library(), args.seconds)
+    report_raids(Library(), args.seconds)
 
 
 if __name__ == "__main__":

@@ -68,3 +68,12 @@ def test_a_version_1_map(library):
     assert (len(setting.nonbasics), len(setting.makeweights), len(setting.wild_pile)) == (3, 14, 1)
     assert (setting.swapping, setting.swaps) == ("ask", {1: ((1, 4), (1, 4))})
     assert (setting.wild_share, setting.diagonals) == (10, True)
+
+
+def test_a_version_1_raid(library):
+    raiders = [Entrant("A", load_deck(library, "v1-deck"))] * 2
+    state = offering("raid").arrange(library, "v1-raid", raiders).new_state(1)
+    raid, (fight,) = state.format_state, state.format_state.fights
+    assert [card.name for card in fight.cards] == ["Left Bucket", "Well Damp", "Right Bucket"]
+    assert (raid.pre_raid, raid.settings.removal, raid.settings.reshufflers) == (2, "immune", ())
+    assert (len(state.teams), state.players[0].life, len(state.players[2].library)) == (3, 15, 10)

@@ -1,10 +1,15 @@
+import gzip
+from pathlib import Path
+
 import pytest
 
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine import decisions as d
 from manaquest.engine import saving
+from manaquest.engine.match import Match
+from manaquest.formats.raid import OFFERING
 from manaquest.formats.raid.fights import sizes_to_come
-from tests.support.raids import boss, encounter_card, raid
+from tests.support.raids import RaidStory, boss, encounter_card, raid
 from tests.support.story import Side, creature
 
 OGRE = boss("Ogre", "3/10", 1)
@@ -102,3 +107,13 @@ def test_a_raid_is_saved_in_mid_fight():
     loaded, _ = saving.load(saving.dump(game.state))
     assert loaded.format_state == game.raid
     assert (loaded.objects[game["King"].id].damage, game.bosses) == (4, {"King": 39})
+
+
+def test_a_save_of_version_1_plays_on():
+    """Never write the sample again. In it B is out, and the Troll is about to heal."""
+    sample = Path(__file__).with_name("samples") / "save-1.json.gz"
+    state, _ = saving.load(gzip.decompress(sample.read_bytes()))
+    game = RaidStory(Match(OFFERING.rules, state), None).resolve()
+    assert game.bosses == {"Troll": 14}
+    assert game.burn("Troll", 14).settle().bosses == {"King": 13}
+    assert (game.life(1), game.raid.eliminations(1), game["Fog"].zone) == (20, 2, Zone.GRAVEYARD)
