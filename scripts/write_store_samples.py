@@ -11,6 +11,7 @@ from pathlib import Path
 
 from manaquest.formats.cube_quest.league import saving
 from manaquest.server.hosting import files
+from manaquest.server.protocol.play import Concede
 from manaquest.storage.versions import FILE_NAME, MIGRATIONS
 from tests.support.entrants import Entrant, start_league
 from tests.support.remote import Remote, new_table
@@ -55,6 +56,19 @@ def add_league(server: Served) -> bytes:
         return client.get(f"{hana.path}/export").content
 
 
+def competition(server: Served) -> bytes:
+    """The export of a competition of three, in the first fight of its second raid."""
+    with server.client() as host:
+        table = new_table(host, format="raid", seats=[BURN] * 3, master="in_turn", seed=1)
+        with Remote(server.url, table, server.key) as player:
+            player.send(Concede())
+        host.post(f"/api/tables/{table}/next").raise_for_status()
+        with Remote(server.url, table, server.key) as player:
+            while player.wait_for_turn() and getattr(player.view.board, "pre_raid", None):
+                player.answer_plainly()
+        return host.get(f"/api/tables/{table}/export").content
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, Served(home) as server:
         league, exported = add_league(server), fill(server)
@@ -63,6 +77,7 @@ def main() -> None:
         samples = {
             f"store-{len(MIGRATIONS)}.sqlite3.gz": Path(home, "copy").read_bytes(),
             f"table-{files.VERSION}.json.gz": exported,
+            f"raid-competition-{files.VERSION}.json.gz": competition(server),
             f"league-{saving.VERSION}.json.gz": league,
         }
     SAMPLES.mkdir(exist_ok=True)

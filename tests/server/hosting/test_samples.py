@@ -73,3 +73,16 @@ def test_an_exported_league_of_each_version_plays_on(server, version):
     assert hana.column("name") == ["Hana", "Ann", "Bo", "Cy"]
     hana.record(0, 2)
     assert hana.column("wins") == [1, 0, 1, 0]
+
+
+@pytest.mark.parametrize("version", range(1, files.VERSION + 1))
+def test_an_exported_raid_of_each_version_plays_on_with_its_competition(server, version):
+    content = sample(f"raid-competition-{version}.json")
+    table = server.host.post("/api/tables/import", content=content).json()["id"]
+    player = server.sit(table)
+    turn, (boss,) = player.view.turn, player.view.board.bosses
+    assert ("damaged" in "".join(player.chat), boss.most) == (False, 2 * boss.share)
+    while player.wait_for_turn() and player.view.turn == turn:
+        player.answer_plainly()
+    player.send(Concede())
+    assert server.host.post(f"/api/tables/{table}/next").json()["competition"]["game"] == 3

@@ -70,8 +70,8 @@ def test_r18_the_pre_raid_shows_the_first_boss_and_never_waits_for_the_dm(raid):
     assert [line for line, entry in zip(ann.log, ann.entries, strict=True) if entry.heading] == [
         "Pre-raid turn 1: The raid party",
         "Pre-raid turn 2: The raid party",
-        "Turn 5: The raid party",
-        "Turn 6: Dungeon Master",
+        "Before the boss: The raid party",
+        "Round 1: Dungeon Master",
     ]
     assert not any(isinstance(event, shown.Reveal) for event in events_of(evening["bob"]))
 

@@ -286,6 +286,7 @@ export const BY_SUBTYPE: Pictures = {
 
 /** For a card that nothing more particular fits. */
 export const BY_TYPE: Pictures = {
+  Boss: [daemonSkull],
   Creature: [cowled, swordman],
   Planeswalker: [magicPortal],
   Land: [castleRuins, stoneTower],

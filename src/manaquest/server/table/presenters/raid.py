@@ -92,11 +92,14 @@ class RaidPresenter(Presenter):
         return [e for e in events if OUTSIDE not in (e.origin, e.destination)]
 
     def turn_heading(self, game: Game, whose: str) -> str:
-        """R18: the DM's passes are not worth a line."""
-        turn = game.state.turn
-        if not raid_of(game).pre_raid_left or dm_of(game).id in turn.active:
-            return super().turn_heading(game, whose) if Step.MAIN1 in turn.upcoming else ""
-        return f"Pre-raid turn {_pre_raid_turn(game)}: {whose}"
+        """R18: the DM's passes get no line. Rounds are counted from the first boss."""
+        raid, turn = raid_of(game), game.state.turn
+        rounds = raid.dm_turns - raid.pre_raid
+        if dm_of(game).id in turn.active:
+            return "" if raid.pre_raid_left else f"Round {rounds + 1}: {whose}"
+        if raid.pre_raid_left:
+            return f"Pre-raid turn {_pre_raid_turn(game)}: {whose}"
+        return f"Round {rounds}: {whose}" if rounds else f"Before the boss: {whose}"
 
     def announces_turn(self, game: Game) -> bool:
         return bool(raid_of(game).fight)

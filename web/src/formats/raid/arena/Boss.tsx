@@ -13,10 +13,14 @@ export function deedsOf(card: CardView): string[] {
   return card.text.split("\n").filter((line) => !/^[^.:,]+ \d+[a-z]?$/.test(line));
 }
 
+/** What a first boss says of the pre-raid has been carried out before anyone reads it (R17). */
+const SPENT = /^(The pre-raid|The raiders choose the length|There is no pre-raid)/;
+
 function Words({ card }: { card: CardView }) {
+  const lines = deedsOf(card).filter((line) => !SPENT.test(line));
   return (
     <p class="boss-text">
-      {deedsOf(card).map((line) => (
+      {lines.map((line) => (
         <span key={line}>
           <Symbols text={line} />
         </span>
