@@ -84,3 +84,10 @@ def test_t17_the_lands_of_a_player_who_is_out_are_turned_down_where_they_lie():
     assert (game.holder("d6"), game.beneath("d6"), game.where("Bear")) == (None, "Island", "")
     assert (game.holder("d5"), game.land("d5").name, game.state.outcome) == ("A", "Swamp", None)
     assert game.next_turn().state.turn.active == (2,)
+
+
+def test_t17_a_land_that_would_go_back_to_a_player_who_is_out_is_turned_down():
+    game = war(Army("a1"), Army({"d5": "Swamp", "d6": "Island"}, life=1), Army("a4"), Army("h4"))
+    game.effect("Gain control of target land until end of turn.", at="Swamp")
+    assert game.effect("Target player loses 1 life.", at="B").holder("d5") == "A"
+    assert (game.next_turn().holder("d5"), game.beneath("d5")) == (None, "Swamp")

@@ -68,7 +68,7 @@ def test_t1_the_map_makes_up_for_a_small_pile():
 
 
 def test_t2_each_player_may_name_swaps():
-    game = begun(PLAIN, swap_list="1: 3 Island for Forest, 2 swamps > plains; 2: Island for Swamp")
+    game = begun(PLAIN, swap_list="1: 3 Island for Forest, 2x swamps > plains; 2: Island for Swamp")
     assert basics(game) == [12, 6, 9, 10, 13]
 
 

@@ -20,7 +20,7 @@ from manaquest.library.library import Library
 
 def is_nonbasic_land(card: Card) -> bool:
     line = parse_type_line(card.front.type_line)
-    return "Land" in line.types and card.name not in BASICS
+    return "Land" in line.types and "Basic" not in line.supertypes
 
 
 def _is_creature(card: Card) -> bool:

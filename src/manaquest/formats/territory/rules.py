@@ -23,8 +23,6 @@ from manaquest.formats.territory.atlas import Atlas
 from manaquest.formats.territory.grid import name_of
 from manaquest.formats.territory.state import FOG, Way, war_of, wilds_of
 
-LANDLESS = "no land is left"
-
 
 class Territory(Format):
     name = "territory"
@@ -55,9 +53,11 @@ class Territory(Format):
 
     # Claiming and moving
 
-    def steps(self, game: Game, team: Team) -> tuple[str, ...]:
+    def next_team(self, game: Game) -> Team:
+        """T11: every creature may act again. T18: the wilds take no turns."""
         troops.rest(game)
-        return super().steps(game, team)
+        team = super().next_team(game)
+        return team if game.players[team[0]].is_player else super().next_team(game)
 
     def special_actions(self, game: Game, seat: int) -> list[Action]:
         """T8, T10, T11."""
@@ -133,11 +133,6 @@ class Territory(Format):
     def autopilot(self, seat: Player) -> Decider | None:
         return None if seat.is_player else wilds.INSTINCT
 
-    def next_team(self, game: Game) -> Team:
-        """They take no turns."""
-        team = super().next_team(game)
-        return team if game.players[team[0]].is_player else super().next_team(game)
-
     def proceed(self, game: Game) -> bool:
         seat = wilds_of(game)
         return bool(seat and seat.graveyard and bury_the_dead(game, seat.id))
@@ -163,6 +158,9 @@ class Territory(Format):
         war = war_of(game)
         if self.outcome(game):
             return
+        if gone := [each.id for each in game.players if each.has_left]:  # T17
+            for land in [e for e in game.permanents if e.controller in gone and e.id in war.lands]:
+                lands.turn_down(game, land)
         while war.losses:
             loss, war.losses = war.losses[0], war.losses[1:]
             lands.exchange(game, loss)
@@ -174,15 +172,8 @@ class Territory(Format):
         """T17."""
         objects, seat = game.objects, player.id
         if not any(objects[id].controller == seat for id in war_of(game).lands):
-            return LANDLESS
+            return "no land is left"
         return super().loses(game, player)
-
-    def eliminate(self, game: Game, player: Player) -> None:
-        """T17."""
-        for land in [game.objects[id] for id in war_of(game).lands]:
-            if land.controller == land.default_controller == player.id:
-                lands.turn_down(game, land)
-        super().eliminate(game, player)
 
     def outcome(self, game: Game) -> Outcome | None:
         """T17."""

@@ -16,7 +16,7 @@ BASICS: Final = tuple(sorted(BASIC_LAND_MANA, key=lambda n: COLORS.index(BASIC_L
 _PLACES: Final = range(len(BASICS))
 _SEAT: Final = re.compile(r"(?:seat\s*)?(\d{1,3})\s*:(.*)", re.IGNORECASE)
 _SWAP: Final = re.compile(
-    r"(\d{1,3})?\s*([a-z]+)(?:\s*-?>\s*|\s+(?:for|to)\s+)([a-z]+)", re.IGNORECASE
+    r"(?:(\d{1,3})\s*x?\s*)?([a-z]+)(?:\s*-?>\s*|\s+(?:for|to)\s+)([a-z]+)", re.IGNORECASE
 )
 _EXAMPLE: Final = 'Write it as "1: 3 Island for Forest, 2 Swamp for Plains; 2: none".'
 
