@@ -19,7 +19,7 @@ from manaquest.formats.cube_quest.settings import Settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.library.library import Library
 from manaquest.sim.games import Lineup, game_seed, play_game, seat_bots
-from manaquest.sim.runs import spread
+from manaquest.sim.runs import rare_collections, spread
 from manaquest.sim.tally import Tally
 
 _library = cache(Library)
@@ -29,7 +29,8 @@ _library = cache(Library)
 def play_bout(league: League, id: int) -> GameState:
     """A game that is under way, played by its players' bots."""
     bots = tuple(league.players[each].bot or DEFAULT_BOT for each in league.bout(id).players)
-    return play_game(Lineup(games.arrange(league, id), bots), games.seed_of(league, id))
+    with rare_collections():
+        return play_game(Lineup(games.arrange(league, id), bots), games.seed_of(league, id))
 
 
 def play_league(library: Library, league: League) -> Iterator[tuple[League, int, GameState]]:

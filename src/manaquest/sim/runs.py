@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from typing import Final, TypeVar
@@ -43,14 +44,21 @@ def simulate(
 
 
 def play_batch(lineup: Lineup, seeds: range) -> Tally:
-    tally, usual = Tally(), gc.get_threshold()
-    gc.set_threshold(RARE_COLLECTIONS)
-    try:
+    tally = Tally()
+    with rare_collections():
         for seed in seeds:
             _play_into(tally, lineup, seed)
+    return tally
+
+
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(RARE_COLLECTIONS)
+    try:
+        yield
     finally:
         gc.set_threshold(*usual)
-    return tally
 
 
 def _play_into(tally: Tally, lineup: Lineup, seed: int) -> None:
