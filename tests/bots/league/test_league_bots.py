@@ -59,6 +59,16 @@ def test_it_saves_for_the_best_bundle_unless_the_shop_will_not_reopen():
     assert purchase(junk, 5, max_rounds=1) == Offer("bundle", 4, size=5)
 
 
+def test_with_a_sound_deck_it_saves_for_a_hero_if_there_is_time():
+    def choice(gold, **settings):
+        league = red_green(battled(new_league(4, heroes=True, **settings)), *[SNAIL] * 20)
+        league = replace(league, shop=(), wares=(replace(league.wares[0], price=12),))
+        return buying.purchase(seen_by(league.with_player(0, gold=gold), 0), 0)
+
+    assert (choice(7), choice(12)) == (None, Offer("hero", 12, "Squire"))
+    assert choice(7, max_rounds=2) == Offer("bundle", 7, size=10)
+
+
 def test_it_fills_a_gap_with_a_card_that_it_can_cast_or_else_a_land_that_it_needs():
     def fill(*spare):
         league = red_green(new_league(), *spare)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from heapq import nlargest
 from itertools import combinations
+from math import ceil
 from statistics import fmean
 from typing import Final
 
@@ -17,16 +18,21 @@ FILLER: Final = 1.5
 """The quality of what takes a place for which two colours have no spell: a splash, or a land."""
 DUAL_LAND: Final = 0.5
 CONTENDERS: Final = 3
-WARE_PER_GOLD: Final = 0.3
-"""What a hero or an emblem adds for each gold of its price, on the scale of a card's quality."""
+WARE_PER_GOLD: Final = 0.9
+"""What a hero or an emblem adds for each gold of its price, on the scale of a card's quality.
+Bundles beat that until a pool has some 50 cards."""
+PATIENCE: Final = {"shop": 0, "bundle": 1, "hero": 3, "emblem": 3}
+"""The rounds for which it will save up."""
 
 
 def purchase(seen: League, player: int) -> Offer | None:
     """The most for its gold. It saves up for a better bargain, unless the shop will not reopen."""
     buyer = seen.players[player]
     appraiser = Appraiser(ratings(seen, buyer.pool))
-    last_chance = seen.round == seen.settings.max_rounds or len(seen.stack) <= _turnover(seen)
-    reach = buyer.gold + (0 if last_chance else _income(seen))
+    rounds = _rounds_left(seen)
+
+    def is_in_reach(offer: Offer) -> bool:
+        return offer.price <= buyer.gold + _income(seen) * min(rounds, PATIENCE[offer.kind])
 
     def bargain(offer: Offer) -> tuple[float, int]:
         if offer.kind == "shop":
@@ -37,7 +43,7 @@ def purchase(seen: League, player: int) -> Offer | None:
             worth = WARE_PER_GOLD * offer.price
         return round(worth / offer.price, 6), offer.price
 
-    best = max((e for e in offers(seen, player) if e.price <= reach), key=bargain, default=None)
+    best = max(filter(is_in_reach, offers(seen, player)), key=bargain, default=None)
     return best if best and best.price <= buyer.gold and bargain(best)[0] > 0 else None
 
 
@@ -76,6 +82,10 @@ def _income(seen: League) -> int:
     return len(seen.players) - 1
 
 
-def _turnover(seen: League) -> float:
-    """The cards that the gold now on the table could take off the stack."""
-    return sum(each.gold for each in seen.players) * max(n / price for n, price in BUNDLES.items())
+def _rounds_left(seen: League) -> int:
+    """The Shopping phases to come that it can count on, however fast the stack is bought."""
+    cards_a_gold = max(size / price for size, price in BUNDLES.items())
+    spare = len(seen.stack) / cards_a_gold - sum(each.gold for each in seen.players)
+    rounds = max(0, ceil(spare / (_income(seen) * len(seen.players))))
+    most = seen.settings.max_rounds
+    return min(rounds, most - seen.round) if most else rounds

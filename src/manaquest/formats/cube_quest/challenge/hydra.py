@@ -39,8 +39,9 @@ def count_stumps(game: Game, events: Sequence[Event]) -> None:
 
 def grow_back(game: Game) -> None:
     run = run_of(game)
+    cards = turn_up(game, run.challenge.regrow)
     run.stumps -= 1
-    if cards := turn_up(game, run.challenge.regrow):
+    if cards:
         grown = [each for each in cards if is_head(each.chars)]
         game.note("The stump sprouts." if grown else "The stump does not grow back.", rule="H6")
         move(game, [each for each in cards if each not in grown], FALLEN)

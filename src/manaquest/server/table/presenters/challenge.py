@@ -55,7 +55,8 @@ class ChallengePresenter(Presenter):
     def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
         moves = [event for event in events if event.kind == t.EventKind.MOVE]
         if cards := [teller.moved(each) for each in moves if each.destination == Pile.REVEALED]:
-            teller.say(foe_of(teller.game).id, " turns up ", *listed(cards), ".", rule="H3")
+            rule = "H6" if run_of(teller.game).stumps else "H3"
+            teller.say(foe_of(teller.game).id, " turns up ", *listed(cards), ".", rule=rule)
             for card in cards:
                 teller.flip(card)
         own = [each for each in moves if each.destination in (Pile.REVEALED, FALLEN)]
