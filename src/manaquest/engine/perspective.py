@@ -15,9 +15,9 @@ from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.combat.blocking import can_block
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Action, Answer, Decision
-from manaquest.engine.dispatch import amount, context_of, holds, select
+from manaquest.engine.dispatch import amount, context_of, holds, includes, select
 from manaquest.engine.entities import GameObject
-from manaquest.engine.events import Event
+from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.guessing import Guesser, can_be_resumed
 from manaquest.engine.knowledge import Hidden, Knowledge, can_see
 from manaquest.engine.limits import times_used
@@ -164,6 +164,25 @@ class Perspective(Knowledge):
             if self._knows(listener.source) and fits(self._game, listener.when, event, context):
                 met = self.holds(ability.while_, context) and self.holds(ability.only_if, context)
                 found += [(ability.effect, context)] if met and listener.when.nth is None else []
+        return found
+
+    def casting_triggers(self, action: Action) -> list[tuple[t.Effect, Context]]:
+        """As `triggers`, for a spell that is still a card."""
+        game, found = self._game, []
+        for listener in game.index.listeners.get(t.EventKind.CAST, ()):
+            ability, when, context = listener.ability, listener.when, context_of(listener.source)
+            spell = actions.proposal_of(game, self.seat, action).spell
+            event = Event(t.EventKind.CAST, action.source, NOBODY, self.seat, 1)
+            context.events = (event,)
+            if (
+                when.nth is None
+                and self._knows(listener.source)
+                and fits(game, replace(when, subject=None), event, context)
+                and (when.subject is None or includes(game, when.subject, spell, context))
+                and self.holds(ability.while_, context)
+                and self.holds(ability.only_if, context)
+            ):
+                found.append((ability.effect, context))
         return found
 
     def cant(self, deed: str, each: GameObject) -> bool:

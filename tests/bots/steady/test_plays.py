@@ -175,3 +175,29 @@ def test_a_new_life_total_goes_to_whom_it_suits(total, lives):
     decree = card("Decree", "Sorcery", f"Target player's life total becomes {total}.")
     game = steady(duel(Side(hand=[decree]), Side()))
     assert (game.life(0), game.life(1)) == lives
+
+
+def test_a_ritual_is_not_cast_for_a_card_of_another_colour():
+    ritual = card("Ritual", "Instant", "Add {R}{R}{R}.", "{R}")
+    knight = creature("Knight", "3/3", cost="{2}{W}")
+    assert steady(duel(Side(lands(1), [ritual, knight]), Side())).names("graveyard") == []
+
+
+@pytest.mark.parametrize(("life", "cast"), [(20, ["Ogre"]), (2, [])])
+def test_it_weighs_what_casting_would_trigger(life, cast):
+    text = "Whenever an opponent casts a creature spell, that player loses 2 life."
+    game = duel(Side(lands(3), [OGRE], life=life), Side([card("Snare", "Enchantment", text)]))
+    assert (in_play(steady(game)), game.state.outcome) == (cast, None)
+
+
+def test_an_idle_spell_is_cast_when_its_trigger_wins():
+    text = "Whenever you cast an instant or sorcery spell, each opponent loses 2 life."
+    game = duel(Side([*lands(1), creature("Imp", "0/1", text)], [GROWTH]), Side([GIANT], life=2))
+    assert steady(game).state.outcome.winners == ("A",)
+
+
+@pytest.mark.parametrize(("spell", "cast"), [(RAT, []), (OGRE, ["Ogre"])])
+def test_mana_is_kept_for_a_counterspell_unless_there_is_better_to_do(spell, cast):
+    denial = card("Denial", "Instant", "Counter target spell.", "{2}{R}")
+    game = duel(Side(lands(3), [denial, spell]), Side(hand=[GIANT, GIANT]))
+    assert in_play(steady(game)) == cast

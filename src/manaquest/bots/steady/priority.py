@@ -15,6 +15,8 @@ from manaquest.engine.perspective import Perspective
 MOST_RESOLUTIONS: Final = 200
 MOST_USES: Final = 12
 """In a turn: of everything, and of one ability. A misjudged gain must not be chased for ever."""
+AMBUSH: Final = 3.0
+"""What a counterspell is likely to gain in the enemy's next turn."""
 
 Kinds = frozenset[type[t.Node]]
 _ANYTHING: Final[Kinds] = frozenset({t.Effect})
@@ -78,7 +80,21 @@ def best_play(view: Perspective, actions: list[Action], wanted: Kinds = _ANYTHIN
         for key, action in keyed
         if (play := plays[key]).margin > 0
     ]
+    if good and (kept := _worth_waiting_with(view)):
+        first = _first_of_best(view, [*good, kept])
+        return None if first is kept.action else first
     return _first_of_best(view, good) if good else None
+
+
+def _worth_waiting_with(view: Perspective) -> Play | None:
+    """Leaving a counterspell's mana unspent is a play like any other, and is made last."""
+    for card in view.hand if view.seat in view.turn.active and not view.stack else ():
+        chars = card.chars
+        if "Instant" in chars.types and chars.mana_cost and _offers(chars.abilities, _COUNTERS):
+            foes = (each for each in view.players if each.seat not in view.allies)
+            if any(each.hand > 1 for each in foes) and view.can_pay(chars.mana_cost):
+                return Play(Action("mana", card.id), chars.mana_value, AMBUSH, AMBUSH)
+    return None
 
 
 def _has_an_answer(view: Perspective, wanted: Kinds) -> bool:
@@ -136,7 +152,7 @@ def _first_of_best(view: Perspective, plays: list[Play]) -> Action:
 def _urgency(view: Perspective, play: Play) -> int:
     """First a permanent that makes mana or cares about spells. Last what the rest may outdate."""
     if play.action.kind != "cast":
-        return 0
+        return -(play.action.kind == "mana")
     chars = view.face_of(play.action)
     if chars.is_permanent:
         return 2 + bool(chars.abilities.mana or chars.abilities.triggered)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from manaquest.bots.steady.aiming import IMPOSSIBLE, Aim
 from manaquest.bots.steady.board import Board
+from manaquest.bots.steady.foresight import foresee
 from manaquest.bots.steady.foresight.control import pay
 from manaquest.bots.steady.judging import Judge
 from manaquest.bots.steady.worth import MANA, printed_worth, triggers_on_own_move
@@ -58,10 +59,10 @@ def _weigh_spell(judge: Judge, action: Action) -> Play:
     if way and way.face_down is not None:
         chars = face_down(way.face_down)
     judge.patient = "Instant" in chars.types
-    gain, mana = max(
-        (_spell_gain(judge, chars, costs, each) for each in _with_each_x(judge, costs, context)),
-        key=lambda result: result[0],
-    )
+    start = _once_cast(judge, action)
+    sizes = _with_each_x(judge, costs, context)
+    gains = (_spell_gain(judge, start, chars, costs, each) for each in sizes)
+    gain, mana = max(gains, key=lambda result: result[0])
     crowded = card.zone != Zone.HAND or len(view.hand) > FULL_HAND
     leisure = 0.3 if crowded else min(1.0, 0.3 + 0.07 * view.life(view.seat))
     margin = gain - _patience(chars) * leisure
@@ -75,10 +76,19 @@ def _weigh_spell(judge: Judge, action: Action) -> Play:
     return Play(action, mana, gain, margin)
 
 
+def _once_cast(judge: Judge, action: Action) -> Board:
+    """The board after what the casting would trigger, for either side."""
+    board = judge.board
+    for effect, context in judge.view.casting_triggers(action):
+        board = board.fork()
+        foresee(board, effect, context)
+    return board
+
+
 def _spell_gain(
-    judge: Judge, chars: Characteristics, costs: Sequence[t.Cost], context: Context
+    judge: Judge, start: Board, chars: Characteristics, costs: Sequence[t.Cost], context: Context
 ) -> tuple[float, int]:
-    board = judge.board.fork()
+    board = start.fork()
     mana = pay(board, costs, context).value
     effect = spell_effect(chars)
     gain = 0.0

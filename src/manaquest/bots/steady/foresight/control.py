@@ -7,7 +7,7 @@ from manaquest.bots.steady.board import Board
 from manaquest.bots.steady.foresight.reading import foresee, foresees, players, source_of, whom
 from manaquest.bots.steady.worth import LOYALTY, printed_worth
 from manaquest.cards import tree as t
-from manaquest.cards.mana import FREE, ManaCost
+from manaquest.cards.mana import COLORS, FREE, ManaCost
 from manaquest.cards.zones import Step
 from manaquest.engine.context import Context
 
@@ -108,6 +108,8 @@ def add_mana(board: Board, effect: t.AddMana, context: Context) -> None:
         made = view.amount(effect.times, context) * max(map(len, effect.options), default=1)
         spent = source_of(board, context).mana_value if context.cast_from else 0
         mana, cards = view.mana_available(), [e.chars for e in view.hand if e.chars.is_permanent]
+        colors = set("".join(effect.options) or COLORS)
+        cards = [e for e in cards if mana - spent > 1 or e.colors <= colors]
         reached = [printed_worth(e) for e in cards if mana < e.mana_value <= mana + made - spent]
         board.points += 0.5 * max(reached, default=0.0)
 
