@@ -3,10 +3,11 @@ from msgspec.structs import replace
 
 from manaquest.bots.league import act, act_for_bots, building, buying, wagering
 from manaquest.bots.league.answers import edge_against
-from manaquest.formats.cube_quest.league import bouts, paper
+from manaquest.formats.cube_quest.league import bouts, games, paper
 from manaquest.formats.cube_quest.league.seats import duties, hand_seat_to
 from manaquest.formats.cube_quest.league.secrets import seen_by
 from manaquest.formats.cube_quest.league.shopping import Offer
+from manaquest.sim.games import Lineup, play_game
 from tests.support.leagues import (
     LIBRARY,
     at_showdown,
@@ -105,6 +106,13 @@ def test_a_narrow_answer_is_as_good_as_its_targets_are_many():
     assert (
         edge_against(SMASH, BEARS) < 0 == edge_against(KILL, BEARS) == edge_against(DRAGON, BEARS)
     )
+
+
+def test_it_goes_first_when_it_has_the_choice():
+    for payer in (0, 1):
+        league = begun(new_league(2), 1, [payer])
+        lineup = Lineup(games.arrange(league, 1), ("steady", "steady"), turns_a_seat=0)
+        assert play_game(lineup, 1).turn.active == (payer,)
 
 
 def test_only_a_clear_favourite_bids():

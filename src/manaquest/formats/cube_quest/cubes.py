@@ -17,7 +17,7 @@ from manaquest.formats.cube_quest.settings import Settings
 from manaquest.formats.shared.packs import PackShape, PackSource, cards_of, open_pack
 from manaquest.library.content.reader import Source, parse_content
 from manaquest.library.content.shelf import stated_kind
-from manaquest.library.decks import listed_cards, named_card, parse_deck
+from manaquest.library.decks import DeckFile, is_content, listed_cards, named_card, parse_deck
 from manaquest.library.library import Library
 from manaquest.library.text_files import read_text
 from manaquest.oracle import compile_card, register_card_type
@@ -81,7 +81,7 @@ def load_cube(library: Library, id_or_file: str | Path = BUILT_IN_CUBE) -> Cube:
 
 def parse_cube(library: Library, text: str, name: str, folder: Path | None = None) -> Cube:
     """A cube's own file, or a list in any format that a deck may have."""
-    if stated_kind(text) == CubeFile.kind_name():
+    if is_content(text, name) and stated_kind(text) != DeckFile.kind_name():
         return build_cube(library, parse_content(text, name, CubeFile, folder=folder))
     deck = parse_deck(library, text, name, folder)
     return cube_of(library, deck.title, deck.commanders + deck.cards)
@@ -147,8 +147,6 @@ def _counted(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def _built_in_wares(library: Library) -> tuple[Ware, ...]:
-    if BUILT_IN_CUBE not in library.shelf.of_kind(CubeFile.kind_name()):
-        return ()
     return tuple(_wares(library, library.shelf.read(CubeFile, BUILT_IN_CUBE)))
 
 
