@@ -160,6 +160,10 @@ class Board:
         """For a format in which damage to some things lasts. Returns whether this is one."""
         return False
 
+    def fight_out(self) -> bool:
+        """For a format that deals combat damage in its own way. Returns whether it has."""
+        return False
+
     def rough_combat(self) -> float | None:
         """What the coming combat gains, for a format in which planning it would mislead."""
         return None

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from manaquest.cards import tree as t
 from manaquest.cards.zones import COMBAT_PHASE, Step
 from manaquest.engine.combat.attacking import why_cant_attack
 from manaquest.engine.decisions import Action
@@ -85,8 +84,7 @@ def _usable(game: Game, seat: int, id: int) -> bool:
 
 
 def attacked_this_turn(game: Game) -> list[GameObject]:
-    attacks = (each for each in game.state.history if each.kind == t.EventKind.ATTACK)
-    return list(filter(None, map(game.permanent, dict.fromkeys(each.subject for each in attacks))))
+    return list(filter(None, map(game.permanent, delve_of(game).attackers)))
 
 
 def can_fight(game: Game, seat: int) -> bool:

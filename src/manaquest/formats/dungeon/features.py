@@ -6,6 +6,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from manaquest.cards import tree as t
 from manaquest.cards.card import Card, Face
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import holds
@@ -65,21 +66,19 @@ def repeating(tile: Tile) -> list[int]:
     return [room, *(id for id, each in zip(modules, tile.modules, strict=True) if each.repeats)]
 
 
+def interactions(feature: GameObject) -> list[t.Triggered]:
+    triggered = feature.chars.abilities.triggered
+    return [each for each in triggered if any(w.kind == Happening.INTERACT for w in each.when)]
+
+
 def is_an_object(delve: Delve, feature: GameObject) -> bool:
     """Whether it is something to interact with, and has not been."""
     aims = (aim for part in delve.scenario.goal for aim in part.aims)
-    return feature.id not in delve.used and (
-        any(
-            when.kind == Happening.INTERACT
-            for a in feature.chars.abilities.triggered
-            for when in a.when
-        )
-        or any(aim.verb == "interact" and aim.name == feature.name for aim in aims)
-    )
+    wanted = any(aim.verb == "interact" and aim.name == feature.name for aim in aims)
+    return feature.id not in delve.used and (wanted or bool(interactions(feature)))
 
 
 def responds_to(game: Game, feature: GameObject, seat: int) -> bool:
     """An object whose every "if" fails cannot be interacted with yet."""
-    triggered = feature.chars.abilities.triggered
-    ifs = [a.only_if for a in triggered if any(w.kind == Happening.INTERACT for w in a.when)]
+    ifs = [each.only_if for each in interactions(feature)]
     return not ifs or any(holds(game, each, Context(feature.id, seat)) for each in ifs)

@@ -7,6 +7,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.state import Outcome
 from manaquest.engine.triggers import emit
 from manaquest.formats.dungeon.enemies import spawn
+from manaquest.formats.dungeon.health import full_health
 from manaquest.formats.dungeon.routes import Spot
 from manaquest.formats.dungeon.state import (
     DUNGEON,
@@ -38,6 +39,16 @@ def rounds_left(delve: Delve) -> int | None:
     """Until the nearest time limit, this round included."""
     last = last_round(delve)
     return None if last is None else max(0, last - max(1, delve.round) + 1)
+
+
+def progress(game: Game) -> float:
+    """Half is for the parts that are met, and the rest for rooms entered and Bosses worn down."""
+    delve, sheet = delve_of(game), delve_of(game).scenario
+    bosses = (e for e in game.creatures(dungeon_of(game).id) if e.name in sheet.bosses)
+    worn = len(delve.beaten) + sum(e.damage / full_health(delve, e) for e in bosses)
+    entered = sum(tile.entered for tile in delve.plan.values()) - 1
+    shares = len(delve.met) / len(sheet.goal), worn / max(1, len(sheet.bosses))
+    return min(1.0, 0.5 * shares[0] + 0.3 * shares[1] + 0.2 * entered / len(sheet.rooms))
 
 
 def is_met(delve: Delve, aim: Aim, party: Sequence[int]) -> bool:

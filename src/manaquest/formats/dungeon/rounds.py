@@ -76,7 +76,7 @@ def steps(game: Game, seat: int) -> tuple[str, ...]:
 def begin_a_turn(game: Game, seat: int) -> None:
     delve, state = delve_of(game), game.state
     delve.last_player, delve.enemies_due, delve.stirred = seat, True, True
-    delve.actions, delve.moved, delve.pending = ACTIONS, False, None
+    delve.actions, delve.moved, delve.pending, delve.attackers = ACTIONS, False, None, ()
     delve.foes = {id: e for id, e in delve.foes.items() if id in game.objects or id in state.former}
     delve.health = {id: each for id, each in delve.health.items() if id in game.objects}
     features.address(game, seat)

@@ -119,6 +119,7 @@ class DungeonDeck(non_player.NonPlayerRules):
                 enemies.provoke(game, event)
             elif event.kind == t.EventKind.ATTACK:
                 delve.change_hero(delve.last_player, quiet_turns=-1)  # D23
+                delve.attackers += (event.subject,) * (event.subject not in delve.attackers)
             elif event.kind == t.EventKind.STEP and game.state.triggered and delve.acting:
                 self._drop_triggers_of_the_idle(game, event)
         if game.index.layered and any(each.id in delve.foes for each in arrivals):
@@ -148,6 +149,9 @@ class DungeonDeck(non_player.NonPlayerRules):
     def guess_secrets(self, game: Game, seat: int, chance: Random) -> bool:
         """There are none: both decks are drawn from by lot."""
         return True
+
+    def progress(self, game: Game) -> float:
+        return goals.progress(game)
 
     # Rooms
 

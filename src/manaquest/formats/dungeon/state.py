@@ -227,6 +227,8 @@ class Delve(FormatState):
     actions: int = 0
     """Those left in this turn."""
     moved: bool = False
+    attackers: tuple[int, ...] = ()
+    """Those that have attacked in this turn (D17)."""
     pending: Action | None = None
     """It is chosen, and is carried out as soon as the action phase has begun."""
     waves: int = 0

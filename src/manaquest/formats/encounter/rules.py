@@ -11,7 +11,6 @@ from manaquest.engine.context import Context
 from manaquest.engine.decisions import Action
 from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event
-from manaquest.engine.format import Format
 from manaquest.engine.game import Game
 from manaquest.engine.perspective import Decider
 from manaquest.engine.state import Outcome, Team, Turn
@@ -36,7 +35,7 @@ DUNGEON_TURN: Final = (
 )
 
 
-class EncounterMagic(Format):
+class EncounterMagic(non_player.NonPlayerRules):
     name = "encounter"
 
     # Set-up
@@ -122,19 +121,6 @@ class EncounterMagic(Format):
         run = run_of(game)
         face_up = run.settings.boss_face_up and each.serial == run.boss_serial
         return face_up or seat == dungeon_of(game).id
-
-    def may_sacrifice(self, game: Game, permanent: GameObject) -> bool:
-        """E12."""
-        is_players = game.players[permanent.controller].is_player
-        return is_players or not non_player.is_made_to_sacrifice(game)
-
-    def pays_mana_and_life(self, game: Game, seat: int) -> bool:
-        """E13."""
-        return game.players[seat].is_player
-
-    def uses_per_turn(self, game: Game, seat: int) -> int | None:
-        """E13."""
-        return None if game.players[seat].is_player else 1
 
     def fixed_x(self, game: Game, seat: int) -> int | None:
         """E13."""

@@ -29,7 +29,7 @@ def coming_combat(board: Board) -> Plan:
 def fight_out(board: Board) -> None:
     """Deal the combat damage of the attackers and blockers that have been declared."""
     combat, bodies = board.view.combat, board.bodies
-    if board.fogged:
+    if board.fogged or board.fight_out():
         return
     gangs: dict[int, list[int]] = {}
     for attacker, at in combat.attackers.items():
