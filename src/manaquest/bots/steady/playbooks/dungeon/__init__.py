@@ -47,9 +47,11 @@ def _play_or_act(view: Perspective) -> d.Action | None:
     actions = view.actions()
     if lands := [each for each in actions if each.kind == "land"]:
         return best_land(view, lands)
-    if view.turn.resolutions <= MOST_RESOLUTIONS and (play := best_play(view, actions)):
-        return play
-    return Actor(view, [each for each in actions if each.kind == "special"]).next_action()
+    actor = Actor(view, [each for each in actions if each.kind == "special"])
+    timely = view.turn.step == Step.MAIN1 or actor.enemies_in(actor.here)
+    if timely and view.turn.resolutions <= MOST_RESOLUTIONS:
+        return best_play(view, actions) or actor.next_action()
+    return actor.next_action()
 
 
 def _picks(view: Perspective, decision: d.Decision) -> tuple[int, ...] | None:

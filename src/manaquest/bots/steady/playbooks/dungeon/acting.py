@@ -42,7 +42,7 @@ class Actor:
             return errand
         if self.bearings.is_on_the_run and (step := self._toward(self.bearings.objective())):
             return step
-        if self._enemies_in(self.here):
+        if self.enemies_in(self.here):
             combat = self._first(Way.COMBAT)
             if combat and self._assault_gain(self.here, now=True) > 0:
                 return combat
@@ -52,7 +52,7 @@ class Actor:
     def _first(self, way: str, index: int | None = None) -> Action | None:
         return next((a for a in self.actions if a.way == way and index in (None, a.index)), None)
 
-    def _enemies_in(self, square: Square) -> list[GameObject]:
+    def enemies_in(self, square: Square) -> list[GameObject]:
         foes = self.delve.foes
         creatures = self.view.creatures(len(self.delve.heroes))
         return [
@@ -61,7 +61,7 @@ class Actor:
 
     def _assault_gain(self, square: Square, *, now: bool = False) -> float:
         """With all our creatures, or `now` with those that can attack in this turn."""
-        view, enemies = self.view, self._enemies_in(square)
+        view, enemies = self.view, self.enemies_in(square)
         able = (each for each in view.creatures(view.seat) if not view.cant("attack", each))
         ours = [each for each in able if not each.chars.has("defender")]
         if now:
@@ -82,7 +82,7 @@ class Actor:
             return None
         if self.bearings.objective() != self.here:
             return self._travel()
-        rooted = all(e.name in self.delve.scenario.stationary for e in self._enemies_in(self.here))
+        rooted = all(e.name in self.delve.scenario.stationary for e in self.enemies_in(self.here))
         came_by = self.hero.spot.came_by
         if rooted and came_by is not None and not is_pressed(self.view):
             return self._first(Way.MOVE, came_by)
@@ -125,7 +125,7 @@ class Actor:
         routes = self.bearings.routes
         rooms = (self.delve.heroes[seat].spot.square for seat in self.bearings.party)
         near = (e for e in rooms if e != self.here and e in routes and routes[e].moves <= 4)
-        return next((e for e in near if self._enemies_in(e) and self._assault_gain(e) > 0), None)
+        return next((e for e in near if self.enemies_in(e) and self._assault_gain(e) > 0), None)
 
     def _toward(self, goal: Square | None) -> Action | None:
         sides = self.bearings.routes[goal].sides if goal else ()
@@ -136,7 +136,7 @@ class Actor:
         there = beyond(self.here, step.index)
         if is_pressed(self.view) or moves_to_leave(self.delve.plan, self.hero.spot, step.index) > 1:
             return False
-        if there == self.bearings.objective() and self._enemies_in(there):
+        if there == self.bearings.objective() and self.enemies_in(there):
             return self._assault_gain(there) <= 0
         alone = len(self.view.creatures(self.view.seat)) < 2
         return alone and self.delve.round <= OPENING_TURNS

@@ -34,7 +34,7 @@ def _sturdiness(each: Stake) -> tuple[bool, bool, int]:
 
 def _best_gang(enemy: Stake, free: Sequence[Stake]) -> tuple[float, tuple[Stake, ...]]:
     """Tries each attacker alone, and the sturdiest few together."""
-    gangs = [(each,) for each in free]
+    gangs: list[tuple[Stake, ...]] = [(each,) for each in free]
     gangs += [tuple(free[:count]) for count in range(2, min(len(free), MOST_IN_A_GANG) + 1)]
     return max(((_fight(enemy, gang), gang) for gang in gangs), key=lambda e: (e[0], -len(e[1])))
 
