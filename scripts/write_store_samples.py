@@ -12,7 +12,9 @@ from pathlib import Path
 from manaquest.formats.cube_quest.league import saving
 from manaquest.server.hosting import files
 from manaquest.server.protocol.play import Concede
+from manaquest.server.table import records
 from manaquest.storage.versions import FILE_NAME, MIGRATIONS
+from tests.support.crawl import in_mid_game
 from tests.support.entrants import Entrant, start_league
 from tests.support.remote import Remote, new_table
 from tests.support.served import Served, client_of
@@ -78,6 +80,7 @@ def main() -> None:
             f"store-{len(MIGRATIONS)}.sqlite3.gz": Path(home, "copy").read_bytes(),
             f"table-{files.VERSION}.json.gz": exported,
             f"raid-competition-{files.VERSION}.json.gz": competition(server),
+            f"dungeon-{records.VERSION}.json.gz": in_mid_game(Path(home)).dump(),
             f"league-{saving.VERSION}.json.gz": league,
         }
     SAMPLES.mkdir(exist_ok=True)

@@ -64,11 +64,6 @@ def slots(player):
     return player.page.locator("button.loot-slot .icon + span").all_text_contents()
 
 
-def fight(player):
-    act(player, "Combat")
-    player.click(player.cards(".bands", "Brute", "playable"))
-
-
 def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(player):
     page = player.page
     enter(player)
@@ -90,7 +85,7 @@ def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(player):
     player.check_screen()
     lay(player, "east")
 
-    fight(player)
+    act(player, "Combat")
     expect(page.locator(".forecast")).to_contain_text("Brute loses 1 Health")
     expect(page.locator(".forecast")).to_contain_text("Cellar Rat loses 2 Health and dies")
     player.check_screen()
@@ -117,7 +112,7 @@ def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(player):
     lay(player, "north")
     expect(player.cards(".foes", "Cellar King")).to_contain_text("Boss")
     for _ in range(2):
-        fight(player)
+        act(player, "Combat")
         player.press("Attack with 1")
     expect(page.get_by_role("dialog", name="Victory")).to_contain_text("The cellar is quiet.")
     player.press("Replay")

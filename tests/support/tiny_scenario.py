@@ -31,8 +31,8 @@ cards = [
 ID = "crooked-cellar"
 
 
-def install(home):
+def install(home, text=TEXT):
     path = home / "content" / f"{ID}.toml"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(TEXT, "utf-8")
+    path.write_text(text, "utf-8")
     return path

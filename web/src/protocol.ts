@@ -549,8 +549,8 @@ export type Event = Reveal | Damage | Healing | Death | Banner | DieRoll;
 
 export interface ExplorerView {
   readonly seat: number;
-  readonly square: readonly [number, number];
   readonly token: number;
+  readonly square: readonly [number, number];
   readonly came_by: number | null;
   readonly progress: number;
   readonly loot: ReadonlyArray<number | null>;

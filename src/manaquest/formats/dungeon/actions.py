@@ -37,6 +37,8 @@ def _untimely(game: Game, seat: int) -> str | None:
     turn = game.state.turn
     if seat not in turn.active or not game.players[seat].is_player:
         return "It is not your turn."
+    if game.players[seat].lost:
+        return "You are out of the game."
     if turn.step not in (Step.MAIN1, ACTION_STEP):
         return "Actions are taken between your two main phases."
     return "The stack must be empty." if game.stack else None

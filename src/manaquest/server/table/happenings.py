@@ -7,6 +7,7 @@ from typing import Final
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.events import Event
+from manaquest.engine.zones import OUTSIDE
 from manaquest.server.protocol import story as shown
 from manaquest.server.table.passages import chosen_modes, costs_paid
 from manaquest.server.table.sentences import Part, Teller, counted, listed
@@ -120,7 +121,7 @@ def _move(teller: Teller, events: Sequence[Event]) -> None:
     if first.origin == Zone.BATTLEFIELD:
         for event in events:
             teller.cue(shown.Death(event.subject))
-    if first.detail in _CAUSES or first.destination == Zone.STACK or route in _UNTOLD:
+    if first.detail in _CAUSES or first.destination in (Zone.STACK, OUTSIDE) or route in _UNTOLD:
         return
     cards = [teller.moved(event) for event in events]
     if not teller.game.state.turn.number and {*route} == {Zone.LIBRARY, Zone.HAND}:

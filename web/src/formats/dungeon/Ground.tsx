@@ -4,7 +4,7 @@ import { waiting } from "../../table/state/connection";
 import { forecast, prompt } from "../../table/state/game";
 import { Deeds } from "./Deeds";
 import { Die } from "./Die";
-import { partySide } from "./explorers";
+import { besieged, partySide } from "./explorers";
 import { Foes } from "./Foes";
 import { Forecast } from "./Forecast";
 import { Goal } from "./Goal";
@@ -38,7 +38,7 @@ export function DungeonGround({ board }: { board: DungeonBoard }) {
   }, [prompt.value?.id, waiting.value]);
   if (!side) return null;
   return (
-    <div class="delve">
+    <div class="delve" data-besieged={besieged(board)}>
       <Goal board={board} />
       <Party board={board} side={side} />
       <div class="map-view">

@@ -48,7 +48,7 @@ function Band({ board, side, player }: Props & { player: PlayerView }) {
       aria-label={`${player.name}'s company`}
       data-shown={shownOf(side) === player}
       data-active={player.active}
-      style={{ "--crowd": piles.length + 2 }}
+      style={{ "--crowd": (piles.length + 1) * (shownOf(side) === player ? 2 : 1) }}
     >
       <h2>
         {side.players.length > 1 && (

@@ -2,11 +2,10 @@ import type { DungeonBoard, Prompt } from "../../protocol";
 import { respond } from "../../table/state/clicks";
 import type { Command, Commands } from "../../table/state/commands";
 import { send } from "../../table/state/connection";
-import { offered } from "../../table/state/draft";
+import { offered, pairs, resetDraft } from "../../table/state/draft";
 import { view } from "../../table/state/game";
 import { count } from "../../ui/words";
-import { followed } from "./explorers";
-import { roomAt } from "./map/geometry";
+import { besieged } from "./explorers";
 import { turn, turning } from "./turning";
 import { act, chosen, ownPriority, plannedRoute, stopWalking, walk, walkOn } from "./walking";
 
@@ -18,9 +17,8 @@ function nextDeed(board: DungeonBoard): Command | undefined {
   const { deeds = [], obvious, routes = [] } = board.venture ?? {};
   const deed = deeds.find(({ label }) => label === obvious);
   if (deed) return { label: deed.label, run: () => act(board, deed) };
-  const besieged = roomAt(board.rooms, followed(board)?.square)?.enemies.length;
   const to = routes.find(({ explores }) => explores)?.path.at(-1);
-  if (!to || besieged || !deeds.some(({ kind }) => kind === "move")) return;
+  if (!to || besieged(board) || !deeds.some(({ kind }) => kind === "move")) return;
   return { label: "Explore", run: () => walk(board, to) };
 }
 
@@ -44,6 +42,10 @@ export function commands(board: DungeonBoard, asked: Prompt, usual: Commands): C
   if (turnsRoom(board, asked)) {
     const main = { label: "Lay it so", run: () => respond([turning(board)]) };
     return { main, others: [{ label: "Turn the room", key: "R", run: () => turn(board) }] };
+  }
+  if (asked.kind === "attack") {
+    const clear = { label: "Clear", run: () => resetDraft(null) };
+    return { main: usual.main, others: pairs.value.length > 0 ? [clear] : usual.others };
   }
   const [found] = asked.kind === "choose" && asked.fewest === 0 ? asked.options : [];
   if (found !== undefined && board.rooms.some(({ lying }) => lying.includes(found))) {

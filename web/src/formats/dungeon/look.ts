@@ -1,4 +1,3 @@
-import figure from "icon:barbute";
 import type { DungeonBoard } from "../../protocol";
 import type { FormatLook } from "../look";
 import { DungeonCover } from "./Cover";
@@ -25,10 +24,6 @@ export const DUNGEON: FormatLook<DungeonBoard> = {
   ],
   answers: turnsRoom,
   commands,
-  emblemOf({ bosses, explorers }, id) {
-    if (bosses.includes(id)) return { name: "Boss", icon: FEATURE_ICONS.boss };
-    return explorers.some(({ token }) => token === id)
-      ? { name: "Player", icon: figure }
-      : undefined;
-  },
+  emblemOf: ({ bosses }, id) =>
+    bosses.includes(id) ? { name: "Boss", icon: FEATURE_ICONS.boss } : undefined,
 };

@@ -5,8 +5,7 @@ import { count } from "../../ui/words";
 import { COMPASS, roomAt, same, toward } from "./map/geometry";
 
 export function measureOf({ size, traverse, holds }: ChamberView): string {
-  const space = holds === null ? "any number of creatures" : count(holds, "creature");
-  return `A ${size} room: ${count(traverse, "Move")} to cross, holds ${space}`;
+  return `A ${size} room · ${count(traverse, "Move")} to cross · holds ${holds ?? "any number"}`;
 }
 
 /** Where a door leads, as far as the party knows. */

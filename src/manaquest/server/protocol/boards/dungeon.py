@@ -64,8 +64,8 @@ class ExplorerView(Struct, frozen=True, kw_only=True):
     """
 
     seat: int
-    square: Square
     token: int
+    square: Square
     came_by: int | None = None
     progress: int = 0
     loot: tuple[int | None, ...] = ()

@@ -7,21 +7,19 @@ from msgspec.structs import replace
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.actions import legal_actions
-from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.entities import Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.state import GameState
 from manaquest.formats.dungeon import actions, goals, plan
-from manaquest.formats.dungeon.health import taken, wound
 from manaquest.formats.dungeon.places import enemies_in
 from manaquest.formats.dungeon.state import ACTION_STEP, Asking, Delve, delve_of, dungeon_of
-from manaquest.formats.dungeon.wounds import fighter_of
 from manaquest.formats.shared.non_player import BOSS, FALLEN
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.boards.dungeon import AimView, DungeonBoard
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.play import Figure, Loss
-from manaquest.server.table.presenters.dungeon import cards, chart, odds, telling
+from manaquest.server.table.presenters.dungeon import aiming, cards, chart, odds, telling
 from manaquest.server.table.presenters.dungeon.venture import venture
 from manaquest.server.table.presenters.presenter import Presenter
 from manaquest.server.table.sentences import Teller
@@ -82,6 +80,8 @@ class DungeonPresenter(Presenter):
     def reword(self, sight: Sight, prompt: p.Prompt) -> p.Prompt:
         if isinstance(prompt, p.PriorityPrompt):
             return _with_actions(sight.game, prompt)
+        if isinstance(prompt, p.AttackPrompt) and sight.game.players[prompt.seat].is_player:
+            return aiming.with_an_attack(sight.game, prompt)
         question = sight.decision
         if isinstance(question, d.Choose) and question.purpose == Asking.TAKE_LOOT:
             assert isinstance(prompt, p.ChoosePrompt)
@@ -104,18 +104,6 @@ class DungeonPresenter(Presenter):
             yield from ("D12", "D15")
         if any(len(tile.opened) > 1 for tile in delve_of(game).plan.values()):
             yield "D18"
-
-    def best_first(self, game: Game, attacker: GameObject, ids: Sequence[int]) -> Sequence[int]:
-        """One that it kills, else one that it outlives; of those, the one that it hurts most."""
-        own = fighter_of(game, attacker)
-
-        def appeal(id: int) -> tuple[int, ...]:
-            enemy = fighter_of(game, game.objects[id])
-            loss = taken(enemy, wound(own.keywords, enemy, own.power))
-            recoil = wound(enemy.keywords, own, enemy.power) if enemy.reaches(own) else 0
-            return loss == enemy.health, recoil < own.health, loss, enemy.power
-
-        return sorted(ids, key=appeal, reverse=True)
 
     def figures(self, game: Game) -> list[Figure]:
         delve = delve_of(game)
