@@ -1,4 +1,4 @@
-"""A table of Dungeon Deck, in the tiny scenario or another, and the steps that people take at it."""
+"""A table of Dungeon Deck in a small scenario, and the steps that people take at it."""
 
 from manaquest.cards.card import Deck
 from manaquest.formats.catalogue import Entrant, offering

@@ -1,4 +1,4 @@
-"""Every byte that is sent in Dungeon Deck, against the rooms, enemies and loot that have been met."""
+"""Every byte that is sent in Dungeon Deck, against the rooms, enemies and loot that were met."""
 
 import json
 import re
