@@ -47,6 +47,12 @@ def test_r7_its_text_may_spare_a_lone_raider():
     assert [raid(ogre(text), count).bosses["Ogre"] for count in (1, 2)] == [10, 40]
 
 
+def test_r7_the_house_may_scale_hit_points_and_so_a_raiders_share():
+    game = raid([BIG], 3, hp_percent=150)
+    assert game.size("Ogre") == (9, 45)
+    assert game.effect("Destroy all creatures.").bosses == {"Ogre": 30}
+
+
 def test_r7_a_copy_of_a_boss_is_an_ordinary_creature_of_the_printed_size():
     game = raid([OGRE], 4).effect("Create a token that's a copy of target creature.", "Ogre")
     assert [each.chars.toughness for each in game.all("Ogre")] == [12, 3]

@@ -101,6 +101,11 @@ def test_r16_the_dms_other_creatures_may_block_and_trample_goes_on_to_the_boss()
     assert (game.bosses, game["Mammoth"].damage) == ({"Ogre": 7}, 2)
 
 
+def test_progress_counts_the_fights_won_and_the_wounds_of_this_one():
+    game = raid([OGRE, KING]).burn("Ogre", 10).burn("King", 5)
+    assert OFFERING.rules.progress(game.game) == 0.625
+
+
 def test_a_raid_is_saved_in_mid_fight():
     first = boss("Ogre", "3/10", 1, "When Ogre is defeated, the next boss gets +0/+3.")
     game = raid([first, KING], 2).eliminate("B").burn("Ogre", 20).settle().burn("King", 4)

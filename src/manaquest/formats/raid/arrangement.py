@@ -39,7 +39,9 @@ class RaidArrangement(Arrangement):
         ]
         sizes = enumerate(len(seat.library) for seat in self.raiders)
         small = tuple(seat for seat, size in sizes if reshuffles(rules.empty_library, size))
-        self.settings = Settings(turns=rules.turns, removal=rules.removal, reshufflers=small)
+        self.settings = Settings(
+            turns=rules.turns, removal=rules.removal, reshufflers=small, hp_percent=rules.hp_percent
+        )
 
     @property
     def content_cards(self) -> tuple[Card, ...]:

@@ -24,6 +24,11 @@ class RaidFile(Content, frozen=True, kw_only=True, tag="raid"):
     life: Annotated[
         int, Meta(ge=1, le=999), Meta(title="Raiders' life", description="Each has this (R3).")
     ] = 20
+    hp_percent: Annotated[
+        int,
+        Meta(ge=10, le=1000),
+        Meta(title="Bosses' HP, in percent", description="More makes the raid harder (R7)."),
+    ] = 100
     removal: Annotated[
         Removal,
         Meta(

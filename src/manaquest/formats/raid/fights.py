@@ -72,7 +72,8 @@ def _multiplied(game: Game, boss: Card) -> tuple[int, int]:
             by = ability.alone if raiders == 1 and ability.alone is not None else ability.by
             factor = max(1, amount(game, by, Context(dm, dm)))
             factors |= dict.fromkeys(ability.stats, factor)
-    return chars.power * factors["power"], chars.toughness * factors["toughness"]
+    hit_points = raid_of(game).settings.scaled(chars.toughness * factors["toughness"])
+    return chars.power * factors["power"], hit_points
 
 
 def _bonus(game: Game, fight: int) -> Bonus:
@@ -93,7 +94,7 @@ def _take_the_field(game: Game, *, ready: bool) -> None:
     def placed(each: Fielded) -> Fielded:
         if (boss := entered.get(each.serial)) is None:
             return each
-        share = boss.base.toughness or -(-hit_points(boss) // raid.raiders)
+        share = raid.settings.scaled(boss.base.toughness) or -(-hit_points(boss) // raid.raiders)
         return replace(each, id=boss.id, share=share, hit_points=hit_points(boss))
 
     raid.fielded = tuple(map(placed, raid.fielded))

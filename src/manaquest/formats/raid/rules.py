@@ -83,8 +83,9 @@ class Raid(Format):
         return seat != dm_of(game).id and seat not in raid_of(game).settings.reshufflers
 
     def draw_card(self, game: Game, player: Player) -> list[GameObject]:
-        small = player.id in raid_of(game).settings.reshufflers
-        return (draw_or_reshuffle if small else super().draw_card)(game, player)
+        if player.id in raid_of(game).settings.reshufflers:
+            return draw_or_reshuffle(game, player, "R3")
+        return super().draw_card(game, player)
 
     # The Dungeon Master
 
@@ -217,6 +218,12 @@ class Raid(Format):
     def public_state(self, game: Game) -> RaidState:
         """R13: the pile is face up."""
         return raid_of(game)
+
+    def progress(self, game: Game) -> float:
+        raid, standing = raid_of(game), bosses.bosses_of(game)
+        most = sum(boss.chars.toughness for boss in standing)
+        worn = 1 - sum(map(bosses.hit_points, standing)) / most if most > 0 else 0.0
+        return (raid.won + worn) / len(raid.fights)
 
     def loyal_actions(self, view: Perspective, actions: list[Action]) -> list[Action]:
         return [action for action in actions if not loyalty.betrays(view, action)]

@@ -76,6 +76,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     turns: Turns
     removal: Removal
     reshufflers: tuple[int, ...] = ()
+    hp_percent: int = 100
+
+    def scaled(self, hit_points: int) -> int:
+        """Rounded up."""
+        return -(-hit_points * self.hp_percent // 100)
 
 
 class Fielded(Struct, frozen=True):
