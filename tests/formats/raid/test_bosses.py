@@ -123,6 +123,7 @@ def test_r9_a_bonus_to_a_later_boss_raises_its_maximum(gift, second, third):
         ("Ogre heals 3", 8),
         ("Ogre regains 2 hit points for each raider", 9),
         ("heal each boss for 99 HP", 20),
+        ("Ogre heals a third of its maximum hit points, rounded up", 12),
         ("Ogre loses 1 hit point", 4),
     ],
 )
@@ -148,6 +149,13 @@ def test_a_share_of_hit_points_is_crossed_only_from_above():
 def test_an_ability_may_last_while_hit_points_are_low():
     game = raid(ogre("As long as Ogre has 4 or fewer hit points, it has flying."))
     assert [game.burn("Ogre", n)["Ogre"].chars.has("flying") for n in (5, 1)] == [False, True]
+
+
+@pytest.mark.parametrize(("word", "lives"), [("most", [17, 15]), ("least", [20, 12])])
+def test_a_boss_may_single_out_a_raider(word, lives):
+    text = f"Whenever Ogre is dealt damage, it deals 3 damage to the raider with the {word} life."
+    game = raid(ogre(text), 2).burn("B", 5).burn("Ogre", 1)
+    assert [game.life(0), game.life(1)] == lives
 
 
 def test_r10_only_its_own_text_changes_its_counters():

@@ -41,6 +41,12 @@ def _hit_points(game: Game, quantity: r.HitPoints, context: Context) -> int:
     return sum(e.chars.toughness if quantity.maximum else bosses.hit_points(e) for e in found)
 
 
+@counts(r.PartOf)
+def _part_of(game: Game, part: r.PartOf, context: Context) -> int:
+    scaled = amount(game, part.amount, context) * part.parts
+    return (scaled + (part.whole - 1) * part.round_up) // part.whole
+
+
 @performs(r.HealBoss)
 def _heal(game: Game, effect: r.HealBoss, context: Context) -> None:
     for boss in filter(bosses.is_boss, permanents(game, effect.what, context)):

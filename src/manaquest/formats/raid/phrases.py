@@ -22,7 +22,7 @@ from manaquest.oracle import (
 from manaquest.oracle.building import PLAYERS, times
 from manaquest.oracle.nouns.features import Bound
 from manaquest.oracle.nouns.kinds import Kind
-from manaquest.oracle.placeholders import Paragraph
+from manaquest.oracle.placeholders import IT, Paragraph
 
 Mark = r.HasHitPoints
 
@@ -42,6 +42,16 @@ phrases("counted", {"raider[s]": r.RaiderCount(), "remaining raider[s]": t.Count
 phrases("counted", {"pre-raid turn[s]": r.PreRaidLength()})
 phrases("amount", {"the length of the pre-raid": r.PreRaidLength()})
 phrases("hp", {"(hp|hit point[s]|hitpoint[s]|health)": True})
+
+
+phrases("player", {"a (random raider|raider chosen at random)": t.Choice(RAIDERS, at_random=True)})
+
+
+@piece("player", "the raider with the (most|least) life")
+def singled_out(text: str) -> t.Selector:
+    """The controller breaks a tie."""
+    life = t.StatOf("life", RAIDERS, "greatest" if "most" in text else "least")
+    return t.Choice(t.Where(RAIDERS, t.Measures("life", "==", life)))
 
 
 @amount("{amount} times the number of raiders")
@@ -120,6 +130,7 @@ def is_at(
 
 
 @piece("falling", "(falls|drops|is reduced) (to {mark}|to {mark:level}|{mark})")
+@piece("falling", "reaches ({mark}|{mark:level})")
 def falling(mark: Mark) -> Mark | None:
     return mark if mark.comparison in ("<", "<=") else None
 
@@ -153,17 +164,27 @@ def dose(quantity: t.Amount, per: t.Amount | None = None) -> t.Amount:
     return times(quantity, per)
 
 
+@piece("dose", "{fraction} [of] (its|his|her) maximum|max {_:hp} {rounding}")
+def share_of_the_maximum(fraction: tuple[int, int], rounding: bool) -> t.Amount:
+    return r.PartOf(r.HitPoints(IT, maximum=True), *fraction, rounding)
+
+
 @piece("healing", "[for|by] {quantity:dose}", "[for|by] {quantity} [{per}]")
 def healing(quantity: t.Amount, per: t.Amount | None = None) -> t.Amount:
     return times(quantity, per)
 
 
-@effect("heal {objects} {healing}", "heal {objects} to full [{_:hp}]", "fully heal {objects}")
+@effect("heal {objects} {healing}", "heal|restore {objects} to full [{_:hp}]")
+@effect("fully heal {objects}")
 def heal(objects: t.Selector, healing: t.Amount | None = None) -> t.Effect:
     return r.HealBoss(objects, healing)
 
 
-@deed("heal[s] {healing}", "regain[s] {healing:dose}", "(heal[s]|is healed) to full [{_:hp}]")
+@deed(
+    "heal[s] {healing}",
+    "(gain[s]|regain[s]) {healing:dose}",
+    "(heal[s]|is healed) to full [{_:hp}]",
+)
 def heals_itself(healing: t.Amount | None = None) -> t.Effect:
     return r.HealBoss(SUBJECT, healing)
 
@@ -206,9 +227,11 @@ def factor_alone(number: t.Amount) -> t.Amount:
 
 
 @ability(
-    "{_:this} 's {multiplied} is|are multiplied by {amount} [instead] [{alone:factor_alone}] .",
+    "{_:this} 's {multiplied} is|are multiplied by {amount} [instead [of x]] "
+    "[{alone:factor_alone}] .",
     "multiply {_:this} 's {multiplied} by {amount} [instead] .",
-    "{_:this} 's {multiplied} (is not|are not|isn't|aren't) multiplied .",
+    "{_:this} 's {multiplied} (is not|are not|isn't|aren't) multiplied "
+    "[by the number of raiders] .",
 )
 def multiplier(
     multiplied: tuple[str, ...], amount: t.Amount = 1, alone: t.Amount | None = None
@@ -226,7 +249,7 @@ def turns(number: t.Amount) -> int | None:
     return number if isinstance(number, int) and number <= r.LONGEST_PRE_RAID else None
 
 
-@ability("{_:pre_raid} lasts|is {turns} [, or {alone:turns} for a lone raider] .")
+@ability("{_:pre_raid} (lasts|is|is shortened to) {turns} [, or {alone:turns} for a lone raider] .")
 def pre_raid_lasts(turns: int, alone: int | None = None) -> t.Ability:
     return r.PreRaidLasts(turns, alone)
 

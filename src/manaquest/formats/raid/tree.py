@@ -67,6 +67,13 @@ class HitPoints(t.Quantity, frozen=True):
     maximum: bool = False
 
 
+class PartOf(t.Quantity, frozen=True):
+    amount: t.Amount
+    parts: int
+    whole: int
+    round_up: bool
+
+
 class HealBoss(t.Effect, frozen=True):
     """An `amount` of None is to full."""
 
