@@ -16,6 +16,7 @@ from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.perspective import Decider, Perspective
 from manaquest.engine.state import FormatState, Outcome, Team
+from manaquest.engine.zones import OUTSIDE
 
 
 class Format:
@@ -95,7 +96,7 @@ class Format:
         """Whether a seat, or with None an onlooker, may know an object (CR 400.2, 810.5)."""
         if each.zone == Zone.HAND and seat is not None:
             return game.allied(each.owner, seat)
-        return each.zone not in (Zone.HAND, Zone.LIBRARY)
+        return each.zone not in (Zone.HAND, Zone.LIBRARY, OUTSIDE)
 
     def fills_the_hand(self, game: Game, card: GameObject) -> bool:
         """CR 402.2: whether a card in a hand counts toward its size."""

@@ -3,6 +3,8 @@
 import msgspec
 import pytest
 
+from manaquest.engine.knowledge import can_see
+from manaquest.engine.zones import OUTSIDE
 from manaquest.formats.catalogue import Entrant, offering
 from manaquest.library.decks import parse_deck
 from manaquest.library.library import Library
@@ -95,12 +97,16 @@ def test_r19_a_return_is_saved_half_way_and_the_win_is_summed_up_and_replayed(ra
     evening = raid(ANN, BOB)
     ann, bob = to_first_attack(evening), evening["bob"]
     assert (bob.seat(1).lost, bob.view.board.raiders[1]) == (True, RaiderView(1, 1))
+    game = evening.table._session.game
+    assert {can_see(game, each, 2) for each in game.contents(OUTSIDE)} == {False}
     attack(ann, 2)
     evening.play_until(lambda: isinstance(bob.prompt, p.ChoosePrompt))
     evening.restart_server()
     evening.play_until(lambda: bob.seat(1).hand_size == 7)
     assert sorted(bob.names(1, "battlefield")) == [*["Forest"] * 5, "Slow Giant"]
     assert (bob.view.board.beaten, bob.view.board.truce) == (("Pantry Ogre",), True)
+    assert "Pantry Ogre is defeated!" in bob.log
+    assert not any("Ogre goes to" in line or "set aside" in line for line in bob.log)
     while not evening.table.finished:
         evening.play_until(lambda: ann.update.summary or isinstance(ann.prompt, p.AttackPrompt))
         if ann.prompt:

@@ -5,6 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from manaquest.cards import tree as t
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.entities import GameObject, Player
@@ -83,13 +84,11 @@ class RaidPresenter(Presenter):
         return f"Fight {raid.fight} of {len(raid.fights)}: {raid.fights[raid.fight - 1].title}"
 
     def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
-        """The rules write their own sentences. This adds what is watched.
+        """The rules write their own sentences.
 
         A fallen raider's whole deck leaves and comes back (R19), and is not listed.
         """
-        for event in events:
-            _show(teller, event)
-        return [e for e in events if OUTSIDE not in (e.origin, e.destination)]
+        return [event for event in events if not _shown(teller, event)]
 
     def turn_heading(self, game: Game, whose: str) -> str:
         """R18: the DM's passes get no line. Rounds are counted from the first boss."""
@@ -186,9 +185,13 @@ def _encounters(game: Game) -> list[GameObject]:
     return [each for each in game.permanents if each.serial in serials and each.controller == dm]
 
 
-def _show(teller: Teller, event: Event) -> None:
+def _shown(teller: Teller, event: Event) -> bool:
+    """Adds what is watched. Returns whether the usual sentence for it is left out."""
     raid = raid_of(teller.game)
     match event.kind:
+        case t.EventKind.MOVE if any(boss.id == event.subject for boss in raid.fielded):
+            teller.cue(shown.Death(event.subject))
+            return True
         case Happening.FIGHT:
             final = event.amount == len(raid.fights)
             stage = "The final fight" if final else f"Fight {event.amount} of {len(raid.fights)}"
@@ -199,6 +202,7 @@ def _show(teller: Teller, event: Event) -> None:
             teller.cue(shown.Damage(event.subject, event.amount))
         case Happening.FALL if raid.raiders <= MOURNED_ONE_BY_ONE:
             teller.cue(shown.Banner(f"{teller.game.players[event.player].name} falls"))
+    return OUTSIDE in (event.origin, event.destination)
 
 
 PRESENTER = RaidPresenter()

@@ -36,12 +36,14 @@ function Forces({ raider: { player } }: { raider: Raider }) {
 interface FrameProps {
   raider: Raider;
   isOpen: boolean;
+  /** Whether it is this raider's turn and no other's (R3). */
+  hasTurn: boolean;
   lives: number;
   onOpen: (seat: number) => void;
 }
 
 /** The name opens the raider's board. The life total is the raider, as a target. */
-function Frame({ raider, isOpen, lives, onOpen }: FrameProps) {
+function Frame({ raider, isOpen, hasTurn, lives, onOpen }: FrameProps) {
   const { player, seat, eliminations, gone } = raider;
   const { name, lost, hand, battlefield } = player;
   const life = lost ? 0 : (player.life ?? 0);
@@ -74,7 +76,8 @@ function Frame({ raider, isOpen, lives, onOpen }: FrameProps) {
         <bdi>{name}</bdi>
         <span class="frame-notes">
           {player.played_by === "you" && <b>you</b>}
-          {awaited && <b>thinking</b>}
+          {hasTurn && <b>turn</b>}
+          {awaited && <b>deciding</b>}
           {!lost && <Forces raider={raider} />}
           {player.poison > 0 && (
             <span class="frame-poison" role="img" aria-label={`${player.poison} poison`}>
@@ -110,7 +113,7 @@ function Frame({ raider, isOpen, lives, onOpen }: FrameProps) {
   );
 }
 
-interface Props extends Omit<FrameProps, "raider" | "isOpen"> {
+interface Props extends Omit<FrameProps, "raider" | "isOpen" | "hasTurn"> {
   raiders: readonly Raider[];
   open: Raider;
 }
@@ -123,6 +126,7 @@ function crowdOf(raiders: number): string {
 /** The viewer's own frames come first, so that they are found among forty. */
 export function Frames({ raiders, open, ...shared }: Props) {
   const own = ({ player }: Raider) => Number(player.played_by === "you");
+  const active = raiders.filter(({ player }) => player.active);
   const standing = raiders.filter(({ player }) => !player.lost).length;
   return (
     <section class="frames" aria-label="The raid party" data-crowd={crowdOf(raiders.length)}>
@@ -133,7 +137,13 @@ export function Frames({ raiders, open, ...shared }: Props) {
         {raiders
           .toSorted((a, b) => own(b) - own(a))
           .map((raider) => (
-            <Frame key={raider.seat} raider={raider} isOpen={raider === open} {...shared} />
+            <Frame
+              key={raider.seat}
+              raider={raider}
+              isOpen={raider === open}
+              hasTurn={standing > 1 && active.length === 1 && active[0] === raider}
+              {...shared}
+            />
           ))}
       </ul>
     </section>
