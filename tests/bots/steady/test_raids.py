@@ -2,7 +2,7 @@ import pytest
 
 from manaquest.cards.zones import Step, Zone
 from tests.support.raids import boss, encounter_card, raid
-from tests.support.steady import BEAR, GIANT, MURDER, lands, steady
+from tests.support.steady import BEAR, GIANT, GROWTH, MURDER, RAT, lands, steady
 from tests.support.story import Side, creature, instant
 
 OGRE = boss("Ogre", "1/30", 1, final=True)
@@ -61,3 +61,12 @@ def test_a_raider_returns_with_five_lands_and_their_best_creature():
     game = raid([boss("Imp", "1/1", 1), boss("Ogre", "1/9", 2, final=True)], [side(), fallen])
     steady(game.eliminate("B").burn("Imp", 2), Step.MAIN2, seats=(1,))
     assert game.names(Zone.BATTLEFIELD, 1)[:6] == [*["Forest"] * 5, "Titan"]
+
+
+def test_a_trick_is_kept_when_trample_alone_will_defeat_the_boss():
+    rhino = creature("Rhino", "9/9", "Trample")
+    raider = side(rhino, BEAR, *lands(1), hand=[GROWTH])
+    game = raid([boss("Imp", "0/5", 1), boss("Ogre", "1/9", 2, final=True)], [raider], side(RAT))
+    game.attack("Rhino", "Bear").block(("Rat", "Rhino"))
+    assert steady(game, Step.END_COMBAT).bosses == {"Ogre": 9}
+    assert game["Growth"].zone == Zone.HAND

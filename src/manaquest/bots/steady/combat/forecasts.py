@@ -45,6 +45,8 @@ def fight_out(board: Board) -> None:
             _hit(board, at, fight.through, poisons="infect" in body.keywords)
             _settle(board, attacker, blockers, fight)
     for quarry, gang in gangs.items():
+        if quarry not in bodies:  # What trampled over a blocker was enough.
+            continue
         fight = hunt_clash(board, quarry, gang)
         if board.wear_down(quarry, sum(clash(bodies[id], ()).through for id in gang)):
             fight = replace(fight, one_dies=False)
