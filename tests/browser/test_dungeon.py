@@ -5,13 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import HAND, own_deck, seat
+from tests.browser.player import HAND, PHONE, own_deck, seat
 from tests.support import tiny_scenario
 from tests.support.served import Served
 
 BRUTE = {"name": "Brute", "cost": "{R}", "type": "Creature - Ogre", "power": 5, "toughness": 5}
 BRUTES = own_deck("4 Brute\n3 Mountain", BRUTE | {"text": "Haste"})
 """All of it is in the opening hand."""
+DEAD_WEIGHT = own_deck("7 Brute", BRUTE)
+NOTE_THE_DIE = """new MutationObserver(() => {
+    window.rolled ??= document.querySelector('.die-roll figcaption')?.textContent;
+}).observe(document.body, {subtree: true, childList: true})"""
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +27,8 @@ def served(tmp_path_factory):
         yield running
 
 
-def enter(player, deck=BRUTES, seed=1):
-    player.open_table(seat(deck), format="dungeon", adventure=tiny_scenario.ID, seed=seed)
+def enter(player, deck=BRUTES):
+    player.open_table(seat(deck), format="dungeon", adventure=tiny_scenario.ID)
     player.asked()
     player.press("Keep")
     player.expect_main_button("Explore")
@@ -117,3 +121,69 @@ def test_a_player_opens_doors_turns_rooms_fights_loots_swaps_and_wins(player):
     expect(page.get_by_role("dialog", name="Victory")).to_contain_text("The cellar is quiet.")
     player.press("Replay")
     expect(page.locator(".aim")).to_have_attribute("data-done", "true")
+
+
+def test_a_far_walk_is_planned_by_touch_and_stops_at_an_enemy(sit):
+    player = sit(PHONE, pace="fast")
+    page = player.page
+    enter(player, DEAD_WEIGHT)
+    player.press("Explore")
+    lay(player, "east")
+    page.evaluate(NOTE_THE_DIE)
+    act(player, "Move south")
+    expect_to_be_in(player, "0,0")
+    assert re.match("Nothing stirs|Chaos|Planeswalk", page.evaluate("rolled"))
+
+    player.press("Show the whole map")
+    player.press("The east door of Bend")
+    player.expect_main_button("Walk there: 2 Moves")
+    expect(page.locator(".stonework .trail")).to_have_count(1)
+    player.check_screen()
+    player.press("The east door of Bend")
+    expect(page.get_by_role("alert")).to_have_text("Cellar Rat is here. The walk stops.")
+    expect_to_be_in(player, "0,-1")
+
+    width = room(player, "0,-1").bounding_box()["width"]
+    frame = page.locator(".map-frame").bounding_box()
+    x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
+    screen = page.context.new_cdp_session(page)
+    for kind, apart in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60)):
+        fingers = [{"x": x + apart * way, "y": y} for way in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_box(player, "0,-1", "width", width * 2)
+
+
+def expect_box(player, square, measure, value):
+    script = """([square, measure, value]) => Math.abs(value -
+        document.querySelector(`.chamber[data-square="${square}"]`).getBoundingClientRect()[measure]
+    ) < 2"""
+    player.page.wait_for_function(script, arg=[square, measure, value])
+
+
+def test_the_map_is_moved_and_explored_by_keyboard_and_dragged_with_no_click(player):
+    page, keys = player.page, player.page.keyboard
+    enter(player, DEAD_WEIGHT)
+    box = room(player, "0,0").bounding_box()
+    page.locator(".map-frame").focus()
+    keys.press("+")
+    expect_box(player, "0,0", "width", box["width"] * 1.3)
+    keys.press("-")
+    keys.press("ArrowRight")
+    expect_box(player, "0,0", "x", box["x"] - 70)
+    page.mouse.move(box["x"], box["y"] + 50)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 100, box["y"] + 50, steps=2)
+    page.mouse.up()
+    expect_box(player, "0,0", "x", box["x"] + 30)
+    expect(room(player, "0,0")).to_have_attribute("aria-pressed", "false")
+
+    room(player, "0,0").focus()
+    for key in ("Tab", "Tab", "Enter"):
+        keys.press(key)
+    expect(page.locator(".meetings")).to_contain_text("north, unexplored")
+    keys.press("r")
+    expect(page.locator(".meetings")).to_contain_text("south, unexplored")
+    keys.press("Space")
+    expect_to_be_in(player, "1,0")
+    expect(player.button("The south door of Bend")).to_be_visible()
