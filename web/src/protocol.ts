@@ -501,6 +501,7 @@ export interface DungeonBoard {
   readonly undrawn: ReadonlyArray<string>;
   readonly rooms: ReadonlyArray<ChamberView>;
   readonly explorers: ReadonlyArray<ExplorerView>;
+  readonly followed: number;
   readonly bosses: ReadonlyArray<number>;
   readonly venture: VentureView | null;
   readonly turnings: ReadonlyArray<ChamberView>;
@@ -815,6 +816,11 @@ export interface Loss {
   readonly target: number;
   readonly amount: number;
   readonly fatal: boolean;
+}
+
+export interface Lure {
+  readonly label: string;
+  readonly to: readonly [number, number];
 }
 
 export interface MadeEncounter {
@@ -1155,7 +1161,6 @@ export interface RouteView {
   readonly path: ReadonlyArray<readonly [number, number]>;
   readonly side: number;
   readonly moves: number;
-  readonly explores: boolean;
 }
 
 export interface Rule {
@@ -1415,6 +1420,7 @@ export interface VentureView {
   readonly obvious: string;
   readonly why_not: Readonly<Record<string, string>>;
   readonly routes: ReadonlyArray<RouteView>;
+  readonly lure: Lure | null;
 }
 
 export interface View {

@@ -1,6 +1,7 @@
 """Dungeon Deck, as its players, its game master and a spectator are shown it."""
 
 import gzip
+import re
 from pathlib import Path
 
 import msgspec
@@ -9,7 +10,7 @@ import pytest
 from manaquest.server.protocol import play as m
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol import story as shown
-from manaquest.server.protocol.boards.dungeon import DoorView
+from manaquest.server.protocol.boards.dungeon import DoorView, Lure
 from manaquest.server.table import Member, Table
 from tests.server.table.party import ANN, BOB, EVE, Evening
 from tests.support import tiny_scenario
@@ -68,15 +69,31 @@ def test_a_drawn_room_is_shown_in_each_turning_to_all_and_laid_as_picked(home):
     assert shown.Banner("Bend", tone="place") in events_of(ann)
 
 
-def test_routes_lead_to_every_room_and_unopened_door_the_nearest_first(home):
+def test_routes_lead_to_every_other_room_and_unopened_door(home):
     ann = into_the_nest(crawl(home))
     act(ann, "Combat", take=False)
     routes = {each.path[-1]: each for each in ann.view.board.venture.routes}
-    assert [(to, e.moves, e.explores) for to, e in routes.items()][:2] == [
-        ((1, -1), 1, True),
-        ((0, 0), 1, False),
-    ]
-    assert (routes[-1, 0].path, routes[-1, 0].moves) == (((0, -1), (0, 0), (-1, 0)), 5)
+    moves = {(1, -1): 1, (0, 0): 1, (1, 0): 5, (0, 1): 5, (-1, 0): 5}
+    assert {to: each.moves for to, each in routes.items()} == moves
+    assert (routes[-1, 0].path, routes[-1, 0].side) == (((0, -1), (0, 0), (-1, 0)), 2)
+
+
+def test_the_main_button_explores_fights_loots_and_then_heads_for_the_goal(home):
+    there_and_back = 'goal = [{ reach = "Nest" }, { reach = "start" }]'
+    ann = crawl(home, text=re.sub("goal = .*", there_and_back, tiny_scenario.TEXT))["ann"]
+
+    def offered(action):
+        act(ann, action, take=False)
+        return ann.view.board.venture.obvious, ann.view.board.venture.lure
+
+    assert offered("Move north") == ("", Lure("Explore", (0, -1)))
+    into_the_nest(ann.evening)
+    assert offered("Combat") == ("", None), "a token with no power has no fight to offer"
+    ann.play("Brute")
+    assert offered("Combat") == ("Combat", None)
+    act(ann, "Combat")
+    ann.answer_plainly()
+    assert offered("Loot") == ("Loot", Lure("To the goal", (0, 0)))
 
 
 def test_the_forecast_follows_the_plan_and_comes_true(home):
@@ -104,7 +121,7 @@ def test_blocks_are_forecast_too(home):
 
 def test_the_first_attack_is_spread_so_that_no_blow_is_wasted(home):
     text = tiny_scenario.TEXT.replace('enemies = ["Cellar Rat"]', 'enemies = ["2 Cellar Rat"]')
-    ann = into_the_nest(crawl(home, text=text), "Brute", "Brute")
+    ann = into_the_nest(crawl(home, text=text), "Brute", "Brute", "Brute")
     act(ann, "Combat")
     assert len({enemy for _, enemy in ann.prompt.default}) == len(ann.prompt.default) == 2
 
@@ -125,6 +142,15 @@ def test_the_forecast_knows_keywords_protection_and_static_abilities(home, keywo
     ann = into_the_nest(evening, "Brute")
     act(ann, "Combat")
     assert forecast(ann) == losses
+
+
+@pytest.mark.parametrize(("size", "sent"), [("0/3", "A's token"), ("1/3", "Brute")])
+def test_the_token_is_sent_into_recoil_only_if_nobody_else_can_strike(home, size, sent):
+    text = tiny_scenario.TEXT.replace("toughness = 2", "toughness = 9")
+    leader = creature("Brute", size, "Other creatures you control get +1/+0.", "{0}")
+    ann = into_the_nest(crawl(home, text=text, cards=[leader] * 7), "Brute")
+    act(ann, "Combat")
+    assert [ann.view.cards[own].name for own, _ in ann.prompt.default] == [sent]
 
 
 def test_the_cards_of_a_player_who_is_out_are_not_listed(home):

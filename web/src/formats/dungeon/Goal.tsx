@@ -27,7 +27,9 @@ export function Goal({ board }: { board: DungeonBoard }) {
     <section class="goal" aria-label="The goal">
       <button type="button" title="Read the scenario" onClick={() => setOpen(true)}>
         <Icon of={flag} />
-        <Aims board={board} />
+        <span class="aims">
+          <Aims board={board} />
+        </span>
       </button>
       {board.turns_left !== null && (
         <p data-urgent={board.turns_left <= FEW_TURNS}>

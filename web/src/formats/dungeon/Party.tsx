@@ -47,7 +47,8 @@ function Band({ board, side, player }: Props & { player: PlayerView }) {
       class="band"
       aria-label={`${player.name}'s company`}
       data-shown={shownOf(side) === player}
-      data-active={player.active}
+      data-active={player.seat === board.followed}
+      data-out={player.lost}
       style={{ "--crowd": (piles.length + 1) * (shownOf(side) === player ? 2 : 1) }}
     >
       <h2>

@@ -5,21 +5,19 @@ import { send } from "../../table/state/connection";
 import { offered, pairs, resetDraft } from "../../table/state/draft";
 import { view } from "../../table/state/game";
 import { count } from "../../ui/words";
-import { besieged } from "./explorers";
 import { turn, turning } from "./turning";
 import { act, chosen, ownPriority, plannedRoute, stopWalking, walk, walkOn } from "./walking";
 
 export const turnsRoom = (board: DungeonBoard, asked: Prompt) =>
   asked.kind === "pick" && board.turnings.length > 0;
 
-/** The action that is called for here, or else a walk to the nearest door that is unexplored. */
+/** The action that is called for here, or else the likeliest walk. */
 function nextDeed(board: DungeonBoard): Command | undefined {
-  const { deeds = [], obvious, routes = [] } = board.venture ?? {};
+  const { deeds = [], obvious, lure } = board.venture ?? {};
   const deed = deeds.find(({ label }) => label === obvious);
   if (deed) return { label: deed.label, run: () => act(board, deed) };
-  const to = routes.find(({ explores }) => explores)?.path.at(-1);
-  if (!to || besieged(board) || !deeds.some(({ kind }) => kind === "move")) return;
-  return { label: "Explore", run: () => walk(board, to) };
+  if (!lure || !deeds.some(({ kind }) => kind === "move")) return;
+  return { label: lure.label, run: () => walk(board, lure.to) };
 }
 
 function onTheWay(board: DungeonBoard): Commands | undefined {

@@ -1,6 +1,6 @@
 import type { DungeonBoard, ExplorerView } from "../../protocol";
 import { shownOf } from "../../table/state/draft";
-import { players, view } from "../../table/state/game";
+import { view } from "../../table/state/game";
 import { roomAt } from "./map/geometry";
 
 export const partySide = () =>
@@ -13,10 +13,7 @@ export function besieged({ explorers, rooms }: DungeonBoard): boolean {
   return Boolean(roomAt(rooms, shown?.square)?.enemies.length);
 }
 
-/** Whose sight and room are shown: the player whose turn it is, or else the one whose hand is. */
+/** Whose sight and room are shown. */
 export function followed(board: DungeonBoard): ExplorerView | undefined {
-  const side = partySide();
-  const active = players.value.find((player) => player.active && player.life !== null);
-  const seat = active?.seat ?? (side && shownOf(side)?.seat);
-  return board.explorers.find((explorer) => explorer.seat === seat);
+  return board.explorers.find(({ seat }) => seat === board.followed);
 }

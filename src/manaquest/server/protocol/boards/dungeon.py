@@ -86,22 +86,25 @@ class DeedView(Struct, frozen=True, kw_only=True):
 
 
 class RouteView(Struct, frozen=True, kw_only=True):
-    """The quickest known way to the last square of `path`. It starts with a Move toward `side`.
-
-    It `explores` if nobody has been where it ends.
-    """
+    """The quickest known way to the last square of `path`. It starts with a Move toward `side`."""
 
     path: tuple[Square, ...]
     side: int
     moves: int
-    explores: bool
+
+
+class Lure(Struct, frozen=True):
+    """The walk that the main button offers, when no action is `obvious`."""
+
+    label: str
+    to: Square
 
 
 class VentureView(Struct, frozen=True, kw_only=True):
     """What the player whose turn it is can still do in it.
 
     `why_not` explains each kind of action that is not among `deeds`. `obvious` is the label of
-    the one for the main button, if any is. `routes` has the nearest first.
+    the one for the main button, if any is.
     """
 
     seat: int
@@ -111,6 +114,7 @@ class VentureView(Struct, frozen=True, kw_only=True):
     obvious: str = ""
     why_not: dict[str, str] = {}
     routes: tuple[RouteView, ...] = ()
+    lure: Lure | None = None
 
 
 class AimView(Struct, frozen=True):
@@ -124,7 +128,8 @@ class DungeonBoard(Struct, frozen=True, kw_only=True, tag_field="kind", tag="dun
     """`turnings` is a room that was just drawn, as each label of the pending pick would lay it.
 
     `turns_left` counts each player's own turns, where the scenario has a limit. `undrawn`
-    names the `cards_left` in the room deck, to a game master only.
+    names the `cards_left` in the room deck, to a game master only. `followed` is the seat whose
+    turn it is, or after whose turn the enemies are acting.
     """
 
     scene: str
@@ -135,6 +140,7 @@ class DungeonBoard(Struct, frozen=True, kw_only=True, tag_field="kind", tag="dun
     undrawn: tuple[str, ...] = ()
     rooms: tuple[ChamberView, ...]
     explorers: tuple[ExplorerView, ...]
+    followed: int
     bosses: tuple[int, ...] = ()
     venture: VentureView | None = None
     turnings: tuple[ChamberView, ...] = ()

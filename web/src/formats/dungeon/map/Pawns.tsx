@@ -5,6 +5,7 @@ import { Icon } from "../../../ui/Icon";
 import { centreOf, halfOf, placed, roomAt, type Square, same, toward } from "./geometry";
 
 const SHOULDER = 24;
+const UNDER_THE_NAME = 28;
 
 /** D16: by the door that they came in at, and further from it with each Move of progress. */
 export function spotOf(board: DungeonBoard, explorer: ExplorerView): Square {
@@ -12,7 +13,7 @@ export function spotOf(board: DungeonBoard, explorer: ExplorerView): Square {
   const room = roomAt(board.rooms, square);
   if (!room) return centreOf(square);
   const side = came_by ?? 2;
-  const start = came_by === null ? 0 : halfOf(room) - 12;
+  const start = came_by === null ? 0 : halfOf(room) - (side === 0 ? UNDER_THE_NAME : 12);
   const spot = toward(centreOf(square), side, start - (progress / room.traverse) * halfOf(room));
   const abreast = board.explorers.filter(
     (other) =>
@@ -34,7 +35,7 @@ export function Pawns({ board }: { board: DungeonBoard }) {
         aria-hidden="true"
         style={placed(spotOf(board, explorer))}
         data-number={seat + 1}
-        data-active={player?.active}
+        data-active={seat === board.followed}
         data-out={player?.lost}
       >
         <Icon of={figure} />

@@ -40,6 +40,7 @@ class DungeonPresenter(Presenter):
             undrawn=tuple(sorted(e.card.name for e in undrawn)) if sight.is_master else (),
             rooms=tuple(chart.chambers(sight)),
             explorers=tuple(chart.explorers(sight)),
+            followed=max(0, delve.last_player),
             bosses=tuple(each.id for each in game.permanents if BOSS in each.designations),
             venture=venture(game),
             turnings=tuple(chart.turnings(delve)),
@@ -113,7 +114,6 @@ class DungeonPresenter(Presenter):
             Figure("Turns", str(delve.round)),
             Figure("Rooms entered", str(sum(tile.entered for tile in delve.plan.values()))),
             Figure("Enemies slain", str(sum(each.chars.is_creature for each in fallen))),
-            Figure("Loot found", str(len(delve.scenario.loot) - len(delve.loot))),
         ]
 
     def milestones(self, state: GameState) -> int:

@@ -1,6 +1,6 @@
 """What the player whose turn it is can do, and where they can walk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Final
 
@@ -9,11 +9,18 @@ from manaquest.engine.decisions import Action
 from manaquest.engine.game import Game
 from manaquest.formats.dungeon import actions
 from manaquest.formats.dungeon.doors import is_unexplored, routes_of
+from manaquest.formats.dungeon.goals import at_hand
 from manaquest.formats.dungeon.places import enemies_in
-from manaquest.formats.dungeon.plan import beyond
-from manaquest.formats.dungeon.routes import moves_to_leave
-from manaquest.formats.dungeon.state import Delve, Way, delve_of
-from manaquest.server.protocol.boards.dungeon import DeedKind, DeedView, RouteView, VentureView
+from manaquest.formats.dungeon.plan import Square, beyond
+from manaquest.formats.dungeon.routes import Route, moves_to_leave
+from manaquest.formats.dungeon.state import Aim, Way, delve_of
+from manaquest.server.protocol.boards.dungeon import (
+    DeedKind,
+    DeedView,
+    Lure,
+    RouteView,
+    VentureView,
+)
 
 _KINDS: Final[dict[str, DeedKind]] = {
     Way.MOVE: "move",
@@ -33,6 +40,7 @@ def venture(game: Game) -> VentureView | None:
     seat = turn.active[0]
     options, hero = actions.options(game, seat), delve.heroes[seat]
     reasons = {kind: actions.why_not(game, seat, way) for way, kind in _KINDS.items()}
+    ways = routes_of(delve, seat)
     besieged = bool(enemies_in(game, hero.spot.square))
     return VentureView(
         seat=seat,
@@ -41,7 +49,8 @@ def venture(game: Game) -> VentureView | None:
         deeds=tuple(dict.fromkeys(_deed(game, seat, each) for each in options)),
         obvious=_obvious(game, seat, options, besieged=besieged),
         why_not={kind: reason for kind, reason in reasons.items() if reason},
-        routes=tuple(_routes(delve, seat)),
+        routes=tuple(_routes(ways, hero.spot.square)),
+        lure=None if besieged else _lure(game, ways),
     )
 
 
@@ -65,14 +74,27 @@ def _obvious(game: Game, seat: int, options: Sequence[Action], *, besieged: bool
     return next((actions.label(game, action) for action in found), "")
 
 
-def _routes(delve: Delve, seat: int) -> Iterator[RouteView]:
-    """The nearest first."""
-    start = delve.heroes[seat].spot.square
-    for square, route in routes_of(delve, seat).items():
+def _routes(ways: Mapping[Square, Route], start: Square) -> Iterator[RouteView]:
+    for route in ways.values():
         if route.sides:
-            yield RouteView(
-                path=tuple(accumulate(route.sides, beyond, initial=start)),
-                side=route.sides[0],
-                moves=route.moves,
-                explores=is_unexplored(delve, square),
-            )
+            path = tuple(accumulate(route.sides, beyond, initial=start))
+            yield RouteView(path=path, side=route.sides[0], moves=route.moves)
+
+
+def _lure(game: Game, ways: Mapping[Square, Route]) -> Lure | None:
+    """The nearest place where the goal can be furthered, or else the nearest that is unexplored."""
+    delve = delve_of(game)
+    aims = [aim for place in at_hand(delve) for aim in delve.scenario.goal[place].aims]
+    for square in ways:
+        if square in delve.plan and any(_beckons(game, aim, square) for aim in aims):
+            return Lure("To the goal", square) if ways[square].sides else None
+    return next((Lure("Explore", each) for each in ways if is_unexplored(delve, each)), None)
+
+
+def _beckons(game: Game, aim: Aim, square: Square) -> bool:
+    delve = delve_of(game)
+    if aim.verb == "beat":
+        return any(each.name == aim.name for each in enemies_in(game, square))
+    if aim.verb == "carry" and all(aim.thing not in hero.things for hero in delve.heroes):
+        return aim.thing in delve.plan[square].things
+    return aim.name in delve.plan[square].names
