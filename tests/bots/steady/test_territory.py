@@ -79,3 +79,9 @@ def test_it_casts_its_commander_again_after_it_dies():
 def test_asked_for_swaps_it_makes_the_suggested_ones():
     asked = played(begun(swaps="ask"))
     assert asked.books.stock == begun(swap_list="2: none").books.stock != (10,) * 5
+
+
+def test_it_claims_its_way_round_a_wall():
+    mine = Army("d4 e4", {"d4": OGRE, "e4": OGRE})
+    game = played(war(mine, Army("d5 d6 d7 d8 c8 e8", {"d5": WALL})), 3)
+    assert game.life(1) < 20

@@ -36,7 +36,7 @@ def stands(what: t.Selector, how: How, party: t.Selector) -> t.Condition | None:
     return t.Fits(what, where) if (where := standing(how, party)) else None
 
 
-phrases("on_the_map", {"adjacent to": "adjacent", "occupying": "occupying"})
+phrases("on_the_map", {"adjacent to": "adjacent", "(occupying|sharing a land with)": "occupying"})
 phrases(
     "happening",
     {

@@ -6,10 +6,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from manaquest.bots.steady.combat.bodies import Body
 from manaquest.bots.steady.hands import mana_colors
-from manaquest.bots.steady.playbooks.territory.theatre import Theatre, gets_through
+from manaquest.bots.steady.playbooks.territory.theatre import Theatre, body, gets_through
 from manaquest.bots.steady.worth import GAME, NO_ATTACK
-from manaquest.cards.mana import COLORS
+from manaquest.cards.mana import COLORS, FREE
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine.events import NOBODY, Event
 from manaquest.formats.territory.grid import SQUARES, WIDTH
@@ -18,6 +19,7 @@ from manaquest.formats.territory.state import NONBASICS, Happening
 COLOR: Final = 1.2
 """What it is worth to bring one card a coloured symbol nearer to being cast."""
 ADVANCE: Final = 0.5
+FLANKING: Final = 1.2
 EXPOSURE: Final = 1.0
 DENIAL: Final = 9.0
 """What taking a land costs its holder, shared among all that they have."""
@@ -59,7 +61,8 @@ class Claimant:
     def worth(self, square: int) -> float:
         theatre = self.theatre
         holder = theatre.atlas.holders[square]
-        worth = -EXPOSURE * self._exposure(square) - 0.02 * _off_centre(square)
+        worth = FLANKING * self._flanking(square) - EXPOSURE * self._exposure(square)
+        worth -= 0.02 * _off_centre(square)
         if holder == NOBODY:
             ground = LAND + self._fog_worth + self._ready_mana
             risk = 1 - KEEPING if theatre.march(square) == 1 and not self._can_hold(square) else 0
@@ -85,6 +88,16 @@ class Claimant:
         raiders = [(theatre.bodies[e.id], e.square) for e in theatre.own_beside(square)]
         return sum(theatre.raid(own, at) - theatre.raid(own, at, square) for own, at in raiders)
 
+    def _flanking(self, square: int) -> float:
+        """How much better one of our creatures could raid from here than it can now."""
+        theatre = self.theatre
+        gains = [theatre.raid(recruit, square) for recruit in self._recruits]
+        for each in theatre.own_beside(square):
+            if not theatre.atlas.why_cant_move(each.id):
+                own = theatre.bodies[each.id]
+                gains.append(theatre.raid(own, square) - theatre.raid(own, each.square))
+        return max([0.0, *gains])
+
     def _exposure(self, square: int) -> float:
         """The blows of the enemy creatures that a land of ours here would let attack us."""
         theatre, harm = self.theatre, 0.0
@@ -100,12 +113,14 @@ class Claimant:
         """Whether a creature could step onto it, or be cast onto it, in this turn."""
         atlas, pieces = self.theatre.atlas, self.theatre.own_beside(square)
         stands = square in atlas.occupants
-        return stands or self._has_a_recruit or any(not atlas.why_cant_move(e.id) for e in pieces)
+        return bool(stands or self._recruits) or any(not atlas.why_cant_move(e.id) for e in pieces)
 
     @cached_property
-    def _has_a_recruit(self) -> bool:
+    def _recruits(self) -> list[Body]:
+        """The creatures that could be cast now, were there room for them."""
         view = self.theatre.view
-        return any(e.kind == "cast" and view.face_of(e).is_creature for e in view.actions())
+        creatures = (each for each in self.spells if each.is_creature)
+        return [body(each) for each in creatures if view.can_pay(each.mana_cost or FREE)]
 
     @cached_property
     def _ready_mana(self) -> float:
