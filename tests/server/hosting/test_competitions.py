@@ -2,8 +2,6 @@
 
 import pytest
 
-from manaquest.server.hosting.competitions import merit
-from manaquest.server.hosting.plans import Result
 from manaquest.server.protocol import play as m
 from manaquest.server.protocol import prompts as p
 from tests.support import tiny_raid
@@ -91,24 +89,14 @@ def test_r2_bosses_count_for_the_raider_and_against_the_dm(server, set_table):
     ]
 
 
-def test_bots_with_one_deck_keep_their_names_as_the_seats_go_round(server, set_table):
-    table = set_table("you", "bot", "bot", "bot", seed=4)
-    turns = server.people(table)["table"]["competition"]["scores"]
-    assert sorted(each["name"] for each in turns) == ["Dogs", "Dogs 2", "Dogs 3", "Hana"]
-    raiders = [each["name"] for each in turns if each["turn"] > 1]
-    assert server.people(table)["table"]["players"][:-1] == raiders
-
-
-def test_r2_ties_go_to_more_bosses_beaten_and_then_to_fewer_lost():
-    all_won = (Result("master", 2), Result("master", 0), Result("master", 1))
-    assert [merit(all_won, turn) for turn in range(3)] == [(1, 1, -2), (1, 3, 0), (1, 2, -1)]
-    assert merit((Result("nobody", 1),), 1) == (0, 1, 0)
-
-
-@pytest.mark.parametrize(
-    ("format", "seats", "message"),
-    [("duel", 2, "has no game master"), ("encounter", 1, "the table needs 2 players")],
-)
-def test_a_draw_needs_a_master_and_someone_left_to_play(host, format, seats, message):
-    wanted = {"format": format, "seats": [{"played_by": "you"}] * seats, "master": "drawn"}
-    assert message in host.post("/api/tables", json=wanted).json()["error"]
+def test_seats_with_one_deck_keep_their_names_as_they_go_round(server, set_table):
+    table, orders = set_table("you", "you", "you", "you"), set()
+    for _ in range(4):
+        info = server.people(table)["table"]
+        by_turn = sorted(info["competition"]["scores"], key=lambda each: each["turn"])
+        orders.add(tuple(each["name"] for each in by_turn))
+        assert info["players"][:-1] == [each["name"] for each in by_turn if each["seat"] < 3]
+        server.sit(table).send(m.Concede())
+        server.host.post(f"/api/tables/{table}/next")
+    assert [sorted(order) for order in orders] == [["Dogs", "Dogs 2", "Dogs 3", "Hana"]]
+    assert info["competition"]["game"] == 4

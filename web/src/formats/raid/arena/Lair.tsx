@@ -6,6 +6,7 @@ import { Seat } from "../../../table/field/Seat";
 import { Pointed } from "../../../table/people/Pointed";
 import { click, markOf } from "../../../table/state/clicks";
 import { people } from "../../../table/state/company";
+import { table } from "../../../table/state/game";
 import { Icon } from "../../../ui/Icon";
 import { Line } from "../Line";
 import { Boss, WaitingBoss } from "./Boss";
@@ -38,7 +39,8 @@ export function Lair({ side, board }: { side: SideView; board: RaidBoard }) {
   const piles = pilesOf(dm);
   const staged = [...board.bosses.map(({ id }) => id), ...board.encounters];
   const rest = piles.filter(({ card }) => !staged.includes(card.id));
-  const person = people.value.find(({ seats }) => seats.includes(dm.seat))?.name;
+  const competitor = table.value?.competition?.scores.find(({ seat }) => seat === dm.seat);
+  const person = (competitor ?? people.value.find(({ seats }) => seats.includes(dm.seat)))?.name;
   const name = person && person !== dm.name ? `${person}, the DM` : dm.name;
   return (
     <section

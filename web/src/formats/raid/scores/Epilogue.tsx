@@ -18,7 +18,11 @@ export function RaidEpilogue({ table: { id, competition } }: { table: TableInfo 
       <h3>{next ? `After raid ${game} of ${scores.length}` : verdict}</h3>
       <Scores competition={competition} />
       <Failure text={error} />
-      {next && !me.value?.host && <p>{next.name} is the DM when the host starts the next raid.</p>}
+      {next && (
+        <p>
+          <bdi>{next.name}</bdi> is the next DM. {!me.value?.host && "The host starts the raid."}
+        </p>
+      )}
       {next && me.value?.host && (
         <button
           type="button"
@@ -26,7 +30,7 @@ export function RaidEpilogue({ table: { id, competition } }: { table: TableInfo 
           disabled={busy}
           onClick={() => run(() => api.playNext(id))}
         >
-          Next raid, with {next.name} as DM
+          Next raid
         </button>
       )}
     </>
