@@ -6,7 +6,7 @@ from pathlib import Path
 from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
 from manaquest.formats.house_rules import house_rules_of
-from manaquest.formats.raid import handlers, keywords, phrases  # noqa: F401 - each registers
+from manaquest.formats.raid import handlers, phrases  # noqa: F401 - each registers
 from manaquest.formats.raid.arrangement import DM_NAME, RaidArrangement
 from manaquest.formats.raid.checking import check_raid
 from manaquest.formats.raid.content import RaidFile

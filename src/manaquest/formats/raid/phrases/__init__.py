@@ -1,0 +1,5 @@
+"""The Magic English of bosses and Encounters. docs/raid-content.md lists it."""
+
+from manaquest.formats.raid.phrases import events, hit_points, keywords, nouns, terms
+
+__all__ = ["events", "hit_points", "keywords", "nouns", "terms"]
