@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { DeedView, DungeonBoard, Play, PriorityPrompt, RouteView } from "../../protocol";
 import { respond } from "../../table/state/clicks";
+import { company } from "../../table/state/company";
 import { nameOf, players, prompt, tell, view } from "../../table/state/game";
 import { roomAt, type Square, same } from "./map/geometry";
 
@@ -8,6 +9,8 @@ import { roomAt, type Square, same } from "./map/geometry";
 interface Walk {
   readonly to: Square;
   readonly turn: number;
+  /** The mark for undo, which grows with each decision that stands. */
+  readonly mark: number;
   readonly life: number;
   readonly inSight: readonly number[];
   readonly atHand: readonly number[];
@@ -19,6 +22,7 @@ const walks = signal<Readonly<Record<number, Walk | undefined>>>({});
 const passedOver = new Set<number | null>();
 let answered: number | undefined;
 
+const markNow = () => company.value?.undo ?? 0;
 const turnNow = () => view.value?.turn ?? 0;
 
 export function forgetWalks() {
@@ -74,7 +78,7 @@ function outlook(board: DungeonBoard, to: Square): Walk {
   const inSight = explorer?.sees.flatMap((square) => roomAt(board.rooms, square)?.enemies ?? []);
   const life = players.value.find(({ seat }) => seat === explorer?.seat)?.life ?? 0;
   const atHand = roomAt(board.rooms, explorer?.square)?.enemies ?? [];
-  return { to, turn: turnNow(), life, inSight: inSight ?? [], atHand };
+  return { to, turn: turnNow(), mark: markNow(), life, inSight: inSight ?? [], atHand };
 }
 
 /** Takes the next step of a walk, or passes if no Move can be made until the next turn. */
@@ -132,7 +136,7 @@ export function walkOn(board: DungeonBoard, to: Square) {
 export function carryOn(board: DungeonBoard) {
   const [asked, under, { venture }] = [ownPriority(board), walkOf(board), board];
   if (!asked || !under || !venture || asked.id === answered) return;
-  if (turnNow() < under.turn) return stopWalking(board);
+  if (markNow() <= under.mark) return stopWalking(board);
   const here = board.explorers.find(({ seat }) => seat === venture.seat)?.square;
   if (same(here, under.to)) return stopWalking(board);
   const why = interruption(board, under);
