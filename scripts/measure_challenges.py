@@ -7,7 +7,7 @@ import argparse
 from random import Random
 
 from manaquest.bots.league.building import best_deck
-from manaquest.cli.sim import house_rule
+from manaquest.cli.running import house_rule
 from manaquest.formats.cube_quest.challenge.arrangement import ChallengeArrangement
 from manaquest.formats.cube_quest.challenge.content import ChallengeFile
 from manaquest.formats.cube_quest.challenge.loading import build_challenge

@@ -8,7 +8,7 @@ from collections import Counter
 from statistics import fmean
 
 from manaquest.bots.league.building import rebuilt
-from manaquest.cli.sim import house_rule
+from manaquest.cli.running import house_rule
 from manaquest.formats.cube_quest.duels import Duellist, DuelOfLeague
 from manaquest.formats.cube_quest.league.starting import expected_length
 from manaquest.formats.cube_quest.league.state import League

@@ -98,6 +98,10 @@ def test_one_seed_gives_one_result_in_any_process():
         ("encounter --rule lief=3", "lief"),
         ("encounter --rule life=lots", "life"),
         ("duel --replay 1 --json", "--json"),
+        ("encounter --sizes few", "--sizes"),
+        ("encounter --sizes 9", "1 to 6 players"),
+        ("duel --html nowhere/report.html", "Cannot write"),
+        ("duel --jobs 2 --scheduler tcp://127.0.0.1:1", "--jobs"),
     ],
 )
 def test_bad_input_gets_one_plain_message(cli, args, words):

@@ -27,6 +27,11 @@ def with_budget(name: str, budget: int) -> str:
     return f"{name}:{budget}" if name == "deep" else name
 
 
+def seat_seed(game_seed: int, seat: int, seats: int) -> int:
+    """The same at a table as in the simulator, so that a simulated game can be watched."""
+    return game_seed * seats + seat
+
+
 def make_bot(name: str, seed: int) -> Decider:
     if budgeted := re.fullmatch(r"deep:([1-9][0-9]{0,6})", name):
         return DeepBot(seed, int(budgeted[1]))

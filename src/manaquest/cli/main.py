@@ -22,6 +22,8 @@ COMMANDS: Final[dict[str, str]] = {
     "campaign": "campaign",
     "position": "position",
     "sim": "sim",
+    "tune": "tune",
+    "compare": "compare",
     "serve": "serve",
 }
 DEFAULT_COMMAND: Final = "serve"

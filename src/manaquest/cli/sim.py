@@ -1,116 +1,128 @@
 """`manaquest sim`: bots play many games."""
 
-import sys
-import time
-import tomllib
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
-from typing import Annotated, Final
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from manaquest.bots import BOTS, DEFAULT_BOT, MOST_BUDGET, with_budget
 from manaquest.bots.deep import DEFAULT_BUDGET
 from manaquest.cards.errors import InputError
+from manaquest.cli import running as r
 from manaquest.cli.output import JsonFlag, notice, print_json
 from manaquest.formats.catalogue import BUILT_IN
 from manaquest.library.library import Library
-from manaquest.sim import report
-from manaquest.sim.games import MOST_GAMES, Lineup, line_up, play_game
-from manaquest.sim.runs import cores, simulate
-from manaquest.sim.tally import Tally
+from manaquest.sim.games import Lineup, line_up, play_game
+from manaquest.sim.reports.data import as_data
+from manaquest.sim.reports.page import as_page
+from manaquest.sim.reports.results import Results
+from manaquest.sim.reports.sheet import Sheet
+from manaquest.sim.reports.text import as_text
+from manaquest.sim.runs import simulate
+from manaquest.sim.sizes import other_sizes
+from manaquest.sim.tally import Played, Tally
 from manaquest.sim.transcript import Transcript
 
 app = typer.Typer()
-
-INTERRUPTED: Final = 130
-MOST_JOBS: Final = 256
-_EACH_SEAT: Final = "Give it once for all seats, or once a seat."
 
 
 @app.command()
 def sim(
     format: Annotated[str, typer.Argument(help=f"One of: {', '.join(BUILT_IN)}.")],
     content: Annotated[str | None, typer.Argument(help="What to play: an id or a file.")] = None,
-    players: Annotated[int | None, typer.Option(help="How many seats.")] = None,
-    deck: Annotated[list[str] | None, typer.Option(help=f"An id or a file. {_EACH_SEAT}")] = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(help=f"One of: {', '.join(BOTS)}; {DEFAULT_BOT} by default. {_EACH_SEAT}"),
+    players: r.Players = None,
+    deck: r.Decks = None,
+    bot: r.Bots = None,
+    budget: r.Budget = DEFAULT_BUDGET,
+    games: r.Games = 100,
+    seed: r.Seed = 0,
+    processes: r.Processes = None,
+    scheduler: r.Scheduler = None,
+    rule: r.Rules = None,
+    sizes: Annotated[
+        str | None,
+        typer.Option(metavar="N,N", help='Other numbers of players to try too, or "none".'),
     ] = None,
-    budget: Annotated[
-        int,
-        typer.Option(min=1, max=MOST_BUDGET, help="The decisions that deep imagines for each."),
-    ] = DEFAULT_BUDGET,
-    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games.")] = 100,
-    seed: Annotated[int, typer.Option(min=0, help="One seed gives one result.")] = 0,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=MOST_JOBS, help="Processes; by default one a core.")
-    ] = None,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule, such as life=15.")
-    ] = None,
+    html: Annotated[Path | None, typer.Option(help="Write the report as a page.")] = None,
+    csv: Annotated[Path | None, typer.Option(help="Write a row for each game.")] = None,
     replay: Annotated[
         int | None,
         typer.Option(min=0, metavar="SEED", help="Print the one game with this seed instead."),
     ] = None,
+    watch: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="SEED", help="Save that game, to step through in a browser."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> int:
     """Have bots play many games, and report who won."""
-    if replay is not None and as_json:
-        raise InputError("A replay is printed as text. Leave out --json.")
-    library, rules = Library(), dict(map(house_rule, rule or ()))
-    bots = [with_budget(name, budget) for name in bot or ()]
+    if (replay is not None or watch is not None) and (as_json or html or csv):
+        raise InputError("A replay is of one game. Leave out --json, --html and --csv.")
+    library, rules = Library(), dict(map(r.house_rule, rule or ()))
+    bots, jobs = r.bots_of(bot, budget), r.jobs_of(processes, scheduler)
+    others: dict[int, tuple[Lineup, int]] = {}
     if format == "cube-quest":
         from manaquest.sim.leagues import line_up_league  # No other format needs all of this.
 
-        if deck:
-            raise InputError("A league deals its own decks. Leave out --deck, and name a cube.")
+        if deck or sizes or watch is not None:
+            raise InputError("A league deals its own decks. Leave out --deck, --sizes and --watch.")
         league = line_up_league(library, content, players, bots, rules)
         title, run, tell = league.title, league.simulate, partial(league.tell, write=print)
     else:
-        lineup = line_up(
-            library,
-            format,
-            content,
-            players=players,
-            decks=deck or (),
-            bots=bots,
-            house_rules=rules,
+        seat = partial(line_up, library, format, content, house_rules=rules)
+        lineup = seat(players=players, decks=deck or (), bots=bots)
+        title, run, tell = (
+            lineup.arrangement.title,
+            partial(simulate, lineup),
+            partial(_tell, lineup),
         )
-        title, run = lineup.arrangement.title, partial(simulate, lineup)
-        tell = partial(_tell, lineup)
+        if watch is not None:
+            return _watch(lineup, watch)
+        if sizes is not None or not (as_json or replay is not None):
+            others = other_sizes(seat, format, lineup, deck or (), games, _numbers(sizes))
     if replay is not None:
         return _replay(tell, replay)
-    progress, code = _Progress(games), 0
-    try:
-        run(games, seed, jobs or cores(), progress.show)
-    except KeyboardInterrupt:
-        code = INTERRUPTED
-    progress.clear()
-    if code:
-        notice(f"Stopped after {progress.tally.games} of {games} games.")
+    with ExitStack() as files:
+        page = files.enter_context(r.writing(html)) if html else None
+        sheet = Sheet(files.enter_context(r.writing(csv, "utf-8-sig"))) if csv else None
+        progress, by_size, code = _Progress(games, sheet), {}, 0
+        try:
+            run(games, seed, jobs, progress.show)
+            for size, (other, count) in others.items():
+                by_size[len(lineup.bots)] = progress.tally
+                by_size[size] = simulate(other, count, seed, jobs, partial(progress.aside, size))
+        except KeyboardInterrupt:
+            code = r.INTERRUPTED
+        progress.line.clear()
+        if code:
+            notice(f"Stopped after {progress.tally.games} of {games} games.")
+        results = Results(title, seed, progress.tally, by_size)
+        if page and results.tally.games:
+            page.write(as_page(results))
     if as_json:
-        print_json(report.as_data(progress.tally, seed))
-    elif progress.tally.games:
-        print(report.as_text(progress.tally, title, seed))
+        print_json(as_data(results))
+    elif results.tally.games:
+        print(as_text(results))
     return code
 
 
-def house_rule(text: str) -> tuple[str, object]:
-    """The value is written as in a content file, though plain words need no quotes.
-
-    >>> house_rule("life=15"), house_rule("order = listed")
-    (('life', 15), ('order', 'listed'))
-    """
-    key, _, value = (part.strip() for part in text.partition("="))
-    if not key or not value:
-        raise InputError(f'"{text}" is no house rule. Write it as key=value, such as life=15.')
+def _numbers(sizes: str | None) -> list[int] | None:
+    if sizes is None:
+        return None
     try:
-        return key, tomllib.loads(f"value = {value}")["value"]
-    except tomllib.TOMLDecodeError:
-        return key, value
+        return [] if sizes == "none" else [int(word) for word in sizes.split(",")]
+    except ValueError:
+        raise InputError(f'--sizes takes numbers such as 1,2,4 or "none", not "{sizes}".') from None
+
+
+def _watch(lineup: Lineup, seed: int) -> int:
+    from manaquest.server.hosting.replays import save_replay  # The server is slow to import.
+
+    print(f'"{save_replay(lineup, seed)}" is among your games. Run `manaquest` to step through it.')
+    return 0
 
 
 def _replay(tell: Callable[[int], None], seed: int) -> int:
@@ -134,25 +146,18 @@ def _tell(lineup: Lineup, seed: int) -> None:
 
 
 class _Progress:
-    """One line that is rewritten on a terminal. In a log, a line every few seconds."""
+    """Keeps what is known so far, in case the run is stopped."""
 
-    def __init__(self, games: int) -> None:
-        self.games = games
-        self.tally = Tally()
-        self.live = sys.stderr.isatty()
-        self.shown_at = time.monotonic()
-        self.width = 0
+    def __init__(self, games: int, sheet: Sheet | None) -> None:
+        self.line, self.tally = r.ProgressLine(), Tally()
+        self._games, self._sheet = games, sheet
 
-    def show(self, tally: Tally) -> None:
-        self.tally = tally
-        if time.monotonic() - self.shown_at < (0.1 if self.live else 5):
-            return
-        self.shown_at = time.monotonic()
-        side = next(iter(tally.wins))
-        line = f"{tally.games} of {self.games} games; {side} has won {tally.win_rate(side):.0%}"
-        self.width = max(self.width, len(line))
-        print(line.ljust(self.width), end="\r" if self.live else "\n", file=sys.stderr, flush=True)
+    def show(self, tally: Tally, played: Sequence[Played]) -> None:
+        self.tally, side = tally, next(iter(tally.wins))
+        if self._sheet:
+            self._sheet.add(played)
+        won = f"{side} has won {tally.win_rate(side):.0%}"
+        self.line.show(f"{tally.games} of {self._games} games; {won}")
 
-    def clear(self) -> None:
-        if self.live:
-            print(" " * self.width, end="\r", file=sys.stderr, flush=True)
+    def aside(self, size: int, tally: Tally, _: Sequence[Played]) -> None:
+        self.line.show(f"With --players {size}: {tally.games} games")

@@ -15,6 +15,7 @@ from manaquest.cards.errors import InputError
 from manaquest.engine.format import Format
 from manaquest.engine.state import GameState
 from manaquest.formats.house_rules import HouseRule
+from manaquest.formats.levers import Lever
 from manaquest.library.content.reader import C, Content, Source
 from manaquest.library.library import Library
 
@@ -88,6 +89,8 @@ class Offering(ABC):
     """What a person is called who takes the seat after the entrants, if one may."""
     master_is_player: ClassVar[bool] = False
     """The master plays the content's own deck, and the simulator counts them among the players."""
+    levers: ClassVar[tuple[Lever, ...]] = ()
+    """House rules that the tuner may move. The first is the fine one."""
     rulebook: ClassVar[Path | None] = None
     """Markdown: a `#` title, an introduction, and `##` sections of `- **ID** text` lines."""
     hints: ClassVar[Mapping[str, str]] = {}

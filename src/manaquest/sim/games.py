@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from msgspec import Struct
 
-from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.bots import DEFAULT_BOT, make_bot, seat_seed
 from manaquest.cards.errors import InputError
 from manaquest.engine.decisions import Answer, Decision
 from manaquest.engine.game import Game, Observer
@@ -17,6 +17,7 @@ from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, Entrant, offering
 from manaquest.library.decks import load_deck
 from manaquest.library.library import Library
+from manaquest.sim.census import Census
 
 T = TypeVar("T")
 
@@ -91,7 +92,9 @@ def game_seed(run_seed: int, number: int) -> int:
     return run_seed * MOST_GAMES + number
 
 
-def play_game(lineup: Lineup, seed: int, observer: Observer | None = None) -> GameState:
+def play_game(
+    lineup: Lineup, seed: int, observer: Observer | None = None, census: Census | None = None
+) -> GameState:
     """The final state of the game with this seed. It has no `outcome` if it was unfinished."""
     state = lineup.arrangement.new_state(seed, seed % MOST_GAMES)
     rules = offering(state.format).rules
@@ -99,7 +102,7 @@ def play_game(lineup: Lineup, seed: int, observer: Observer | None = None) -> Ga
     for seat in state.players:
         name = lineup.bots[seat.id] if seat.id < len(lineup.bots) else DEFAULT_BOT
         autopilot = rules.autopilot(seat)
-        deciders.append(autopilot or make_bot(name, seed * len(state.players) + seat.id))
+        deciders.append(autopilot or make_bot(name, seat_seed(seed, seat.id, len(state.players))))
     asked = 0
 
     def answer(game: Game, decision: Decision) -> Answer:
@@ -112,7 +115,11 @@ def play_game(lineup: Lineup, seed: int, observer: Observer | None = None) -> Ga
 
     game = resume(state, rules, answer, observer)
     try:
-        play_out(game, lineup.turns_a_seat * len(state.teams))
+        while state.outcome is None and state.turn.number <= lineup.turns_a_seat * len(state.teams):
+            events, gone = state.history, state.former  # The next turn replaces both.
+            play_out(game, state.turn.number)
+            if census:
+                census.count_turn(game, events, gone)
     except EndlessLoop as loop:
         game.note(str(loop))
     return state

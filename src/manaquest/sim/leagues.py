@@ -19,7 +19,7 @@ from manaquest.formats.cube_quest.settings import Settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.library.library import Library
 from manaquest.sim.games import Lineup, game_seed, play_game, seat_bots
-from manaquest.sim.runs import rare_collections, spread
+from manaquest.sim.runs import Jobs, OnProgress, add_up, rare_collections, spread
 from manaquest.sim.tally import Tally
 
 _library = cache(Library)
@@ -66,17 +66,12 @@ class LeagueLineup:
         self,
         leagues: int,
         seed: int = 0,
-        jobs: int = 1,
-        on_progress: Callable[[Tally], None] | None = None,
+        jobs: Jobs = 1,
+        on_progress: OnProgress | None = None,
     ) -> Tally:
         """A league counts as one game, as long as all of its games together."""
-        whole = self._blank_tally()
         seeds = range(game_seed(seed, 0), game_seed(seed, leagues))
-        for part in spread(self._tally_of, seeds, min(jobs, leagues)):
-            whole.add(part)
-            if on_progress:
-                on_progress(whole)
-        return whole
+        return add_up(self._blank_tally(), spread(self._tally_of, seeds, jobs), on_progress)
 
     def tell(self, seed: int, write: Callable[[str], None]) -> None:
         """Each game's result, and the ledger, with nothing hidden."""
@@ -105,8 +100,9 @@ class LeagueLineup:
             tally.count_failure(seed, error)
             return tally
         winners = None if league.champion is None else (_side(league.champion),)
-        tally.landmarks["rounds", f"{league.round:02}"] += 1
-        tally.count_result(seed, sum(within.lengths.elements()), winners)
+        tally.count_result(
+            seed, sum(within.lengths.elements()), winners, [("rounds", str(league.round))]
+        )
         tally.assisted.update({card: min(1, count) for card, count in within.assisted.items()})
         return tally
 

@@ -1,8 +1,9 @@
 """What came of many games, in a fixed amount of memory."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import sqrt
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Struct, field
 
@@ -11,15 +12,30 @@ from manaquest.cards.zones import Zone
 from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import offering
 from manaquest.oracle import compile_card
+from manaquest.sim.census import Deeds
 
 EXAMPLES: Final = 10
 """How many failed games, and how many unfinished ones, are kept by their seeds."""
-_Z_95: Final = 1.959964
+Z_95: Final = 1.959964
 
 
 class Failure(Struct, frozen=True, order=True):
     seed: int
     message: str
+
+
+class Played(Struct, frozen=True):
+    """One game. `details` are its landmarks, or its error."""
+
+    seed: int
+    result: Literal["won", "draw", "unfinished", "error"]
+    winners: tuple[str, ...] = ()
+    turns: int = 0
+    details: str = ""
+
+    @property
+    def ended(self) -> bool:
+        return self.result in ("won", "draw")
 
 
 class Tally(Struct):
@@ -38,23 +54,38 @@ class Tally(Struct):
     """The cards with unread text, and in how many games each was played."""
     landmarks: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How often each of the format's own headings had each value."""
+    deeds: Deeds = field(default_factory=Deeds)
+    played: list[Played] = []
+    """The games that were counted here. Those of a tally that is added are not kept."""
 
     def count(self, seed: int, final: GameState) -> None:
         for player in final.players:
             if player.side:
                 self.wins.setdefault(player.side, 0)
-        self.count_result(seed, final.turn.number, final.outcome.winners if final.outcome else None)
+        landmarks = list(offering(final.format).landmarks(final))
+        winners = final.outcome.winners if final.outcome else None
+        self.count_result(seed, final.turn.number, winners, landmarks)
         self._count_assisted(final)
-        self.landmarks.update(offering(final.format).landmarks(final))
 
     def count_failure(self, seed: int, error: Exception) -> None:
         self.games += 1
         self.errors += 1
         failure = Failure(seed, f"{type(error).__name__}: {error}")
         self.failures = sorted([*self.failures, failure])[:EXAMPLES]
+        self.played.append(Played(seed, "error", details=failure.message))
 
-    def count_result(self, seed: int, turns: int, winners: tuple[str, ...] | None) -> None:
+    def count_result(
+        self,
+        seed: int,
+        turns: int,
+        winners: tuple[str, ...] | None,
+        landmarks: Sequence[tuple[str, str]] = (),
+    ) -> None:
         """With None, it was unfinished."""
+        details = "; ".join(f"{title.replace('_', ' ')}: {value}" for title, value in landmarks)
+        result: Final = "unfinished" if winners is None else "won" if winners else "draw"
+        self.played.append(Played(seed, result, winners or (), turns, details))
+        self.landmarks.update(landmarks)
         self.games += 1
         self.lengths[turns] += 1
         if winners is None:
@@ -75,6 +106,7 @@ class Tally(Struct):
         self.lengths.update(other.lengths)
         self.assisted.update(other.assisted)
         self.landmarks.update(other.landmarks)
+        self.deeds.add(other.deeds)
         self.failures = sorted(self.failures + other.failures)[:EXAMPLES]
         self.unfinished_seeds = sorted(self.unfinished_seeds + other.unfinished_seeds)[:EXAMPLES]
 
@@ -113,7 +145,7 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     """
     if not trials:
         return 0.0, 1.0
-    z2 = _Z_95**2
+    z2 = Z_95**2
     centre = (successes + z2 / 2) / (trials + z2)
-    spread = _Z_95 * sqrt(successes * (trials - successes) / trials + z2 / 4) / (trials + z2)
+    spread = Z_95 * sqrt(successes * (trials - successes) / trials + z2 / 4) / (trials + z2)
     return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -60,7 +60,7 @@ def _forces(game: Game, side: str) -> Features:
         found[name] /= len(seats)
     found["root bodies"], found["root power"] = sqrt(found["bodies"]), sqrt(found["power"])
     found["enough lands"] = min(ENOUGH_LANDS, found["lands"])
-    players = [each for each in seats if each.is_player]
+    players = [each for each in seats if each.is_player and game.format.may_lose(game, each)]
     for player in (each for each in players if not each.lost):
         for name, value in _reserves(game, player, found["lands"]).items():
             found[name] += value / len(players)

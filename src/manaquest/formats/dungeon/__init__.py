@@ -15,6 +15,7 @@ from manaquest.formats.dungeon.loading import load_scenario
 from manaquest.formats.dungeon.rules import DungeonDeck
 from manaquest.formats.dungeon.state import DUNGEON, PARTY_SIZES, Delve
 from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.levers import Lever
 from manaquest.library.library import Library
 
 FIRST_SCENARIO = "the-rat-cellars"
@@ -30,6 +31,10 @@ class DungeonOffering(Offering):
     default_content = FIRST_SCENARIO
     content_kinds = (ContentKind(ScenarioFile, check_scenario), ContentKind(RoomFile, check_rooms))
     master_seat = "Game master"
+    levers = (
+        Lever("life", "easier", 1, 999),
+        Lever("turn_limit", "easier", 5, 99, zero_is_off=True),
+    )
     rulebook = Path(__file__).with_name("rules.md")
     hints = HINTS
 

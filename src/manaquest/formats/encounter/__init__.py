@@ -1,8 +1,9 @@
 """Encounter Magic: a party with one life total fights through a deck of rooms and traps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
 from manaquest.formats.encounter import phrases  # noqa: F401 - it adds to the grammar
 from manaquest.formats.encounter.arrangement import EncounterArrangement
@@ -15,7 +16,9 @@ from manaquest.formats.encounter.hints import HINTS
 from manaquest.formats.encounter.loading import load_dungeon
 from manaquest.formats.encounter.rules import EncounterMagic
 from manaquest.formats.encounter.settings import PARTY_SIZES
+from manaquest.formats.encounter.state import DUNGEON, EncounterState
 from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.levers import Lever
 from manaquest.library.library import Library
 
 SAMPLE = "goblins-and-dragons"
@@ -33,6 +36,11 @@ class EncounterOffering(Offering):
         ContentKind(EncounterFile, check_encounter),
         ContentKind(TrapFile, check_traps),
         ContentKind(CampaignFile, check_campaign),
+    )
+    levers = (
+        Lever("life", "easier", 1, 999, unset="max(20, 15 * players)"),
+        Lever("room_size", "harder", 2, 12),
+        Lever("toughness_bonus", "harder", 0, 5),
     )
     rulebook = Path(__file__).with_name("rules.md")
     master_seat = "Game master"
@@ -55,6 +63,12 @@ class EncounterOffering(Offering):
         cover = boss.card if boss and file.boss_face_up else None
         alone = {"level": file.level_alone} if file.level_alone else {}
         return Synopsis(source.title, file.blurb, cover, house_rules_of(file), alone)
+
+    def landmarks(self, final: GameState) -> Iterable[tuple[str, str]]:
+        run = final.format_state
+        assert isinstance(run, EncounterState)
+        if final.outcome and DUNGEON in final.outcome.winners:
+            yield "parties_lost_by_room", f"Room {run.room}"
 
 
 OFFERING = EncounterOffering()

@@ -6,6 +6,7 @@ from pathlib import Path
 from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
 from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.levers import Lever
 from manaquest.formats.raid import handlers, phrases  # noqa: F401 - each registers
 from manaquest.formats.raid.arrangement import DM_NAME, RaidArrangement
 from manaquest.formats.raid.checking import check_raid
@@ -28,6 +29,10 @@ class RaidOffering(Offering):
     content_type = RaidFile
     default_content = FIRST_RAID
     content_kinds = (ContentKind(RaidFile, check_raid),)
+    levers = (
+        Lever("hp_percent", "harder", 10, 1000),
+        Lever("life", "easier", 5, 99),
+    )
     rulebook = Path(__file__).with_name("rules.md")
     hints = HINTS
     master_seat = DM_NAME

@@ -4,7 +4,7 @@ import logging
 import time
 from typing import Final
 
-from manaquest.bots import DEFAULT_BOT, make_bot
+from manaquest.bots import DEFAULT_BOT, make_bot, seat_seed
 from manaquest.cards.zones import Step
 from manaquest.engine import decisions as d
 from manaquest.engine.answers import default_answer
@@ -135,5 +135,6 @@ class Flow:
         if seat not in self._bots:
             autopilot = moment.game.format.autopilot(moment.game.players[seat])
             name = self.head.seating.bots.get(seat, DEFAULT_BOT)
-            self._bots[seat] = autopilot or make_bot(name, self.head.seed + seat)
+            seed = seat_seed(self.head.seed, seat, len(moment.game.players))
+            self._bots[seat] = autopilot or make_bot(name, seed)
         return self._bots[seat]

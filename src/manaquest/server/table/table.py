@@ -45,11 +45,12 @@ class Table:
         bots: Mapping[int, str] | None = None,
         number: int = 0,
         after: "Table | None" = None,
+        title: str = "",
     ) -> "Table":
         """A game that comes `after` another keeps its chat, and uses none of its prompts' ids."""
         session = Session(offering(format).rules)
         session.begin(arrangement.new_state(seed, number))
-        seating, title = Seating(bots=dict(bots or {})), arrangement.title
+        seating, title = Seating(bots=dict(bots or {})), title or arrangement.title
         head = Head(version=records.VERSION, format=format, title=title, seed=seed, seating=seating)
         if after:
             head.serial, head.chat = after._head.serial, after._head.chat[:]

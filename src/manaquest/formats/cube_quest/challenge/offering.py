@@ -12,6 +12,7 @@ from manaquest.formats.cube_quest.challenge.rules import ChallengeRules
 from manaquest.formats.cube_quest.duels import Duellist
 from manaquest.formats.cube_quest.hints import CHALLENGE_HINTS
 from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.levers import Lever
 from manaquest.library.library import Library
 
 HYDRA: Final = "hydra"
@@ -26,6 +27,10 @@ class ChallengeOffering(Offering):
     content_type = ChallengeFile
     default_content = HYDRA
     content_kinds = (ContentKind(ChallengeFile, check_challenge),)
+    levers = (
+        Lever("head_start", "easier", 0, 9),
+        Lever("reveal", "harder", 1, 9),
+    )
     rulebook = Path(__file__).with_name("rules.md")
     hints = CHALLENGE_HINTS
 
