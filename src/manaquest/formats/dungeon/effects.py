@@ -6,6 +6,7 @@ from typing import TypeVar
 from manaquest.cards import tree as t
 from manaquest.engine.asking import pick
 from manaquest.engine.context import Context
+from manaquest.engine.dependence import STEADY
 from manaquest.engine.dispatch import (
     amount,
     decides,
@@ -28,6 +29,8 @@ from manaquest.formats.dungeon.state import Asking, Delve, delve_of
 
 E = TypeVar("E", bound=t.Effect)
 Handler = Callable[[Game, E, Context], None]
+
+STEADY.add(n.InThisRoom)  # Whatever moves from room to room has the layers worked out again.
 
 
 def _in_a_delve(game: Game) -> bool:
