@@ -1,6 +1,5 @@
 """Decks from an id, a file or pasted text, and lists of cards inside content files."""
 
-import os
 import re
 from itertools import groupby
 from pathlib import Path
@@ -11,7 +10,7 @@ from msgspec import Struct
 from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
 from manaquest.library.content.reader import CardList, Content, Source, parse_content
-from manaquest.library.content.shelf import stated_kind
+from manaquest.library.content.shelf import beneath, stated_kind
 from manaquest.library.deck_lists import (
     MOST_CARDS,
     DeckList,
@@ -25,7 +24,7 @@ from manaquest.library.text_files import decode_text, read_text
 
 PASTED: Final = "Pasted deck"
 _MOST_SUGGESTIONS: Final = 50
-_DECK_SUFFIXES: Final = (
+DECK_SUFFIXES: Final = (
     ".txt",
     ".csv",
     ".tsv",
@@ -159,17 +158,14 @@ def listed_cards(library: Library, source: Source[Content], *path: str | int) ->
 
 def _lines_for(library: Library, text: str, folder: Path | None) -> list[Line]:
     """One line of a `CardList`: a card, or a deck file."""
-    if not text.lower().endswith(_DECK_SUFFIXES):
+    if not text.lower().endswith(DECK_SUFFIXES):
         line = read_line(text, library.find)
         if line.card is None:
             raise InputError(library.unknown(line.name).reason)
         return [line]
     if folder is None:
         raise InputError(f'pasted text cannot name a file. List the cards of "{text}" here.')
-    # Content is passed around, and must not be a way to read the rest of a player's disk.
-    file = folder / text.replace("\\", "/")
-    if not text.isprintable() or not Path(os.path.realpath(file)).is_relative_to(folder.resolve()):
-        raise InputError(f'"{text}" must be in the folder of this file, or beneath it.')
+    file = beneath(folder, text)
     listed = parse_deck_list(read_text(file), library, str(file))
     _require_playable(library, listed, str(file))
     return listed.commander + listed.main

@@ -1,6 +1,7 @@
 """Every card that can be named: a file's own, the built-in ones, the user's, and the real ones."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import copy
 from functools import cache, cached_property
 from pathlib import Path
@@ -38,8 +39,24 @@ class Library:
         self.folder = folder or data_folder()
         self.database = CardDatabase(self.folder)
         self.shelf = Shelf(self.folder / "content")
+        self._card_files: object = {}
         self._listing: tuple[str, list[Entry]] | None = None
         self._all_names: tuple[str, tuple[list[str], list[str]]] | None = None
+
+    def refresh(self) -> object:
+        """Notice changes to the user's files. What it gives differs whenever one has changed."""
+        stamps = {}
+        for item in self.shelf:
+            if not item.built_in:
+                with suppress(OSError):
+                    stamps[item] = (stat := item.path.stat()).st_mtime_ns, stat.st_size
+        of_cards = {e: stamp for e, stamp in stamps.items() if e.kind == CardFile.kind_name()}
+        if of_cards != self._card_files:
+            self._card_files = of_cards
+            for cached in ("_written", "_spellings"):
+                vars(self).pop(cached, None)
+            self._listing = self._all_names = None
+        return tuple(stamps.items())
 
     def with_cards(self, cards: Iterable[Card]) -> "Library":
         """This library, with a content file's own cards in front."""

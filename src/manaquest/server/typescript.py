@@ -41,6 +41,8 @@ def expression(info: inspect.Type) -> str:
             return "boolean"
         case inspect.NoneType():
             return "null"
+        case inspect.AnyType():
+            return "unknown"
     raise TypeError(f"a message cannot hold {info}")
 
 

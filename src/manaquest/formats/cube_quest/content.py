@@ -5,13 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from manaquest.formats.cube_quest.settings import Settings
+from manaquest.library.content.marks import CardName
 from manaquest.library.content.reader import CardList, Content
 
 
 class Priced(Struct, frozen=True, forbid_unknown_fields=True):
     """A hero or an emblem, by name, and what it costs in gold (C15)."""
 
-    card: str
+    card: CardName
     price: Annotated[int, Meta(ge=1, le=99)]
 
 

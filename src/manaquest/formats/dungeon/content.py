@@ -7,11 +7,12 @@ from msgspec import Meta, Struct
 from manaquest.formats.dungeon.plan import Layout, Size
 from manaquest.formats.shared.formulas import Formula
 from manaquest.formats.shared.small_decks import EmptyLibrary
+from manaquest.library.content.marks import CardName, Prose, names, rules_text
 from manaquest.library.content.reader import CardList, Content
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Count = Annotated[int, Meta(ge=1, le=200)]
-Scene = Annotated[str, Meta(description="Words that are read out.")]
+Scene = Annotated[Prose, Meta(description="Words that are read out.")]
 Text = Annotated[str, Meta(description='Magic English. "You" is the player in the room.')]
 
 
@@ -29,7 +30,7 @@ class Band(Spec, frozen=True, kw_only=True):
 
 
 class LedBand(Band, frozen=True, kw_only=True):
-    boss: Annotated[str, Meta(description="A creature that comes as a Boss (D2).")] = ""
+    boss: Annotated[CardName, Meta(description="A creature that comes as a Boss (D2).")] = ""
 
 
 class RoomSpec(Band, frozen=True, kw_only=True):
@@ -39,7 +40,7 @@ class RoomSpec(Band, frozen=True, kw_only=True):
     size: Size
     doors: Layout
     scene: Scene = ""
-    text: Text = ""
+    text: Annotated[Text, rules_text("Chamber")] = ""
     bands: Annotated[
         int, Meta(ge=0, le=5, description="How many of the scenario's bands it holds, by lot.")
     ] = 0
@@ -56,7 +57,7 @@ class ModuleSpec(LedBand, frozen=True, kw_only=True):
 
     name: Name
     scene: Scene = ""
-    text: Text = ""
+    text: Annotated[Text, rules_text("Module")] = ""
     repeats: Annotated[bool, Meta(description="Whether chaos brings it again (D10).")] = False
     earliest: Annotated[Count, Meta(description="The first room that it may come with.")] = 1
     latest: Annotated[Count | None, Meta(description="The last.")] = None
@@ -65,7 +66,7 @@ class ModuleSpec(LedBand, frozen=True, kw_only=True):
 class AimSpec(Spec, frozen=True, kw_only=True):
     """One of `beat`, `reach`, `interact`, and `carry` with `to`."""
 
-    beat: Annotated[str, Meta(description="A Boss.")] = ""
+    beat: Annotated[CardName, Meta(description="A Boss.")] = ""
     reach: Annotated[str, Meta(description='A room, a module or "start".')] = ""
     interact: Annotated[str, Meta(description="A room or a module.")] = ""
     carry: Annotated[str, Meta(description="A thing that some text finds or drops.")] = ""
@@ -77,7 +78,7 @@ class GoalSpec(AimSpec, frozen=True, kw_only=True):
     """A part of the goal. All parts must be met."""
 
     any: Annotated[tuple[AimSpec, ...], Meta(description="Ways of which one is enough.")] = ()
-    text: Annotated[str, Meta(description="How it is shown to the players.")] = ""
+    text: Annotated[Prose, Meta(description="How it is shown to the players.")] = ""
     within: Annotated[Count | None, Meta(description="The last turn for meeting it.")] = None
     scene: Scene = ""
     rouses: Annotated[LedBand | None, Meta(description="Enemies that come once it is met.")] = None
@@ -100,7 +101,7 @@ class ScenarioFile(Content, frozen=True, kw_only=True, tag="scenario"):
     victory: Scene = ""
     start: Annotated[Name, Meta(description="The name of the first room (D3).")] = "Entrance Hall"
     room_deck: Annotated[
-        tuple[str, ...],
+        tuple[Annotated[str, names("rooms")], ...],
         Meta(description='Rooms and modules by name, such as "2 Guardroom". It is shuffled.'),
     ]
     rooms: Annotated[tuple[RoomSpec, ...], Meta(description="Rooms of its own.")] = ()
@@ -108,14 +109,16 @@ class ScenarioFile(Content, frozen=True, kw_only=True, tag="scenario"):
     bands: Annotated[tuple[Band, ...], Meta(description="What may be met in a room.")] = ()
     wanderers: WandererSpec | None = None
     stationary: Annotated[
-        tuple[str, ...], Meta(description="Enemies that never leave their room (D30).")
+        tuple[CardName, ...], Meta(description="Enemies that never leave their room (D30).")
     ] = ()
     relentless: Annotated[
-        tuple[str, ...], Meta(description="Enemies that follow a player whom they cannot see.")
+        tuple[CardName, ...], Meta(description="Enemies that follow a player whom they cannot see.")
     ] = ()
     loot: CardList = ()
     special_rules: Annotated[
-        str, Meta(description='Magic English. "You" is the player whose turn it is.')
+        str,
+        Meta(description='Magic English. "You" is the player whose turn it is.'),
+        rules_text("Scenario"),
     ] = ""
     goal: Annotated[tuple[GoalSpec, ...], Meta(min_length=1)]
     goal_order: Literal["listed", "any"] = "listed"

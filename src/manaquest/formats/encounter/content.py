@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from manaquest.formats.shared.formulas import Formula
 from manaquest.formats.shared.small_decks import EmptyLibrary
+from manaquest.library.content.marks import CardName, Prose, names, rules_text
 from manaquest.library.content.reader import CardList, Content
 
 Level = Literal["easy", "normal", "hard", "brutal", "nightmare"]
@@ -29,7 +30,7 @@ class TrapSpec(Struct, frozen=True, forbid_unknown_fields=True):
     """A trap. Instructions act once, and abilities last for the room. "You" is the dungeon."""
 
     name: Annotated[str, Meta(min_length=1, max_length=200)]
-    text: Annotated[str, Meta(min_length=1)]
+    text: Annotated[str, Meta(min_length=1), rules_text("Trap")]
 
 
 class TrapFile(Content, frozen=True, kw_only=True, tag="traps"):
@@ -41,7 +42,7 @@ class TrapFile(Content, frozen=True, kw_only=True, tag="traps"):
 class MiniBoss(Struct, frozen=True, forbid_unknown_fields=True):
     """A card that is pinned with `depth` cards beneath it."""
 
-    card: str
+    card: CardName
     depth: Depth
 
 
@@ -49,15 +50,15 @@ class EncounterFile(Content, frozen=True, kw_only=True, tag="encounter"):
     """An encounter. A number of the house rules may be a formula such as "players - 1"."""
 
     deck: CardList
-    boss: Annotated[str, Meta(description="The creature to be beaten, if there is one.")] = ""
+    boss: Annotated[CardName, Meta(description="The creature to be beaten, if there is one.")] = ""
     mini_bosses: tuple[MiniBoss, ...] = ()
     traps: Annotated[
-        tuple[str | TrapSpec, ...],
+        tuple[Annotated[str, names("traps")] | TrapSpec, ...],
         Meta(description="Ids of trap files, names of traps, or traps of its own."),
     ] = ("standard",)
     curses: CardList = ()
     scenes: Annotated[
-        tuple[str, ...], Meta(description="A line to be read as each room is revealed, in order.")
+        tuple[Prose, ...], Meta(description="A line to be read as each room is revealed, in order.")
     ] = ()
 
     level_alone: Annotated[

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from manaquest.cards.card import Card
 from manaquest.cards.errors import InputError
+from manaquest.library.content.marks import names
 from manaquest.library.content.reader import CardFile
 from manaquest.library.decks import load_deck
 from manaquest.library.legality import is_free_land
@@ -25,7 +26,7 @@ class PackSource(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, 
     """Where a pack's cards come from. Several sources are put together."""
 
     cards: Annotated[
-        tuple[str, ...],
+        tuple[Annotated[str, names("cards", "deck", or_file=True)], ...],
         Meta(description="Ids of card files, decks or cubes, or files in any deck format."),
     ] = ()
     set: Annotated[str, Meta(description='The code of a real set, such as "m10".')] = ""

@@ -10,6 +10,7 @@ from manaquest.cards.card import Card, Face
 from manaquest.cards.mana import ManaCostError, parse_mana_cost
 from manaquest.cards.types import CARD_TYPES, COUNTS_AS, SUPERTYPES, parse_type_line
 from manaquest.library.content.faults import Fault
+from manaquest.library.content.marks import rules_text
 from manaquest.library.names import did_you_mean, nearest
 from manaquest.library.text_files import as_printed
 
@@ -22,7 +23,9 @@ class FaceSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=200)]
     type: Annotated[str, Meta(description='The type line, such as "Creature - Goblin".')]
     cost: Annotated[str, Meta(description='The mana cost, such as "{2}{R}".')] = ""
-    text: Annotated[str, Meta(description="Rules text, with a line for each ability.")] = ""
+    text: Annotated[
+        str, Meta(description="Rules text, with a line for each ability."), rules_text()
+    ] = ""
     power: int | str | None = None
     toughness: int | str | None = None
     loyalty: int | str | None = None

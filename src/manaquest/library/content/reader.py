@@ -15,6 +15,7 @@ from manaquest.cards.errors import InputError
 from manaquest.library.content.cards import CardSpec
 from manaquest.library.content.faults import Fault, syntax_fault, unknown_words, value_fault
 from manaquest.library.content.lines import KeyPath, key_lines
+from manaquest.library.content.marks import Mark, Prose
 from manaquest.library.names import fold, one_of
 from manaquest.library.text_files import read_text
 
@@ -26,6 +27,7 @@ CardList = Annotated[
         description='Cards in order, such as "4 Shock": a list, or text with one on each line. '
         'A deck file beside this one, such as "goblins.dek", stands for its cards.'
     ),
+    Mark("cards").meta(),
 ]
 
 
@@ -40,7 +42,7 @@ class Content(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag
 
     format_version: Annotated[int, Meta(ge=1)] = FORMAT_VERSION
     title: str = ""
-    blurb: Annotated[str, Meta(description="One line that helps a player to choose.")] = ""
+    blurb: Annotated[Prose, Meta(description="One line that helps a player to choose.")] = ""
     cards: tuple[CardSpec, ...] = ()
 
     @classmethod

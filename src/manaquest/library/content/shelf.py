@@ -1,5 +1,6 @@
 """Finds content by kind and id: what is built in, and what is in the user's data folder."""
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -28,6 +29,14 @@ def stated_kind(text: str) -> str:
     """The kind that a file claims, found without parsing it, so that a broken file has one too."""
     match = _KIND.search(text)
     return match[1] if match else ""
+
+
+def beneath(folder: Path, name: str) -> Path:
+    """Content is passed around, and must not be a way to read the rest of a player's disk."""
+    file = folder / name.replace("\\", "/")
+    if not name.isprintable() or not Path(os.path.realpath(file)).is_relative_to(folder.resolve()):
+        raise InputError(f'"{name}" must be in the folder of this file, or beneath it.')
+    return file
 
 
 def _shelved_in(folder: Path) -> Iterator[Shelved]:

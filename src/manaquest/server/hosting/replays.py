@@ -1,6 +1,7 @@
 """A game of the simulator's, played again at a table so that it can be stepped through."""
 
 from contextlib import closing
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from manaquest.server.hosting.gatherings import HOST, Gathering, Person
 from manaquest.server.hosting.hall import Hall
 from manaquest.server.hosting.plans import Place, Plan
 from manaquest.server.hosting.records import Record
+from manaquest.server.protocol.lobby import TableInfo
 from manaquest.server.protocol.play import Proceed
 from manaquest.server.table import Table
 from manaquest.sim.games import MOST_GAMES, Lineup
@@ -23,8 +25,12 @@ from manaquest.storage.versions import open_store
 
 def save_replay(lineup: Lineup, seed: int) -> str:
     """In the data folder. Returns its title."""
-    with closing(open_store(data_folder())) as store, closing(Hall(TableStore(store))) as hall:
-        return record_replay(hall, lineup, seed).info().title
+    return store_replay(data_folder(), lineup, seed).title
+
+
+def store_replay(folder: Path, lineup: Lineup, seed: int) -> TableInfo:
+    with closing(open_store(folder)) as store, closing(Hall(TableStore(store))) as hall:
+        return record_replay(hall, lineup, seed).info()
 
 
 def record_replay(hall: Hall, lineup: Lineup, seed: int) -> Record:

@@ -29,7 +29,8 @@ routes = Routes()
 def catalog(call: Call) -> Catalog:
     library = call.site.library
     problems: list[str] = []
-    formats = tuple(_format(name, library, problems) for name in format_names())
+    as_of = library.refresh(), library.database.revision()
+    formats = tuple(_format(name, library, as_of, problems) for name in format_names())
     bots = sorted(BOTS, key=lambda bot: bot != DEFAULT_BOT)
     return Catalog(formats, tuple(bots), tuple(dict.fromkeys(problems)))
 
@@ -63,7 +64,7 @@ def read_rulebook(markdown: str) -> Rulebook:
     )
 
 
-def _format(name: str, library: Library, problems: list[str]) -> FormatInfo:
+def _format(name: str, library: Library, as_of: object, problems: list[str]) -> FormatInfo:
     offered = offering(name)
     return FormatInfo(
         id=name,
@@ -71,19 +72,20 @@ def _format(name: str, library: Library, problems: list[str]) -> FormatInfo:
         fewest_seats=offered.players[0],
         most_seats=offered.players[-1],
         decks=offered.default_decks,
-        adventures=_adventures(offered, library, problems),
+        adventures=_adventures(offered, library, as_of, problems),
         master=offered.master_seat or "",
     )
 
 
-def _adventures(offered: Offering, library: Library, problems: list[str]) -> tuple[Adventure, ...]:
+def _adventures(
+    offered: Offering, library: Library, as_of: object, problems: list[str]
+) -> tuple[Adventure, ...]:
     """A file with a fault is left out, and keeps no other from being played."""
     kind = offered.content_type
     found = []
     for item in library.shelf.of_kind(kind.kind_name()).values() if kind else ():
         try:
-            as_of = read_text(item.path), library.database.revision()
-            found.append(_adventure(offered, library, item, as_of))
+            found.append(_adventure(offered, library, item, (read_text(item.path), as_of)))
         except InputError as error:
             problems.append(str(error))
     return tuple(sorted(found, key=lambda each: each.id != offered.default_content))

@@ -7,7 +7,7 @@ from manaquest.library.text_files import LARGEST_FILE
 from manaquest.server.decks.choosing import chosen_deck
 from manaquest.server.generator.previews import deck_as_dungeon
 from manaquest.server.generator.shelving import id_for, shelve
-from manaquest.server.generator.worker import Job
+from manaquest.server.generator.worker import Task
 from manaquest.server.protocol.generator import (
     Commission,
     DeckAsDungeon,
@@ -31,8 +31,8 @@ def start(call: Call, body: EncounterOrder) -> Commission:
     games = GAMES if body.games is None else body.games
     order = Order(body.difficulty, body.players, body.seed, games=games)
     deck = _deck(call, body.deck) if body.deck else None
-    job = Job(call.site.library.folder, order, body.theme, deck, body.boss)
-    return call.site.workshop.start(body, job)
+    task = Task(call.site.library.folder, order, body.theme, deck, body.boss)
+    return call.site.workshop.start(body, task)
 
 
 @routes.get("generator")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from manaquest.formats.shared.packs import Count, PackSource
+from manaquest.library.content.marks import Prose, names
 from manaquest.library.content.reader import CardList, Content
 
 Place = Literal[
@@ -47,13 +48,15 @@ class StageSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One place on the map."""
 
     encounter: Annotated[
-        str, Meta(description="An encounter's id, or a file from this one's folder.")
+        str,
+        Meta(description="An encounter's id, or a file from this one's folder."),
+        names("encounter", or_file=True),
     ]
     id: Annotated[str, Meta(description="For `next`. By default, the encounter's.")] = ""
     title: str = ""
     place: Annotated[Place, Meta(description="Its picture on the map.")] = "road"
-    scene: Annotated[str, Meta(description="Read before the encounter.")] = ""
-    victory: Annotated[str, Meta(description="Read after a win.")] = ""
+    scene: Annotated[Prose, Meta(description="Read before the encounter.")] = ""
+    victory: Annotated[Prose, Meta(description="Read after a win.")] = ""
     next: Annotated[
         tuple[str, ...] | None,
         Meta(description="The stages to choose from after it: by default the next in the file."),
@@ -67,11 +70,12 @@ class CampaignFile(Content, frozen=True, kw_only=True, tag="campaign"):
 
     stages: Annotated[tuple[StageSpec, ...], Meta(min_length=1, max_length=100)]
     classes: Annotated[
-        tuple[str, ...], Meta(description="Ids or files of class decks. By default, the built-in.")
+        tuple[Annotated[str, names("deck", or_file=True)], ...],
+        Meta(description="Ids or files of class decks. By default, the built-in."),
     ] = ()
     packs: dict[str, PackSpec] = field(default_factory=dict)
-    prologue: str = ""
-    epilogue: str = ""
+    prologue: Prose = ""
+    epilogue: Prose = ""
     catch_up: Annotated[
         bool, Meta(description="Whether one who missed a win, or joins late, gets its packs.")
     ] = True

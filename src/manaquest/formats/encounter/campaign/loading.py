@@ -26,7 +26,7 @@ from manaquest.formats.encounter.settings import check_settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.formats.shared.packs import PackShape, cards_of
 from manaquest.library.content.reader import Source, read_content
-from manaquest.library.content.shelf import stated_kind
+from manaquest.library.content.shelf import beneath, stated_kind
 from manaquest.library.decks import DeckFile, listed_cards, load_deck
 from manaquest.library.library import Library
 from manaquest.library.names import did_you_mean, nearest
@@ -91,6 +91,8 @@ class _Loader:
         if shape == PackShape():
             raise self.source.error("a pack needs at least one card.", "packs", key)
         try:
+            for word in spec.cards:
+                beneath(self.folder, word)
             cards = cards or self.keep(cards_of(self.library, spec, self.folder))
         except InputError as error:
             raise self.source.error(str(error), "packs", key) from None
@@ -174,6 +176,7 @@ class _Loader:
 
     def _locate(self, kind: str, word: str, *key: str | int) -> Path:
         try:
+            beneath(self.folder, word)
             path = self.library.shelf.locate(kind, word, self.folder)
             read_text(path)
         except InputError as error:
