@@ -59,7 +59,7 @@ def test_a_round_against_bots_from_the_bid_through_the_shop_to_the_builder(playe
     expect(page.get_by_text("6 games each, about 14 in all")).to_be_visible()
     page.get_by_label("Name of player 1").fill("Hana <b>")
     page.get_by_label("A file or list").check()
-    page.get_by_label("Deck list").fill(GIANTS)
+    page.get_by_label("Deck list").fill(GIANTS.replace('"deck"', '"cube"'))
     expect(page.get_by_text("270 cards, all automated")).to_be_visible()
     check(player)
     player.press("Deal the pools")

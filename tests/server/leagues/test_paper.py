@@ -17,6 +17,18 @@ def test_each_game_is_entered_once_and_a_short_deck_is_no_chore(kitchen):
     assert kitchen.tasks == ["record"] * 2
 
 
+def test_the_pairings_let_everyone_play_at_once(start):
+    host = start(dict.fromkeys("ABCDE", "paper"))
+    for _ in range(5):
+        view = host.view
+        games = {each["id"]: each["players"] for each in view["bouts"]}
+        now = [games[task["bout"]] for task in view["tasks"] if not task["obstacle"]]
+        assert len({seat for pair in now for seat in pair}) == 4
+        for pair in now:
+            host.record(*pair)
+    assert host.view["phase"] == "shopping"
+
+
 def test_an_ante_that_is_not_in_the_pool_changes_nothing(kitchen):
     before, path = kitchen.view, f"/bouts/{kitchen.bout(0, 1)['id']}/result"
     refusal = kitchen.refusal("POST", path, winner=0, antes=["", "Black Lotus"])

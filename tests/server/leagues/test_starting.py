@@ -30,6 +30,11 @@ def test_a_cube_without_its_assisted_cards_can_be_repeated(start):
     assert host.pool(0) == ["Runner"] * 25
 
 
+def test_a_cubes_own_file_brings_its_house_rules(start):
+    text = SMALL.replace('"deck"', '"cube"').replace("\n[[", "\n[rules]\nbuild_first = true\n[[", 1)
+    assert start({"Ann": "you", "Bo": "paper"}, source={"deck_list": text}).tasks == ["build"] * 2
+
+
 def test_a_stored_deck_serves_as_a_cube(host, start):
     cube = {"title": "Sparks", "main": [{"name": "Spark of Temper", "count": 168}]}
     deck = host.post("/api/decks", json=cube).json()["id"]
@@ -82,6 +87,7 @@ def test_an_export_has_no_key_and_its_friends_come_back_to_their_seats(server, f
         (lambda file: file.update(version=99), "newer Manaquest"),
         (lambda file: file.update(kind="manaquest campaign"), "no saved league"),
         (lambda file: file["league"]["stack"].pop(), "is in no place"),
+        (lambda file: file["league"]["players"][0].update(bot="hal"), 'No bot is called "hal"'),
         (lambda file: file["people"].update(paper=[7]), "do not fit its seats"),
         (lambda file: file["people"].update(fellowship=3), "damaged"),
     ],

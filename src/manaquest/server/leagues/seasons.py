@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from manaquest.bots import make_bot
 from manaquest.cards.errors import InputError
 from manaquest.formats.cube_quest.league import saving
 from manaquest.formats.cube_quest.league.state import Bout, League
@@ -97,6 +98,9 @@ def read_season(data: bytes) -> Season:
         read = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Document).people
     except msgspec.DecodeError as error:
         raise InputError(f"The saved league is damaged: {error}.") from None
+    for player in league.players:
+        if player.bot:
+            make_bot(player.bot, 0)
     humans = {each.id for each in league.players if not each.bot}
     people = read or _People(Fellowship(owners=dict.fromkeys(humans, HOST)))
     owners = people.fellowship.owners

@@ -1,7 +1,7 @@
 """What each player should do now. All of it is known to everyone."""
 
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, Literal
 
 from manaquest.formats.cube_quest.league.shopping import shopper
 from manaquest.formats.cube_quest.league.state import Bout, League
@@ -22,8 +22,29 @@ def status_of(league: League) -> str:
     return f"Round {league.round}{last}: {league.phase.capitalize()}"
 
 
-def tasks_of(season: Season, seat: int) -> Iterator[LeagueTask]:
-    """The most pressing first. A game on paper is a task of one of its seats only."""
+def tasks_of(season: Season, seats: Sequence[int]) -> Iterator[LeagueTask]:
+    """The most pressing first."""
+    for seat in seats:
+        yield from _on_screen(season, seat)
+    now = _pairings(season)
+    for bout in season.league.open_bouts:
+        if bout.status == "waiting" and season.is_on_paper(bout) and bout.players[0] in seats:
+            obstacle = "" if bout in now else "After their other games."
+            yield LeagueTask("record", bout.players[0], bout.id, obstacle)
+
+
+def _pairings(season: Season) -> list[Bout]:
+    """C3: games on paper that share no player, to be played now."""
+    league, paired = season.league, []
+    busy = {each.id for each in league.players if league.bout_under_way(each.id)}
+    for bout in league.open_bouts:
+        if season.is_on_paper(bout) and busy.isdisjoint(bout.players):
+            busy.update(bout.players)
+            paired.append(bout)
+    return paired
+
+
+def _on_screen(season: Season, seat: int) -> Iterator[LeagueTask]:
     league, player = season.league, season.league.players[seat]
     if under_way := league.bout_under_way(seat):
         yield LeagueTask("resume", seat, under_way.id)
@@ -32,14 +53,11 @@ def tasks_of(season: Season, seat: int) -> Iterator[LeagueTask]:
     on_screen = [bout for bout in own if bout.quest or not season.is_on_paper(bout)]
     if on_screen and player.gap:
         yield LeagueTask("fill", seat)
-    for bout in own:
-        if season.is_on_paper(bout) and seat == bout.players[0]:
-            yield LeagueTask("record", seat, bout.id)
-        if bout in on_screen:
-            called = seat in season.calls.get(bout.id, ())
-            yield LeagueTask(
-                "called" if called else "play", seat, bout.id, _obstacle(season, bout, seat)
-            )
+    for bout in on_screen:
+        kind: Literal["called", "play"] = (
+            "called" if seat in season.calls.get(bout.id, ()) else "play"
+        )
+        yield LeagueTask(kind, seat, bout.id, _obstacle(season, bout, seat))
     if league.phase in ("quests", "building") and not player.ready:
         yield LeagueTask("quest" if league.phase == "quests" else "build", seat)
     if shopper(league) == seat:

@@ -37,7 +37,7 @@ def league_view(season: Season, asker: Fellow | None, stamp: str) -> m.LeagueVie
         bid=stakes.BID,
         players=tuple(_players(season, league, asker)),
         holdings=tuple(_holding(league, seat) for seat in seats),
-        tasks=tuple(task for seat in seats for task in tasks.tasks_of(season, seat)),
+        tasks=tuple(tasks.tasks_of(season, seats)),
         bouts=tuple(_bout(season, league, each, seats) for each in league.bouts),
         ties=tuple(_tie(league, each) for each in league.ties),
         champion=league.champion,

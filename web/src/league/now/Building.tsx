@@ -28,12 +28,29 @@ export function Building({ season }: { season: Season }) {
     run(async () => {
       for (const seat of done) await season.deeds.ready(seat);
     });
-  if (seats.length === 0) return <p class="waiting">The others are building their decks.</p>;
+  const allOnPaper = season.paper.length === season.players.length;
+  if (seats.length === 0) {
+    return (
+      <p class="waiting">
+        The others are building their decks.{" "}
+        {season.holdings
+          .filter(({ seat }) => season.isYou(seat))
+          .map(({ seat }) => (
+            <a key={seat} class="link" href={leagues.deckPage(season.id, seat)}>
+              Change yours
+            </a>
+          ))}
+      </p>
+    );
+  }
   return (
     <>
       <ul class="chores">
         {seats.map((seat) => {
-          const { pool, new: fresh, deck_size } = season.holding(seat);
+          const { pool, new: fresh, deck_size, sideboard, gap } = season.holding(seat);
+          const untouched =
+            gap > 0 || (fresh.length > 0 && fresh.every((name) => sideboard.includes(name)));
+          const look = (next: boolean) => (next && !onPaper(seat) ? "button primary" : "button");
           const whose = season.isYou(seat) ? "Your" : `${season.nameOf(seat)}'s`;
           return (
             <li key={seat} class="chore">
@@ -42,15 +59,13 @@ export function Building({ season }: { season: Season }) {
                 <span class="muted">
                   {!onPaper(seat) && `${count(deck_size, "card")}. `}
                   The pool has {pool.length}, with {fresh.length} new.
+                  {onPaper(seat) && !allOnPaper && " Games at this screen use the builder's deck."}
                 </span>
               </p>
-              <a
-                class={onPaper(seat) ? "button" : "button primary"}
-                href={leagues.deckPage(season.id, seat)}
-              >
+              <a class={look(untouched)} href={leagues.deckPage(season.id, seat)}>
                 Open the builder<span class="spoken">: {season.nameOf(seat)}</span>
               </a>
-              <button type="button" class="button" onClick={() => finish(seat)}>
+              <button type="button" class={look(!untouched)} onClick={() => finish(seat)}>
                 Ready<span class="spoken">: {season.nameOf(seat)}</span>
               </button>
             </li>

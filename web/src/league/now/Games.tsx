@@ -8,6 +8,8 @@ import { leagues } from "../api";
 import type { Part } from "../dialogs";
 import type { Season } from "../season";
 
+const FEW = 4;
+
 /** Says that a seat is ready, and goes to the table if the game then begins. */
 export async function getReady(season: Season, id: number, seat: number, pays = false) {
   const bout = (await season.deeds.call(id, seat, pays)).bouts.find((each) => each.id === id);
@@ -22,7 +24,9 @@ function noteOn(season: Season, { kind, seat, bout: id, obstacle }: LeagueTask):
   if (obstacle) return obstacle;
   if (bout.called.length > 0) return `${rival} is ready, and waits for you.`;
   if (kind === "record") {
-    return bout.chooser === null ? "On paper." : `${season.nameOf(bout.chooser)} says who starts.`;
+    return bout.chooser === null
+      ? "Play it now, on paper."
+      : `${season.nameOf(bout.chooser)} says who starts.`;
   }
   if (season.player(seat).played_by === "paper")
     return `${season.nameOf(seat)} plays at this screen.`;
@@ -84,38 +88,53 @@ function Game({ season, open, task, first }: Part & { task: LeagueTask; first: b
 export function Games(part: Part) {
   const { season, open } = part;
   const gaps = season.tasksTo("fill");
-  const games = season.tasksTo("resume", "called", "play", "record");
+  const all = season.tasksTo("resume", "called", "play", "record");
+  const later = all.filter(({ kind, obstacle }) => kind === "record" && obstacle);
+  const games = all.filter((task) => !later.includes(task));
   const first = games.find(({ kind, obstacle }) => kind !== "called" && !obstacle);
+  const row = (task: LeagueTask) => (
+    <Game
+      key={`${task.bout} ${task.seat} ${task.kind === "record"}`}
+      {...part}
+      task={task}
+      first={task === first || (task.kind === "record" && !task.obstacle)}
+    />
+  );
   const left = season.bouts.filter(({ status }) => status !== "over").length;
-  if (games.length === 0) {
+  if (all.length === 0) {
     return left > 0 ? (
       <p class="waiting">The others have {count(left, "game")} to finish.</p>
     ) : null;
   }
   return (
-    <ul class="chores">
-      {gaps.map(({ seat }) => (
-        <li key={seat} class="chore">
-          <p>
-            <strong>
-              {season.isYou(seat) ? "Your" : `${season.nameOf(seat)}'s`} deck lacks{" "}
-              {count(season.holding(seat).gap, "card")}
-            </strong>
-            <span class="muted">Fill it from the sideboard, or with basic lands.</span>
-          </p>
-          <button type="button" class="button primary" onClick={() => open({ kind: "fill", seat })}>
-            Fill the deck
-          </button>
-        </li>
-      ))}
-      {games.map((task) => (
-        <Game
-          key={`${task.bout} ${task.seat} ${task.kind === "record"}`}
-          {...part}
-          task={task}
-          first={task === first}
-        />
-      ))}
-    </ul>
+    <>
+      <ul class="chores">
+        {gaps.map(({ seat }) => (
+          <li key={seat} class="chore">
+            <p>
+              <strong>
+                {season.isYou(seat) ? "Your" : `${season.nameOf(seat)}'s`} deck lacks{" "}
+                {count(season.holding(seat).gap, "card")}
+              </strong>
+              <span class="muted">Fill it from the sideboard, or with basic lands.</span>
+            </p>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => open({ kind: "fill", seat })}
+            >
+              Fill the deck
+            </button>
+          </li>
+        ))}
+        {games.map(row)}
+      </ul>
+      {later.length > 0 && (
+        <details open={later.length <= FEW}>
+          <summary>{count(later.length, "game")} on paper after that</summary>
+          <ul class="chores">{later.map(row)}</ul>
+        </details>
+      )}
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { Segments } from "../../ui/Segments";
 import { count } from "../../ui/words";
 import type { Part } from "../dialogs";
 
-const REWARDS = { gold: "Gold", cards: "Cards from the stack" };
+const REWARDS = { gold: "For gold", cards: "For cards from the stack" };
 
 export function Quests({ season }: Part) {
   const [reward, setReward] = useState<QuestChoice["reward"]>("gold");

@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import "./paper.css";
 
-const MOST_MATCHES = 6;
+const MOST_MATCHES = 4;
 
 const folded = (text: string) =>
   text

@@ -1,3 +1,4 @@
+import { useReducer } from "preact/hooks";
 import { keys } from "../../app/keys";
 import { go, links } from "../../app/route";
 import { useAction } from "../../app/useAction";
@@ -14,10 +15,27 @@ import { leagues } from "../api";
 import type { Season } from "../season";
 import { SeatField } from "./SeatField";
 
+const HANDED = {
+  you: "You will play it on this screen.",
+  friend: "It will wait for a friend, who takes it by the invitation.",
+  bot: "A bot will play its games, spend its gold and rebuild its deck, starting at once.",
+  paper: "It will be played with real cards, and you will enter its results.",
+};
+
 function Seats({ season }: { season: Season }) {
   const { run, error } = useAction();
-  const change = ({ id, name, played_by }: LeaguePlayer, wanted: Partial<LeagueSeat>) =>
-    run(() => season.deeds.reseat(id, { name, played_by, ...wanted }));
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  function change({ id, name, played_by }: LeaguePlayer, wanted: Partial<LeagueSeat>) {
+    const send = () => season.deeds.reseat(id, { name, played_by, ...wanted });
+    if (!wanted.played_by) return run(send);
+    redraw(null); // The list shows the old choice until the new one is agreed.
+    confirmFirst({
+      title: `Hand over the seat of ${name}?`,
+      text: HANDED[wanted.played_by],
+      verb: "Hand it over",
+      act: send,
+    });
+  }
   return (
     <>
       <h3>Seats</h3>
@@ -25,7 +43,7 @@ function Seats({ season }: { season: Season }) {
       <ul class="seat-fields">
         {season.players.map((player, at) => (
           <SeatField
-            key={`${player.id} ${player.name}`}
+            key={player.id}
             number={at + 1}
             seat={player}
             onChange={(wanted) => change(player, wanted)}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { LeagueSeat } from "../../protocol";
 
 const NAME_LETTERS = 24;
@@ -15,6 +15,7 @@ interface Props {
 /** A seat's name, and who plays it. */
 export function SeatField({ number, seat, onChange, children }: Props) {
   const [typed, setTyped] = useState(seat.name);
+  useEffect(() => setTyped(seat.name), [seat.name]);
   return (
     <li>
       <input

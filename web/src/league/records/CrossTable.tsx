@@ -25,7 +25,7 @@ export function CrossTable({ season }: { season: Season }) {
       <RoundFilter season={season} value={round} onChange={setRound} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section class="scrolls" tabIndex={0} aria-label="Cross table">
-        <table class="league-table cross-table">
+        <table class="league-table cross-table" style={{ "--players": season.players.length }}>
           <caption class="muted">Each row's wins and losses against each column</caption>
           <thead>
             <tr>

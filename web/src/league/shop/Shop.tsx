@@ -75,13 +75,6 @@ export function Shop({ season, open }: Part) {
           {of("shop").toReversed().map(forSale)}
         </ul>
       </div>
-      {of("hero", "emblem").length > 0 && (
-        <details>
-          <summary>Heroes and emblems</summary>
-          <p class="muted">They start each game in play, and are never anted.</p>
-          <ul class="wares">{of("hero", "emblem").map(forSale)}</ul>
-        </details>
-      )}
       <Failure text={error} />
       <div class="button-row">
         {own !== undefined && (
@@ -98,6 +91,20 @@ export function Shop({ season, open }: Part) {
           Pass
         </button>
       </div>
+      {of("hero", "emblem").length > 0 && (
+        <details>
+          <summary>Heroes and emblems</summary>
+          <p class="muted">
+            They start each game in play, and are never anted. You may own two heroes and one
+            emblem.
+          </p>
+          <ul class="wares">
+            {["hero" as const, "emblem" as const]
+              .flatMap((kind) => of(kind).sort((a, b) => a.price - b.price))
+              .map(forSale)}
+          </ul>
+        </details>
+      )}
     </>
   );
 }

@@ -10,6 +10,8 @@ import type { Rules } from "./NewLeaguePage";
 
 export const NO_SOURCE: CardSource = { cube: "", deck: "", deck_list: "", sets: [] };
 
+const CUBE_FILE = /^\s*kind\s*=\s*["']cube["']/m;
+const MOST_BYTES = 4_000_000;
 const KINDS = { cube: "A cube", list: "A file or list", packs: "Packs" };
 
 interface Props {
@@ -59,23 +61,30 @@ export function CardsField({ cubes, source, forecast, error, onSource, onRule }:
   const [choices, setChoices] = useState({
     cube: `cube ${source.cube}`,
     list: NOTHING_BROUGHT,
+    file: "",
     packs: "",
   });
 
-  function choose(
-    now: typeof kind,
-    changed: { cube?: string; list?: Brought; packs?: string } = {},
-  ) {
-    const { cube, list, packs } = { ...choices, ...changed };
+  function choose(now: typeof kind, changed: Partial<typeof choices> = {}) {
+    const { cube, list, file, packs } = { ...choices, ...changed };
     const [, shelf = "", id] = /^(\w+) (.*)/.exec(cube) ?? [];
     const sources = {
       cube: { [shelf]: id },
-      list: { deck_list: list.deck ?? "" },
+      list: { deck_list: file || (list.deck ?? "") },
       packs: { sets: packs.split(/[\s,;]+/).filter(Boolean) },
     };
     setKind(now);
-    setChoices({ cube, list, packs });
+    setChoices({ cube, list, file, packs });
     onSource({ ...NO_SOURCE, ...sources[now] });
+  }
+
+  /** A cube's own file holds more than a list, so it goes to the server as it is. */
+  async function bring(list: Brought) {
+    choose("list", { list });
+    if (list.deck) return;
+    const { source } = list;
+    const text = source instanceof File ? await source.slice(0, MOST_BYTES).text() : source;
+    if (CUBE_FILE.test(text)) choose("list", { list: NOTHING_BROUGHT, file: text });
   }
 
   return (
@@ -102,8 +111,16 @@ export function CardsField({ cubes, source, forecast, error, onSource, onRule }:
           ))}
         </select>
       )}
-      {kind === "list" && (
-        <ListInput required value={choices.list} onChange={(list) => choose(kind, { list })} />
+      {kind === "list" && choices.file && (
+        <p class="choice-line">
+          {forecast?.title ?? "A cube's file"}
+          <button type="button" class="button" onClick={() => choose(kind, { file: "" })}>
+            Choose another
+          </button>
+        </p>
+      )}
+      {kind === "list" && !choices.file && (
+        <ListInput required value={choices.list} onChange={bring} />
       )}
       {kind === "packs" && (
         <label class="choice-line">
