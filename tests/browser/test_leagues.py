@@ -124,8 +124,8 @@ def enter(player, winner, loser="", ante="", opener="Enter the result"):
     page.get_by_label(f"{winner} won").press("Space")
     if ante:
         search = page.get_by_role("combobox", name=f"{loser}'s ante")
-        search.fill(ante[1:].upper())
-        expect(page.get_by_role("option", selected=True)).to_have_text(ante)
+        search.fill(ante[:-1].upper())
+        expect(page.get_by_role("listbox").get_by_role("option", selected=True)).to_have_text(ante)
         search.press("Enter")
         expect(search).to_have_value(ante)
     page.locator("dialog [type=submit]").press("Enter")

@@ -67,6 +67,24 @@ def test_the_ante_is_in_view_and_then_changes_hands(server, friends):
     assert hana.tasks == ["play", "play"]
 
 
+def test_friends_sideboard_and_play_the_showdown_with_no_ante(server, start, invite):
+    hana = start({"Hana": "you", "A": "friend"}, max_rounds=1)
+    pair = [hana, ann := invite(hana, "Ann", 1)]
+    server.sit(meet(pair, 0, 1)["table"]).send(Concede())
+    for friend in (ann, hana):
+        friend.shop()
+    for seat, friend in enumerate(pair):
+        friend.do("POST", f"/seats/{seat}/ready")
+    hana.do("PUT", "/seats/0/deck", main=[{"name": "Island", "count": 41}])
+    for _ in range(2):
+        bout = meet(pair, 0, 1)
+        assert ann.refusal("PUT", "/seats/1/deck", main=[{"name": "Swamp", "count": 40}])[0] == 400
+        seat = server.sit(bout["table"], ann.key)
+        assert (seat.view.board.cards, seat.seat(0).library_size) == ((), 41)
+        seat.send(Concede())
+    assert (hana.view["status"], hana.column("pool_size")) == ("Won by Hana", [24, 26])
+
+
 def test_nobody_is_sent_the_stack_or_anothers_cards(server, start, invite):
     hana = start({"Hana": "you", "A": "friend"})
     ann, eve = invite(hana, "Ann", 1), invite(hana, "Eve")

@@ -71,6 +71,17 @@ def test_a_purchase_that_is_sent_twice_buys_once(kitchen):
     assert kitchen.column("gold")[0] == 5
 
 
+def test_a_bundle_that_is_larger_than_the_stack_needs_the_warning(kitchen):
+    play_the_round(kitchen)
+    kitchen.do("POST", "/seats/0/gold", amount=500)
+    ten = {"kind": "bundle", "price": 7, "size": 10}
+    while (view := kitchen.view)["shop"]["stack"] >= 10:
+        kitchen.shop(ten if view["shop"]["shopper"] == 0 else {"kind": "bundle", "price": 1})
+    refusal = kitchen.refusal("POST", "/seats/0/purchases", turn=len(view["ledger"]), offer=ten)
+    assert f"only {view['shop']['stack']} left" in refusal[1]
+    assert len(kitchen.shop(ten, warned=True)["ledger"][-1]["cards"]) == view["shop"]["stack"]
+
+
 def test_the_chart_has_the_gold_with_which_each_shop_opened(start):
     host = start({"Ann": "paper", "Bo": "paper"}, shopping="once")
     for _ in range(2):

@@ -11,6 +11,7 @@ from manaquest.formats.cube_quest import OFFERING, cubes
 from manaquest.formats.cube_quest.challenge.loading import load_challenges
 from manaquest.formats.cube_quest.content import CubeFile
 from manaquest.formats.cube_quest.league.starting import Newcomer, expected_length, start
+from manaquest.formats.cube_quest.settings import Settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.library.decks import PASTED
 from manaquest.library.library import Library
@@ -33,7 +34,7 @@ BOT_NAMES: Final = (
 def new_season(library: Library, decks: DeckStore, wanted: m.NewLeague) -> Season:
     OFFERING.check_players(len(wanted.seats))
     cube = _cube(library, decks, wanted.source)
-    settings = with_house_rules(cube.rules, wanted.house_rules)
+    settings = _settings(cube, wanted)
     names, roles = _names(wanted.seats), [seat.played_by for seat in wanted.seats]
     bots = [DEFAULT_BOT if role == "bot" else "" for role in roles]
     seed = new_seed() if wanted.seed is None else wanted.seed
@@ -51,7 +52,7 @@ def new_season(library: Library, decks: DeckStore, wanted: m.NewLeague) -> Seaso
 def forecast(library: Library, decks: DeckStore, wanted: m.NewLeague) -> m.LeagueForecast:
     OFFERING.check_players(players := len(wanted.seats))
     cube = _cube(library, decks, wanted.source)
-    settings = with_house_rules(cube.rules, wanted.house_rules)
+    settings = _settings(cube, wanted)
     size, assisted, needed = len(cube.listed), len(cube.assisted), players * cubes.CARDS_A_PLAYER
     usable = size if settings.assisted else size - assisted
 
@@ -70,6 +71,11 @@ def forecast(library: Library, decks: DeckStore, wanted: m.NewLeague) -> m.Leagu
         evening=length(EVENING_ROUNDS),
         whole=length(None),
     )
+
+
+def _settings(cube: cubes.Cube, wanted: m.NewLeague) -> Settings:
+    """The form always chooses the length, and says "no limit" by naming none."""
+    return with_house_rules(replace(cube.rules, max_rounds=None), wanted.house_rules)
 
 
 def _cube(library: Library, decks: DeckStore, source: m.CardSource) -> cubes.Cube:

@@ -2,7 +2,7 @@ import type { LeaguePlayer } from "../../protocol";
 import type { Season } from "../season";
 
 const WIDTH = 440;
-const MARGIN = { left: 30, right: 96, top: 12, bottom: 38 };
+const MARGIN = { left: 30, right: 104, top: 12, bottom: 38 };
 const LABEL_HEIGHT = 14;
 const LABEL_LETTERS = 11;
 /** Neighbouring seats get hues that are far apart, however many there are. */
@@ -81,7 +81,7 @@ function Chart({ title, players, of }: Props) {
             ))}
             <path d={`M${right} ${y(last(player))}L${right + 14} ${labels[at]}`} />
             <text x={right + 17} y={labels[at]}>
-              {[...player.name].slice(0, LABEL_LETTERS).join("")} {last(player)}
+              {[...player.name].slice(0, LABEL_LETTERS).join("")}: {last(player)}
             </text>
           </g>
         ))}

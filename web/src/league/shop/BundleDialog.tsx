@@ -22,6 +22,7 @@ export function BundleDialog({ season, seat, cards, onClose }: Props) {
   const hidden = turned.length < cards.length;
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => next.current?.focus(), [sealed, hidden]);
+  const turnAll = cards.length > 1 ? "Turn them all" : "Turn it over";
   const whom = season.isYou(seat) ? "you" : season.nameOf(seat);
   return (
     <Dialog
@@ -55,7 +56,7 @@ export function BundleDialog({ season, seat, cards, onClose }: Props) {
                 class={hidden ? "button large" : "button primary large"}
                 onClick={() => (hidden ? setTurned([...cards.keys()]) : onClose())}
               >
-                {hidden ? "Turn them all" : "Add to the pool"}
+                {hidden ? turnAll : "Add to the pool"}
               </button>
             </div>
           </>

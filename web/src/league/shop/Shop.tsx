@@ -23,14 +23,15 @@ export function Shop({ season, open }: Part) {
   const of = (...kinds: ShopOffer["kind"][]) => shop.offers.filter((e) => kinds.includes(e.kind));
 
   async function send(offer: ShopOffer | null, warned = false) {
-    if (!task) return;
+    if (!task) throw new Error("Wait for your turn.");
     const turn = season.ledger.length;
     const { ledger } = await season.deeds.shop(task.seat, { turn, offer, warned });
     const cards = ledger[turn]?.cards ?? [];
     if (offer?.kind === "bundle") open({ kind: "bundle", seat: task.seat, cards });
   }
   function buy(offer: ShopOffer) {
-    if (offer.kind !== "bundle" || offer.size <= shop.stack) return run(() => send(offer));
+    const short = offer.kind === "bundle" && offer.size > shop.stack;
+    if (!short || offer.price > gold) return run(() => send(offer));
     confirmFirst({
       title: "The stack is short",
       text: `It has only ${count(shop.stack, "card")} left, and the bundle still costs ${offer.price} gold.`,
@@ -44,18 +45,19 @@ export function Shop({ season, open }: Part) {
       <button
         type="button"
         class="button price"
-        aria-label={`Buy ${wordsFor(offer)} for ${offer.price} gold`}
         aria-disabled={!able}
-        onClick={() => able && !busy && buy(offer)}
+        onClick={() => busy || buy(offer)}
       >
-        {offer.kind === "bundle" && <span>{wordsFor(offer)}</span>}
+        <span class="spoken">Buy </span>
+        <span class={offer.name ? "spoken" : "bundle-size"}>{wordsFor(offer)}</span>
+        <span class="spoken"> for </span>
         <Gold amount={offer.price} />
       </button>
     );
   };
   const forSale = (offer: ShopOffer) => (
-    <li key={`${offer.name} ${offer.price}`}>
-      <ShownCard season={season} name={offer.name} />
+    <li key={offer.kind === "shop" ? offer.price : offer.name}>
+      <ShownCard key={offer.name} season={season} name={offer.name} />
       {price(offer)}
     </li>
   );

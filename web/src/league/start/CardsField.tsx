@@ -18,44 +18,46 @@ interface Props {
   cubes: readonly Adventure[];
   source: CardSource;
   forecast?: LeagueForecast;
+  rules: Rules;
   error?: string;
   onSource: (source: CardSource) => void;
   onRule: (rule: Rules) => void;
 }
 
-function Tally({ forecast, onRule }: { forecast: LeagueForecast; onRule: Props["onRule"] }) {
-  const { size, assisted, needed, missing, repeat, with_assisted } = forecast;
-  const option = (key: string, checked: boolean, words: string, inverted = false) => (
-    <label class="check-line">
-      <input
-        key={checked}
-        type="checkbox"
-        defaultChecked={checked}
-        onChange={({ currentTarget }) => onRule({ [key]: currentTarget.checked !== inverted })}
-      />
-      {words}
-    </label>
-  );
+function Tally({ forecast, source, rules, onRule }: Props & { forecast: LeagueForecast }) {
+  const { size, assisted, needed, missing } = forecast;
+  const leaveOut = !(rules.assisted ?? forecast.with_assisted);
+  const repeat = Boolean(rules.repeat ?? forecast.repeat);
   return (
     <>
       <p role="status">
         {count(size, "card")}, {assisted ? `of which ${assisted} are assisted` : "all automated"}.
         The league takes {needed}
+        {source.sets.length > 0 && " from packs of them"}
         {missing > 0 ? `, so ${missing} are missing.` : "."}
       </p>
-      {assisted > 0 &&
-        option(
-          "assisted",
-          !with_assisted,
-          "Leave out the assisted cards, which are partly played by hand",
-          true,
-        )}
-      {missing > 0 && option("repeat", repeat, "Repeat cards to make up the number")}
+      {assisted > 0 && (
+        <label class="check-line">
+          <input
+            type="checkbox"
+            checked={leaveOut}
+            onChange={() => onRule({ assisted: leaveOut })}
+          />
+          Leave out the assisted cards, which are partly played by hand
+        </label>
+      )}
+      {missing > 0 && (
+        <label class="check-line">
+          <input type="checkbox" checked={repeat} onChange={() => onRule({ repeat: !repeat })} />
+          Repeat cards to make up the number
+        </label>
+      )}
     </>
   );
 }
 
-export function CardsField({ cubes, source, forecast, error, onSource, onRule }: Props) {
+export function CardsField(props: Props) {
+  const { cubes, source, forecast, error, onSource } = props;
   const stored = useRequest(decksApi.shelf).value?.stored.filter(({ fault }) => !fault) ?? [];
   const [kind, setKind] = useState<keyof typeof KINDS>("cube");
   const [choices, setChoices] = useState({
@@ -133,7 +135,7 @@ export function CardsField({ cubes, source, forecast, error, onSource, onRule }:
           />
         </label>
       )}
-      {forecast && <Tally forecast={forecast} onRule={onRule} />}
+      {forecast && <Tally {...props} forecast={forecast} />}
       <Failure text={error} />
     </section>
   );

@@ -79,6 +79,7 @@ function LeagueForm({ format }: { format: FormatInfo }) {
           cubes={format.adventures}
           source={source}
           forecast={forecast}
+          rules={open}
           error={objection}
           onSource={setSource}
           onRule={(rule) => setOpen({ ...open, ...rule })}
