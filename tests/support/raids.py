@@ -40,7 +40,7 @@ def arrange(pile, decks, dm_deck=("Swamp",) * 20, **keys):
         Entrant(name, Deck(name, tuple(map(as_card, cards))))
         for name, cards in zip("ABCDEFGHIJ", decks, strict=False)
     ]
-    return RaidArrangement(library, Source(file, "story.toml", ""), entrants)
+    return RaidArrangement.of_file(library, Source(file, "story.toml", ""), entrants)
 
 
 def raid(pile, raiders=1, dm=None, *, start=True, **keys):

@@ -106,6 +106,10 @@ class Offering(ABC):
     ) -> Arrangement:
         """Raises `InputError` for whatever is wrong with the content, the decks or the rules."""
 
+    def rearrange(self, opening: GameState, entrants: Sequence[Entrant]) -> Arrangement | None:
+        """An earlier game's content and rules for other entrants, if its first state has them."""
+        return None
+
     def synopsis(self, library: Library, content: str | Path) -> Synopsis:
         return Synopsis(Path(content).stem)
 

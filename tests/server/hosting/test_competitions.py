@@ -12,10 +12,10 @@ from tests.support.remote import new_table
 def set_table(server, home):
     tiny_raid.install(home)
 
-    def set_up(*played_by, master="in_turn", seed=1):
+    def set_up(*played_by, master="in_turn", seed=1, **house_rules):
         seats = [{"played_by": who, "deck": "dogs"} for who in played_by]
         more = {"adventure": tiny_raid.ID, "master": master, "seed": seed, "name": "Hana"}
-        return new_table(server.host, format="raid", seats=seats, **more)
+        return new_table(server.host, format="raid", seats=seats, house_rules=house_rules, **more)
 
     return set_up
 
@@ -100,3 +100,37 @@ def test_seats_with_one_deck_keep_their_names_as_they_go_round(server, set_table
         server.host.post(f"/api/tables/{table}/next")
     assert [sorted(order) for order in orders] == [["Dogs", "Dogs 2", "Dogs 3", "Hana"]]
     assert info["competition"]["game"] == 4
+
+
+def test_the_raid_before_is_kept_as_a_finished_game_that_a_friend_can_replay(server, set_table):
+    table = set_table("you", "friend")
+    key = server.join(table, "Ann", 1).json()["key"]
+    server.host.post(f"/api/tables/{table}/start")
+    server.sit(table).send(m.Concede())
+    server.host.post(f"/api/tables/{table}/next")
+    (kept,) = (e for e in server.host.get("/api/tables").json()["tables"] if e["id"] != table)
+    assert (kept["title"], kept["finished"], kept["competition"]) == (
+        "The Larder, game 1 of 2",
+        True,
+        None,
+    )
+    ann = server.sit(kept["id"], key)
+    ann.send(m.LookBack(0))
+    assert ann.update.replay.place == 0
+
+
+def test_a_competition_goes_on_without_its_raid_s_file(server, set_table, home):
+    table = set_table("you", "friend", life=27)
+    server.join(table, "Ann", 1, deck={"deck": "giants"})
+    (first,) = server.host.post(f"/api/tables/{table}/start").json()["players"][:1]
+    server.sit(table).send(m.Concede())
+    (home / "content" / "tiny-raid" / f"{tiny_raid.ID}.toml").unlink()
+    server.start()
+    (second,) = server.host.post(f"/api/tables/{table}/next").json()["players"][:1]
+    assert {first, second} == {"Hana", "Ann"}
+    hana = server.sit(table)
+    raider, dm = hana.seat(0), hana.seat(1)
+    cards = {"Hana": 16, "Ann": 20}[second]
+    assert (raider.life, raider.hand_size + raider.library_size) == (27, cards)
+    assert dm.hand_size + dm.library_size == 40
+    assert [each.card.name for each in hana.view.board.coming] == ["Pantry Ogre"]

@@ -113,10 +113,29 @@ def test_r19_a_return_is_saved_half_way_and_the_win_is_summed_up_and_replayed(ra
             attack(ann, 2)
     figures = {each.label: each.value for each in bob.update.summary.figures}
     assert figures == {"Fights won": "2 of 2", "Raiders standing": "2 of 2", "Eliminations": "1"}
-    assert evening.table.status.startswith("The raid party won")
+    last_round = [line for line in bob.log if line.startswith("Round ")][-1].split(":")[0]
+    assert evening.table.status == f"The raid party won in {last_round.lower()}"
     for place in range(bob.update.replay.last):
         bob.send(m.LookBack(place))
     assert evening.table.bug_report() is None
+
+
+def test_a_table_whose_people_are_all_out_pauses_once_and_then_plays_until_one_is_back(raid):
+    evening = raid(BOB, raiders=2)
+    bob = evening["bob"]
+    evening.play_until(lambda: bob.company.paused)
+    assert bob.seat(1).lost
+    bob.send(m.Proceed())
+    assert (bob.company.paused, bob.seat(1).lost, bob.is_waited_for) == (False, False, True)
+
+
+def test_a_seat_that_is_out_by_concession_watches_to_the_end_after_one_pause(raid):
+    evening = raid(BOB, raiders=3)
+    bob = evening["bob"]
+    bob.send(m.Concede())
+    assert bob.company.paused
+    bob.send(m.Proceed())
+    assert evening.table.finished
 
 
 def test_undo_takes_back_a_blow_to_the_boss(raid):

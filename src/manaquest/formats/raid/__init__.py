@@ -47,7 +47,10 @@ class RaidOffering(Offering):
     ) -> Arrangement:
         self.check_players(len(entrants))
         source = library.shelf.read(RaidFile, content or FIRST_RAID)
-        return RaidArrangement(library, source, entrants, house_rules)
+        return RaidArrangement.of_file(library, source, entrants, house_rules)
+
+    def rearrange(self, opening: GameState, entrants: Sequence[Entrant]) -> Arrangement:
+        return RaidArrangement.like(opening, entrants)
 
     def synopsis(self, library: Library, content: str | Path) -> Synopsis:
         source = library.shelf.read(RaidFile, content)

@@ -1,7 +1,9 @@
 """R1, R3-R4: raiders and a raid, checked and ready to be played."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, Self
+
+from msgspec.structs import replace
 
 from manaquest.cards.card import Card
 from manaquest.engine.play import Seat, new_state
@@ -12,7 +14,7 @@ from manaquest.formats.raid import pre_raid
 from manaquest.formats.raid.content import RaidFile
 from manaquest.formats.raid.loading import load_deck, load_fights
 from manaquest.formats.raid.rules import Raid
-from manaquest.formats.raid.state import DM, RAIDERS, RaidState, Settings
+from manaquest.formats.raid.state import DM, RAIDERS, Fight, RaidState, Settings
 from manaquest.formats.shared.small_decks import reshuffles
 from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
@@ -23,25 +25,48 @@ DM_NAME: Final = "Dungeon Master"
 class RaidArrangement(Arrangement):
     def __init__(
         self,
+        title: str,
+        fights: tuple[Fight, ...],
+        dm_deck: tuple[Card, ...],
+        entrants: Sequence[Entrant],
+        life: int,
+        settings: Settings,
+    ) -> None:
+        """A raid has no command zone, so a list's commanders are shuffled in."""
+        self.title, self.fights, self.dm = title, fights, Seat(DM_NAME, DM, dm_deck)
+        self.raiders = [
+            Seat(each.name, RAIDERS, each.deck.cards + each.deck.commanders, life)
+            for each in entrants
+        ]
+        sizes = enumerate(len(seat.library) for seat in self.raiders)
+        small = tuple(seat for seat, size in sizes if reshuffles(settings.empty_library, size))
+        self.settings = replace(settings, reshufflers=small)
+
+    @classmethod
+    def of_file(
+        cls,
         library: Library,
         source: Source[RaidFile],
         entrants: Sequence[Entrant],
         house_rules: Mapping[str, object] | None = None,
-    ) -> None:
-        """A raid has no command zone, so a list's commanders are shuffled in."""
+    ) -> Self:
         rules = with_house_rules(source.value, house_rules or {})
-        self.title = source.title
-        self.fights = load_fights(library, source)
-        self.dm = Seat(DM_NAME, DM, load_deck(library, source))
-        self.raiders = [
-            Seat(each.name, RAIDERS, each.deck.cards + each.deck.commanders, rules.life)
-            for each in entrants
-        ]
-        sizes = enumerate(len(seat.library) for seat in self.raiders)
-        small = tuple(seat for seat, size in sizes if reshuffles(rules.empty_library, size))
-        self.settings = Settings(
-            turns=rules.turns, removal=rules.removal, reshufflers=small, hp_percent=rules.hp_percent
+        settings = Settings(
+            turns=rules.turns,
+            removal=rules.removal,
+            hp_percent=rules.hp_percent,
+            empty_library=rules.empty_library,
         )
+        fights, deck = load_fights(library, source), load_deck(library, source)
+        return cls(source.title, fights, deck, entrants, rules.life, settings)
+
+    @classmethod
+    def like(cls, opening: GameState, entrants: Sequence[Entrant]) -> Self:
+        """R2: a competition goes on where its raid's file is missing."""
+        raid, raider, dm = opening.format_state, opening.players[0], opening.players[-1]
+        assert isinstance(raid, RaidState)
+        deck = tuple(card for id in dm.library if (card := opening.objects[id].card))
+        return cls(raid.title, raid.fights, deck, entrants, raider.starting_life, raid.settings)
 
     @property
     def content_cards(self) -> tuple[Card, ...]:

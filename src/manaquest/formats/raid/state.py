@@ -9,6 +9,7 @@ from manaquest.cards.card import Card
 from manaquest.engine.entities import Player
 from manaquest.engine.game import Game
 from manaquest.engine.state import FormatState
+from manaquest.formats.shared.small_decks import EmptyLibrary
 
 RAIDERS: Final = "raiders"
 DM: Final = "dm"
@@ -77,6 +78,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     removal: Removal
     reshufflers: tuple[int, ...] = ()
     hp_percent: int = 100
+    empty_library: EmptyLibrary = "auto"
 
     def scaled(self, hit_points: int) -> int:
         """Rounded up."""

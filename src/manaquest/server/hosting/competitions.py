@@ -9,6 +9,7 @@ from random import Random
 from msgspec.structs import replace
 
 from manaquest.formats.catalogue import offering
+from manaquest.server.access.keys import new_key
 from manaquest.server.hosting.gatherings import Gathering
 from manaquest.server.hosting.plans import Result
 from manaquest.server.protocol.lobby import Score, ScoreTable
@@ -38,6 +39,14 @@ def next_game(gathering: Gathering, game: Table | None) -> Gathering:
         raise Conflict("The competition is over: everyone has had their turn.")
     booked = replace(gathering, plan=replace(plan, results=results))
     return _appoint(booked, len(plan.results))
+
+
+def set_aside(gathering: Gathering, game: Table) -> tuple[Gathering, Table]:
+    """A copy of the game that is over, outside the competition, so that its replay is kept."""
+    plan = gathering.plan
+    title = f"{game.title}, game {len(plan.results or ()) + 1} of {len(plan.places)}"
+    alone = replace(gathering, plan=replace(plan, results=None), invitation=new_key())
+    return alone, Table.restore(game.dump(), title)
 
 
 def score_table(gathering: Gathering, game: Table | None) -> ScoreTable | None:
@@ -95,4 +104,4 @@ def _appoint(gathering: Gathering, seat: int) -> Gathering:
         replace(each, seats=tuple(moved.get(own, own) for own in each.seats))
         for each in gathering.people
     )
-    return replace(gathering, plan=replace(plan, places=tuple(places), opening=""), people=people)
+    return replace(gathering, plan=replace(plan, places=tuple(places)), people=people)

@@ -63,8 +63,7 @@ class Plan(Struct, frozen=True, kw_only=True):
             if offered.content_type is None:
                 raise InputError(f"{offered.title} has no adventures to choose from.")
             content = library.shelf.find(offered.content_type.kind_name(), self.adventure)
-        decks = [place.deck for place in self.places if place.deck and not place.role]
-        return offered.arrange(library, content, [*map(Entrant, names, decks)], self.house_rules)
+        return offered.arrange(library, content, self._entrants(names), self.house_rules)
 
     def arrange_again(self, library: Library, names: Sequence[str]) -> Arrangement:
         """An adventure whose file is broken, or is not on this machine, is played as before."""
@@ -73,7 +72,13 @@ class Plan(Struct, frozen=True, kw_only=True):
         except InputError:
             if not self.opening:
                 raise
-        return _AsBefore(self.title, saving.load(self.opening.encode())[0])
+        opening = saving.load(self.opening.encode())[0]
+        reseated = offering(self.format).rearrange(opening, self._entrants(names))
+        return reseated or _AsBefore(self.title, opening)
+
+    def _entrants(self, names: Sequence[str]) -> list[Entrant]:
+        decks = [place.deck for place in self.places if place.deck and not place.role]
+        return [*map(Entrant, names, decks)]
 
 
 class _AsBefore(Arrangement):

@@ -11,6 +11,7 @@ from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
 from manaquest.server.hosting import competitions
 from manaquest.server.hosting.gatherings import HOST, Gathering, Person
+from manaquest.server.hosting.hall import Hall
 from manaquest.server.hosting.records import Record
 from manaquest.server.refusals import Conflict, Forbidden
 from manaquest.server.table import Table
@@ -33,9 +34,15 @@ def restart(record: Record, library: Library) -> None:
     _deal_anew(record, record.gathering, library)
 
 
-def play_next(record: Record, library: Library) -> None:
-    """The next game of a competition."""
-    _deal_anew(record, competitions.next_game(record.gathering, record.game), library)
+def play_next(record: Record, library: Library, hall: Hall) -> None:
+    """The next game of a competition. The last one stays, as a saved game of its own."""
+    following = competitions.next_game(record.gathering, record.game)
+    assert record.game
+    gathering, game = competitions.set_aside(record.gathering, record.game)
+    kept = hall.new_record(gathering)
+    kept.game = game
+    kept.save(hall.results)
+    _deal_anew(record, following, library)
 
 
 def _deal_anew(record: Record, gathering: Gathering, library: Library) -> None:

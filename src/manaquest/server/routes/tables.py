@@ -59,8 +59,8 @@ async def restart(call: Call) -> TableInfo:
 
 @routes.post("tables/{id}/next")
 async def play_next(call: Call) -> TableInfo:
-    library = call.site.library
-    await call.site.hall.change(call.path["id"], lambda at: seating.play_next(at, library))
+    library, hall = call.site.library, call.site.hall
+    await hall.change(call.path["id"], lambda at: seating.play_next(at, library, hall))
     return await _info(call)
 
 

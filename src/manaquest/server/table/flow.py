@@ -17,6 +17,8 @@ from manaquest.server.table.seating import Member
 from manaquest.server.table.session import Session
 
 logger: Final = logging.getLogger(__name__)
+TURNS_OF_ONLOOKERS: Final = 200
+"""Bots that never finish must pause some time."""
 
 
 class Flow:
@@ -73,6 +75,13 @@ class Flow:
             return False
         playing = any(not each.lost and seating.player_of(each.id) for each in game.players)
         return self.head.halted or (not playing and game.state.turn.number > self.head.allowed_turn)
+
+    def proceed(self) -> None:
+        """For a turn. When every person is out nobody could step in, so there is no next pause."""
+        game, seating = self.session.game, self.head.seating
+        theirs = [each for each in game.players if seating.owner_of(each.id)]
+        further = TURNS_OF_ONLOOKERS if theirs and all(each.lost for each in theirs) else 0
+        self.head.allowed_turn, self.head.halted = game.state.turn.number + further, False
 
     def next_seat(self) -> int | None:
         """A seat that can be answered for now. Programs go first, so people see what they do."""

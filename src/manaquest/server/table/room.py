@@ -194,7 +194,7 @@ class Room:
             case m.AskHost() if member.host:
                 seating.asks_host = message.wanted
             case m.Proceed() if member.host or member.seats:
-                self.head.allowed_turn, self.head.halted = game.state.turn.number, False
+                self.flow.proceed()
             case m.Concede():
                 seats = [s for s in member.seats if game.players[s].is_player]
                 if all(game.players[seat].lost for seat in seats):

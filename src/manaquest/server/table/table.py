@@ -86,9 +86,10 @@ class Table:
         return table
 
     @classmethod
-    def restore(cls, document: bytes) -> "Table":
+    def restore(cls, document: bytes, title: str = "") -> "Table":
         """From what `dump` wrote. All of it is then `unsaved`."""
         table = cls.load(*records.unbind(document))
+        table._head.title = title or table.title
         table._session.history.saved, table._changed = 0, True
         return table
 
@@ -146,7 +147,7 @@ class Table:
             return presenter.status(game)
         winners = [each for each in game.players if each.side in self.outcome.winners]
         result = f"{presenter.side_name(winners)} won" if winners else "A draw"
-        return f"{result} on turn {game.state.turn.number}"
+        return f"{result} {presenter.when(game)}"
 
     @property
     def members(self) -> Mapping[str, Member]:

@@ -15,7 +15,7 @@ function question(): string {
   const awaited = people.value.filter(({ you, waited_for }) => waited_for && !you);
   const idle = asked ? asked.kind === "priority" && asked.ready : !playing.value && !replay.value;
   if (idle && awaited.length > 0) return `Waiting for ${names(awaited)}…`;
-  if (idle && company.value?.paused) return "No person is playing, so the table pauses each turn.";
+  if (idle && company.value?.paused) return "No person is playing, so the table has paused.";
   if (!asked) {
     const parts = log.value.at(-1)?.parts ?? [];
     return parts.map((part) => (typeof part === "string" ? part : part.name)).join("");

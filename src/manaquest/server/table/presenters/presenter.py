@@ -38,6 +38,10 @@ class Presenter:
         """How far a game in progress has come."""
         return f"Turn {game.state.turn.number}" if game.state.turn.number else "Opening hands"
 
+    def when(self, game: Game) -> str:
+        """When a game ended, counted as the log counts."""
+        return f"on turn {game.state.turn.number}"
+
     def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
         """Put the format's own events into the story. Returns the rest, to be told as in a duel."""
         return list(events)

@@ -83,6 +83,9 @@ class RaidPresenter(Presenter):
             return "The pre-raid"
         return f"Fight {raid.fight} of {len(raid.fights)}: {raid.fights[raid.fight - 1].title}"
 
+    def when(self, game: Game) -> str:
+        return f"in round {_round(game)}" if raid_of(game).has_begun else "before the first boss"
+
     def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
         """The rules write their own sentences.
 
@@ -92,8 +95,7 @@ class RaidPresenter(Presenter):
 
     def turn_heading(self, game: Game, whose: str) -> str:
         """R18: the DM's passes get no line. Rounds are counted from the first boss."""
-        raid, turn = raid_of(game), game.state.turn
-        rounds = raid.dm_turns - raid.pre_raid
+        raid, turn, rounds = raid_of(game), game.state.turn, _round(game)
         if dm_of(game).id in turn.active:
             return "" if raid.pre_raid_left else f"Round {rounds + 1}: {whose}"
         if raid.pre_raid_left:
@@ -173,6 +175,11 @@ class RaidPresenter(Presenter):
         raid = state.format_state
         assert isinstance(raid, RaidState)
         return sum(boss.defeated for boss in raid.fielded)
+
+
+def _round(game: Game) -> int:
+    """The DM's real turns that have begun."""
+    return raid_of(game).dm_turns - raid_of(game).pre_raid
 
 
 def _pre_raid_turn(game: Game) -> int:
