@@ -80,7 +80,8 @@ def test_friends_sideboard_and_play_the_showdown_with_no_ante(server, start, inv
         bout = meet(pair, 0, 1)
         assert ann.refusal("PUT", "/seats/1/deck", main=[{"name": "Swamp", "count": 40}])[0] == 400
         seat = server.sit(bout["table"], ann.key)
-        assert (seat.view.board.cards, seat.seat(0).library_size) == ((), 41)
+        hers = seat.seat(bout["players"].index(0))
+        assert (seat.view.board.cards, hers.library_size + hers.hand_size) == ((), 41)
         seat.send(Concede())
     assert (hana.view["status"], hana.column("pool_size")) == ("Won by Hana", [24, 26])
 
