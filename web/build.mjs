@@ -38,6 +38,22 @@ const options = {
   logLevel: "warning",
 };
 
+/** What `manaquest print` puts inside each page that it writes. */
+async function buildSheets() {
+  const outdir = join(here, "../src/manaquest/printing/static");
+  const sheets = { ...options, outdir, entryNames: "[name]", plugins: [icons] };
+  await esbuild.build({
+    ...sheets,
+    entryPoints: ["src/print/sheets/sheets.css", "src/print/sheets/fit.ts"],
+    loader: { ".woff2": "dataurl" },
+  });
+  const entryPoints = ["src/print/sheets/drawings.ts"];
+  const [module] = (await esbuild.build({ ...sheets, entryPoints, write: false })).outputFiles;
+  const drawings = await import(`data:text/javascript,${encodeURIComponent(module.text)}`);
+  await writeFile(join(outdir, "drawings.json"), JSON.stringify(drawings.default));
+}
+
+await buildSheets();
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 if (process.argv.includes("--watch")) {

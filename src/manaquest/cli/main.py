@@ -24,6 +24,7 @@ COMMANDS: Final[dict[str, str]] = {
     "sim": "sim",
     "tune": "tune",
     "compare": "compare",
+    "print": "printing",
     "serve": "serve",
 }
 DEFAULT_COMMAND: Final = "serve"

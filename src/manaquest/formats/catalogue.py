@@ -15,6 +15,7 @@ from manaquest.cards.errors import InputError
 from manaquest.engine.format import Format
 from manaquest.engine.state import GameState
 from manaquest.formats.house_rules import HouseRule
+from manaquest.formats.kits import Kit, Party
 from manaquest.formats.levers import Lever
 from manaquest.library.content.reader import C, Content, Source
 from manaquest.library.library import Library
@@ -52,10 +53,14 @@ class Synopsis(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class ContentKind(Generic[C]):
-    """A kind of file. `check` raises `InputError` for a fault, and gives the warnings."""
+    """A kind of file. `check` raises `InputError` for a fault, and gives the warnings.
+
+    `kit` says what to print for a real table. Without it, that is the cards that the file defines.
+    """
 
     type: type[C]
     check: Callable[[Library, Source[C]], Iterable[str]]
+    kit: Callable[[Library, Source[C], Party], Kit] | None = None
 
 
 class Arrangement(ABC):
@@ -93,6 +98,8 @@ class Offering(ABC):
     """House rules that the tuner may move. The first is the fine one."""
     rulebook: ClassVar[Path | None] = None
     """Markdown: a `#` title, an introduction, and `##` sections of `- **ID** text` lines."""
+    summary: ClassVar[Path | None] = None
+    """Markdown that fills one printed page. Without it, the hints are printed."""
     hints: ClassVar[Mapping[str, str]] = {}
     """Each rule in one line, by its id."""
 

@@ -14,8 +14,12 @@ from manaquest.library.content.reader import CardFile, read_content
 from manaquest.library.content.shelf import Shelf
 from manaquest.library.database import CardDatabase
 from manaquest.library.entries import Entry
-from manaquest.library.folders import data_folder
+from manaquest.library.folders import BUILT_IN_CONTENT, data_folder
 from manaquest.library.names import did_you_mean, fold, is_slip, nearest, spellings
+
+_REAL_CARD_FILES = [
+    BUILT_IN_CONTENT / "cards" / name for name in ("basic-lands.toml", "sample-encounter.toml")
+]
 
 
 class UnknownCardError(InputError):
@@ -113,6 +117,12 @@ class Library:
         """The same for a card in hand, which may be a file's own."""
         claims = self.database.spelt(fold(card.name))
         return _entry_for(card, next((e for _, e in claims if e.card.name == card.name), None))
+
+    def is_real(self, card: Card) -> bool:
+        """Whether it is a card of Magic, and no design that only has the name of one."""
+        if any(entry.card.faces == card.faces for _, entry in self.database.spelt(fold(card.name))):
+            return True
+        return any(_built_in_cards(file).get(card.name) == card for file in _REAL_CARD_FILES)
 
     def entries(self) -> list[Entry]:
         """Every card, by name. The list is kept until the next import; do not change it."""

@@ -1,30 +1,6 @@
-import black from "mana:b";
-import colorless from "mana:c";
-import energy from "mana:e";
-import green from "mana:g";
-import phyrexian from "mana:p";
-import red from "mana:r";
-import snow from "mana:s";
-import tap from "mana:tap";
-import blue from "mana:u";
-import untap from "mana:untap";
-import white from "mana:w";
-import { type Drawing, Icon } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
+import { SYMBOLS } from "./glyphs";
 import "./symbols.css";
-
-const SYMBOLS: Readonly<Record<string, readonly [Drawing, string]>> = {
-  W: [white, "white"],
-  U: [blue, "blue"],
-  B: [black, "black"],
-  R: [red, "red"],
-  G: [green, "green"],
-  C: [colorless, "colourless"],
-  S: [snow, "snow"],
-  E: [energy, "energy"],
-  P: [phyrexian, "Phyrexian"],
-  T: [tap, "tap"],
-  Q: [untap, "untap"],
-};
 
 function Pip({ code }: { code: string }) {
   const parts = code.split("/");

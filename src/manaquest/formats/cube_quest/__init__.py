@@ -10,6 +10,7 @@ from manaquest.formats.cube_quest.content import CubeFile
 from manaquest.formats.cube_quest.cubes import BUILT_IN_CUBE, CARDS_A_PLAYER, build_cube, load_cube
 from manaquest.formats.cube_quest.duels import LeagueDuel
 from manaquest.formats.cube_quest.hints import HINTS
+from manaquest.formats.cube_quest.kit import cube_kit
 from manaquest.formats.cube_quest.league.starting import PLAYERS
 from manaquest.formats.house_rules import house_rules_of
 from manaquest.library.content.reader import Source
@@ -33,8 +34,9 @@ class CubeQuestOffering(Offering):
     default_decks = ("fire-mage", "paladin")
     content_type = CubeFile
     default_content = BUILT_IN_CUBE
-    content_kinds = (ContentKind(CubeFile, check_cube),)
+    content_kinds = (ContentKind(CubeFile, check_cube, cube_kit),)
     rulebook = Path(__file__).with_name("rules.md")
+    summary = Path(__file__).with_name("summary.md")
     hints = HINTS
 
     def arrange(

@@ -11,6 +11,7 @@ from manaquest.formats.dungeon.checking import check_rooms, check_scenario
 from manaquest.formats.dungeon.content import RoomFile, ScenarioFile
 from manaquest.formats.dungeon.goals import rounds_left, unmet
 from manaquest.formats.dungeon.hints import HINTS
+from manaquest.formats.dungeon.kit import rooms_kit, scenario_kit
 from manaquest.formats.dungeon.loading import load_scenario
 from manaquest.formats.dungeon.rules import DungeonDeck
 from manaquest.formats.dungeon.state import DUNGEON, PARTY_SIZES, Delve
@@ -29,13 +30,17 @@ class DungeonOffering(Offering):
     default_decks = ("torchbearer", "beastwarden", "graverobber", "sapper")
     content_type = ScenarioFile
     default_content = FIRST_SCENARIO
-    content_kinds = (ContentKind(ScenarioFile, check_scenario), ContentKind(RoomFile, check_rooms))
+    content_kinds = (
+        ContentKind(ScenarioFile, check_scenario, scenario_kit),
+        ContentKind(RoomFile, check_rooms, rooms_kit),
+    )
     master_seat = "Game master"
     levers = (
         Lever("life", "easier", 1, 999),
         Lever("turn_limit", "easier", 5, 99, zero_is_off=True),
     )
     rulebook = Path(__file__).with_name("rules.md")
+    summary = Path(__file__).with_name("summary.md")
     hints = HINTS
 
     def arrange(

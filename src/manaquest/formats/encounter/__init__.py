@@ -8,11 +8,13 @@ from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offer
 from manaquest.formats.encounter import phrases  # noqa: F401 - it adds to the grammar
 from manaquest.formats.encounter.arrangement import EncounterArrangement
 from manaquest.formats.encounter.campaign.content import CampaignFile
+from manaquest.formats.encounter.campaign.kit import campaign_kit
 from manaquest.formats.encounter.campaign.loading import check_campaign
 from manaquest.formats.encounter.checking import check_encounter, check_traps
 from manaquest.formats.encounter.classes import CLASS_DECKS
 from manaquest.formats.encounter.content import EncounterFile, TrapFile
 from manaquest.formats.encounter.hints import HINTS
+from manaquest.formats.encounter.kit import encounter_kit, traps_kit
 from manaquest.formats.encounter.loading import load_dungeon
 from manaquest.formats.encounter.rules import EncounterMagic
 from manaquest.formats.encounter.settings import PARTY_SIZES
@@ -33,9 +35,9 @@ class EncounterOffering(Offering):
     content_type = EncounterFile
     default_content = SAMPLE
     content_kinds = (
-        ContentKind(EncounterFile, check_encounter),
-        ContentKind(TrapFile, check_traps),
-        ContentKind(CampaignFile, check_campaign),
+        ContentKind(EncounterFile, check_encounter, encounter_kit),
+        ContentKind(TrapFile, check_traps, traps_kit),
+        ContentKind(CampaignFile, check_campaign, campaign_kit),
     )
     levers = (
         Lever("life", "easier", 1, 999, unset="max(20, 15 * players)"),
@@ -43,6 +45,7 @@ class EncounterOffering(Offering):
         Lever("toughness_bonus", "harder", 0, 5),
     )
     rulebook = Path(__file__).with_name("rules.md")
+    summary = Path(__file__).with_name("summary.md")
     master_seat = "Game master"
     hints = HINTS
 

@@ -12,6 +12,7 @@ from manaquest.formats.raid.arrangement import DM_NAME, RaidArrangement
 from manaquest.formats.raid.checking import check_raid
 from manaquest.formats.raid.content import RaidFile
 from manaquest.formats.raid.hints import HINTS
+from manaquest.formats.raid.kit import raid_kit
 from manaquest.formats.raid.loading import load_fights
 from manaquest.formats.raid.rules import Raid
 from manaquest.formats.raid.state import DM, RaidState
@@ -28,12 +29,13 @@ class RaidOffering(Offering):
     default_decks = ("cutthroat", "protector", "healer", "berserker", "tactician")
     content_type = RaidFile
     default_content = FIRST_RAID
-    content_kinds = (ContentKind(RaidFile, check_raid),)
+    content_kinds = (ContentKind(RaidFile, check_raid, raid_kit),)
     levers = (
         Lever("hp_percent", "harder", 10, 1000),
         Lever("life", "easier", 5, 99),
     )
     rulebook = Path(__file__).with_name("rules.md")
+    summary = Path(__file__).with_name("summary.md")
     hints = HINTS
     master_seat = DM_NAME
     master_is_player = True

@@ -10,6 +10,11 @@ from manaquest.engine.zones import move
 
 EmptyLibrary = Literal["auto", "lose", "reshuffle"]
 FULL_DECK: Final = 40
+RESHUFFLING: Final[dict[EmptyLibrary, str]] = {
+    "auto": f"A deck of under {FULL_DECK} cards shuffles its graveyard back in.",
+    "lose": "A player who must draw from it loses.",
+    "reshuffle": "The graveyard is shuffled back in.",
+}
 
 
 def reshuffles(empty_library: EmptyLibrary, deck_size: int) -> bool:

@@ -14,6 +14,7 @@ from manaquest.formats.territory import phrases  # noqa: F401 - it adds to the g
 from manaquest.formats.territory.arrangement import TerritoryArrangement
 from manaquest.formats.territory.content import USUAL_MAP, MapFile
 from manaquest.formats.territory.hints import HINTS
+from manaquest.formats.territory.kit import map_kit
 from manaquest.formats.territory.loading import MapLoader
 from manaquest.formats.territory.rules import Territory
 from manaquest.library.content.reader import Source
@@ -37,8 +38,9 @@ class TerritoryOffering(Offering):
     default_decks = DECKS
     content_type = MapFile
     default_content = USUAL_MAP
-    content_kinds = (ContentKind(MapFile, check_map),)
+    content_kinds = (ContentKind(MapFile, check_map, map_kit),)
     rulebook = Path(__file__).with_name("rules.md")
+    summary = Path(__file__).with_name("summary.md")
     hints = HINTS
 
     def arrange(

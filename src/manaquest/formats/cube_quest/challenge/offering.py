@@ -7,6 +7,7 @@ from typing import Final
 from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
 from manaquest.formats.cube_quest.challenge.arrangement import ChallengeArrangement
 from manaquest.formats.cube_quest.challenge.content import ChallengeFile
+from manaquest.formats.cube_quest.challenge.kit import challenge_kit
 from manaquest.formats.cube_quest.challenge.loading import build_challenge, check_challenge
 from manaquest.formats.cube_quest.challenge.rules import ChallengeRules
 from manaquest.formats.cube_quest.duels import Duellist
@@ -26,12 +27,13 @@ class ChallengeOffering(Offering):
     default_decks = ("fire-mage", "paladin", "ranger", "necromancer")
     content_type = ChallengeFile
     default_content = HYDRA
-    content_kinds = (ContentKind(ChallengeFile, check_challenge),)
+    content_kinds = (ContentKind(ChallengeFile, check_challenge, challenge_kit),)
     levers = (
         Lever("head_start", "easier", 0, 9),
         Lever("reveal", "harder", 1, 9),
     )
     rulebook = Path(__file__).with_name("rules.md")
+    summary = Path(__file__).with_name("summary.md")
     hints = CHALLENGE_HINTS
 
     def arrange(
