@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from manaquest.cards.card import Card, Deck
 from manaquest.engine.characteristics import printed
+from manaquest.engine.decisions import Answer
 from manaquest.engine.play import resume
 from manaquest.formats.catalogue import Entrant
 from manaquest.formats.house_rules import with_house_rules
@@ -25,7 +26,6 @@ from manaquest.formats.raid.content import RaidFile
 from manaquest.formats.raid.fights import sizes_to_come
 from manaquest.formats.raid.rules import Raid
 from manaquest.formats.raid.state import Fight, Removal, raid_of
-from manaquest.formats.shared.autopilot import AUTOPILOT
 from manaquest.formats.shared.small_decks import RESHUFFLING
 from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
@@ -55,7 +55,7 @@ def raid_kit(library: Library, source: Source[RaidFile], party: Party) -> Kit:
     pile = (piece for fight, sizes in fights for piece in _pieces(fight, sizes, against, file))
     shares = file.removal == "share"
     bosses = [
-        (number, boss.card.name, boss.power, boss.hit_points, *[boss.share] * shares, "")
+        (str(number), boss.card.name, boss.power, boss.hit_points, *[boss.share] * shares, "")
         for number, (_, sizes) in enumerate(fights, 1)
         for boss in sizes
     ]
@@ -86,7 +86,7 @@ def raid_kit(library: Library, source: Source[RaidFile], party: Party) -> Kit:
 
 def _sizes(raid: RaidArrangement) -> Iterator[list[_Sized]]:
     """The engine is asked, since a boss's text may change its multiplier."""
-    game = resume(raid.new_state(0), Raid(), AUTOPILOT)
+    game = resume(raid.new_state(0), Raid(), lambda _, decision: Answer(decision.seats[0]))
     for number in range(len(raid.fights)):
         raid_of(game).fight = number
         yield [
