@@ -10,18 +10,24 @@ from manaquest.engine.game import Game
 from manaquest.engine.limits import use
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.manual import tool_fault
-from manaquest.engine.survey import Survey, candidates, permissions
+from manaquest.engine.survey import Survey, candidates, may_be_a_land, permissions
 from manaquest.engine.survey import has_sorcery_timing as has_sorcery_timing
 
 
 def legal_actions(game: Game, seat: int) -> list[Action]:
     """All but mana abilities, which paying uses by itself."""
     if seat not in game.actions:
-        survey, refused = Survey(game, seat), game.state.refused
-        verdicts = [verdict for each in candidates(game, seat) for verdict in survey.of(each)]
-        actions = [action for action, fault in verdicts if not fault and action not in refused]
+        actions = Survey(game, seat).actions(candidates(game, seat))
         game.actions[seat] = actions + game.format.special_actions(game, seat)
     return game.actions[seat]
+
+
+def land_plays(game: Game, seat: int) -> list[Action]:
+    """Those of the legal actions, without a look at any spell or ability."""
+    lands = [each for each in candidates(game, seat) if may_be_a_land(each)]
+    if not lands:
+        return []
+    return [each for each in Survey(game, seat).actions(lands) if each.kind == "land"]
 
 
 def mana_actions(game: Game, seat: int) -> list[Action]:
@@ -108,9 +114,14 @@ def _check(game: Game, _: Priority, answer: Answer) -> str | None:
         return tool_fault(game, seat, answer.tool)
     if action is None:
         return None
-    if action in (mana_actions if action.kind == "mana" else legal_actions)(game, seat):
-        return None
-    return "That cannot be played now."
+    if action.kind == "mana":
+        legal = mana_actions(game, seat)
+    elif action.kind == "land" and seat not in game.actions:
+        sources = [each for each in candidates(game, seat) if each.id == action.source]
+        legal = Survey(game, seat).actions(sources)
+    else:
+        legal = legal_actions(game, seat)
+    return None if action in legal else "That cannot be played now."
 
 
 CHECKS[Priority] = _check

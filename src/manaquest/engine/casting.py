@@ -34,11 +34,12 @@ from manaquest.engine.indexing import GrantToSpells
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.payment import Payment
 from manaquest.engine.rules import binding, cant
-from manaquest.engine.spell_costs import affordability, bill_for
+from manaquest.engine.spell_costs import affordability, bare_cost, bill_for
 from manaquest.engine.splicing import splice
 from manaquest.engine.targets import (
     announce_modes,
     can_afford_to_aim,
+    can_aim,
     choose_targets,
     targeting_events,
 )
@@ -49,6 +50,7 @@ from manaquest.engine.zones import Placement, move
 FOR_FREE: Final = t.AlternativeCost("free", (), text="without paying its mana cost")
 MOST_REPEATS: Final = 99
 NO_MANA: Final = "You cannot make the mana for it."
+NO_TARGET: Final = "It has no legal target."
 
 
 class Proposal(Struct):
@@ -100,6 +102,10 @@ def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str 
     _gain_keywords(game, spell)
     if reason := _forbidden(game, proposal):
         return reason
+    cost = None if way else bare_cost(game, spell, proposal.context)
+    if cost and purse and purse.surely_pays(cost):
+        aims = not spell.effect or can_aim(game, spell.effect, spell, proposal.context)
+        return None if aims else NO_TARGET
     bill = bill_for(game, spell, proposal.way, proposal.context)
     if affordable := affordability(game, spell, way):
         if can_afford_to_aim(game, spell, proposal.context, affordable):
@@ -108,7 +114,7 @@ def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str 
     if not payable_for_some_x(game, bill, purse):
         mana_only = way is None and len(bill.costs) == 1
         return NO_MANA if mana_only else "You cannot pay its costs."
-    return None if not spell.effect or aimable(game, bill, spell) else "It has no legal target."
+    return None if not spell.effect or aimable(game, bill, spell) else NO_TARGET
 
 
 def _gain_keywords(game: Game, spell: GameObject) -> None:
@@ -158,11 +164,13 @@ def cast(game: Game, proposal: Proposal) -> GameObject | None:
     for extra in stand_in.chars.abilities.additional_costs:
         if extra.name:
             _announce_extra_cost(game, proposal, extra)
-    affordable = affordability(game, stand_in, way)
+    bare = way is None and bare_cost(game, stand_in, context)
+    affordable = None if bare else affordability(game, stand_in, way)
     announce_modes(game, stand_in, context, affordable)
     if stand_in.chars.abilities.spell:
         way = splice(game, stand_in, way, context)
-    announce_x(game, bill_for(game, stand_in, way, context), stand_in)
+    if way or not bare:
+        announce_x(game, bill_for(game, stand_in, way, context), stand_in)
     if not choose_targets(game, stand_in, context, affordable):
         return None
     game.format.announce(game, stand_in, context)

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 SMALL_TABLE: Final = 8
 
 Answerer = Callable[["Game", Decision], Answer]
+Waiver = Callable[[tuple[Team, ...], Team, str, int], tuple[Team, ...]]
+"""Given who has yet to pass, the active team, the step, and who controls the top of the stack
+(or NOBODY): who has yet to pass, once those at the front who never act at such a time have."""
 
 
 class Observer(Protocol):
@@ -44,6 +47,8 @@ class Game:
         self.observer = observer
         self.unasked: Callable[[Decision], None] | None = None
         """Is told of each question that is left out because it has only one answer."""
+        self.waiver: Waiver | None = None
+        """Spares asking for passes that are certain. The observer is not told of them."""
         self.players = state.players
         self.objects = state.objects
         self.stack = self.zone(Zone.STACK)
@@ -98,8 +103,7 @@ class Game:
         return self.state.zones.setdefault(name, [])
 
     def contents(self, name: str, owner: int = 0) -> list[GameObject]:
-        objects = self.objects
-        return [objects[id] for id in self.zone(name, owner)]
+        return list(map(self.objects.__getitem__, self.zone(name, owner)))
 
     def permanents_near(self, seat: int) -> list[GameObject]:
         """All that a seat controls or could activate. At a small table, simply all permanents."""

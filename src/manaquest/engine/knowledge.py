@@ -114,6 +114,10 @@ class Knowledge:
             self._allies = tuple([each.id for each in players if each.side == side])
         return self._allies
 
+    @property
+    def non_players(self) -> list[int]:
+        return [each.id for each in self._game.players if not each.is_player]
+
     def zone(self, name: str, owner: int = 0) -> list[GameObject]:
         """The cards of a zone that this seat knows."""
         return self._masked([e for e in self._game.contents(name, owner) if self._knows(e)])
@@ -167,8 +171,9 @@ class Knowledge:
 
     def find(self, id: int) -> GameObject | None:
         """As `object`, but None for what is hidden or forgotten."""
-        each = self._game.last_known_object(id)
-        if each is None or not can_see(self._game, each, self.seat, self._decision):
+        game = self._game
+        each = game.objects.get(id) or game.state.former.get(id)
+        if each is None or not can_see(game, each, self.seat, self._decision):
             return None
         return self._mask(each) if each.concealed else each
 

@@ -84,6 +84,15 @@ class Perspective(Knowledge):
         known = [e for e in legal if e.kind != "activate" or not self._is_by_hand(e)]
         return self._game.format.loyal_actions(self._plain(), known) if known else known
 
+    def land_plays(self) -> list[Action]:
+        """Those among `actions`, which are found much sooner than the rest."""
+        legal = actions.land_plays(self._game, self.seat)
+        return self._game.format.loyal_actions(self._plain(), legal) if legal else legal
+
+    @property
+    def has_played_a_land(self) -> bool:
+        return self._game.players[self.seat].lands_played > 0
+
     def loyal_picks(self, picks: tuple[int, ...]) -> tuple[int, ...]:
         """An answer to the present question, amended if the format spares teammates."""
         return self._game.format.loyal_picks(self._plain(), self._decision, picks)
@@ -154,6 +163,11 @@ class Perspective(Knowledge):
         return condition is None or (
             self._foresees(condition, context) and holds(self._game, condition, context)
         )
+
+    def listens_for(self, kind: str) -> bool:
+        """False if no event of a kind could trigger anything that this seat knows of."""
+        listeners = self._game.index.listeners.get(kind)
+        return listeners is not None and any(self._knows(each.source) for each in listeners)
 
     def triggers(self, event: Event) -> list[tuple[t.Effect, Context]]:
         """What would be triggered by an event, in full view, that has not happened."""

@@ -29,6 +29,7 @@ from manaquest.engine.effects import (  # noqa: F401 - each registers its handle
     timing,
 )
 from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.events import NOBODY
 from manaquest.engine.format import Format
 from manaquest.engine.game import Answerer, Game, Observer
 from manaquest.engine.layers import refresh
@@ -167,7 +168,18 @@ def _settle(game: Game) -> None:
             state.stage = Stage.NEXT_STEP
             return
         turn.upcoming = (Step.CLEANUP,)
-    state.waiting, state.refused, state.stage = game.format.priority_order(game), (), Stage.PRIORITY
+    state.refused = ()
+    _wait_for(game, game.format.priority_order(game))
+
+
+def _wait_for(game: Game, teams: tuple[Team, ...]) -> None:
+    """CR 117.4: once all have passed, the top of the stack resolves, or else the step ends."""
+    state, stack = game.state, game.stack
+    if game.waiver:
+        top = game.objects[stack[-1]].controller if stack else NOBODY
+        teams = game.waiver(teams, state.turn.active, state.turn.step, top)
+    state.waiting = teams
+    state.stage = Stage.PRIORITY if teams else Stage.RESOLVE if stack else Stage.NEXT_STEP
 
 
 _priority_of = cache(Priority)
@@ -184,11 +196,9 @@ def _offer_priority(game: Game) -> None:
     elif answer.action is None:
         if len(team) > 1:
             place = team.index(answer.seat)
-            state.waiting = (team[:place] + team[place + 1 :], *state.waiting[1:])
+            _wait_for(game, (team[:place] + team[place + 1 :], *state.waiting[1:]))
         else:
-            state.waiting = state.waiting[1:]
-        if not state.waiting:
-            state.stage = Stage.RESOLVE if game.stack else Stage.NEXT_STEP
+            _wait_for(game, state.waiting[1:])
     elif actions.take(game, answer.seat, answer.action):
         state.leader, state.stage = answer.seat, Stage.SETTLE
     else:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.characteristics import Characteristics
@@ -65,6 +66,24 @@ def costs_as_printed(game: Game, chars: Characteristics) -> bool:
     """Whether no effect or ability lets a spell be cast with less mana than its mana value."""
     rules = game.index.rules
     return _is_plain(chars) and "CostChange" not in rules and "GrantToSpells" not in rules
+
+
+def bare_cost(game: Game, spell: GameObject, context: Context) -> ManaCost | None:
+    """A spell's printed cost, if that is all there is to pay and no choice can change it."""
+    if (
+        _is_bare(spell.chars)
+        and context.cast_from != Zone.COMMAND
+        and "CostChange" not in game.index.rules
+        and not game.format.cost_change(game, spell)
+    ):
+        return spell.chars.mana_cost
+    return None
+
+
+@lru_cache(maxsize=8192)
+def _is_bare(chars: Characteristics) -> bool:
+    fixed = chars.mana_cost is not None and not chars.mana_cost.xs and not _varies(chars.abilities)
+    return fixed and _is_plain(chars) and not chars.abilities.additional_costs
 
 
 @lru_cache(maxsize=8192)

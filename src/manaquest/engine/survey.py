@@ -1,6 +1,6 @@
 """Looking over what a player could play or activate at one moment (CR 117.1, 305.2, 601.3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Final
 
 from msgspec.structs import replace
@@ -51,28 +51,35 @@ def permissions(
     }
 
 
-def candidates(game: Game, seat: int) -> Iterator[GameObject]:
+def candidates(game: Game, seat: int) -> list[GameObject]:
     """The objects that might offer an action."""
     objects, player, rules = game.objects, game.players[seat], game.index.rules
-    for id in player.hand:
-        yield objects[id]
+    found = game.contents(Zone.HAND, seat)
     for each in game.permanents_near(seat):
         abilities = each.chars.abilities
         if (abilities.activated or each.concealed) and (
             each.controller == seat or abilities.shared
         ):
-            yield each
+            found.append(each)
     if rules and not _PERMISSIONS.isdisjoint(rules):
         owners = [each for each in game.players if each.is_player]
         ids = [id for each in owners for id in each.graveyard + each.library[-1:]]
-        yield from (objects[id] for id in ids + game.zone(Zone.EXILE))
+        found += [objects[id] for id in ids + game.zone(Zone.EXILE)]
     elif player.is_player:
         for id in player.graveyard + game.zone(Zone.EXILE):
-            abilities = objects[id].chars.abilities
-            if abilities.alternative_costs or abilities.activated or objects[id].concealed:
-                yield objects[id]
-    yield from in_command(game, seat)
-    yield from game.format.playable_elsewhere(game, seat)
+            each = objects[id]
+            abilities = each.chars.abilities
+            if abilities.alternative_costs or abilities.activated or each.concealed:
+                found.append(each)
+    if player.commanders:
+        found += in_command(game, seat)
+    found += game.format.playable_elsewhere(game, seat)
+    return found
+
+
+def may_be_a_land(each: GameObject) -> bool:
+    card = each.card
+    return "Land" in each.chars.types or card is None or card.layout != "normal"
 
 
 def _has_split_second(each: GameObject) -> bool:
@@ -93,6 +100,30 @@ class Survey:
     def purse(self) -> Purse:
         self._purse = self._purse or Purse(self.game, self.seat)
         return self._purse
+
+    def actions(self, sources: Iterable[GameObject]) -> list[Action]:
+        """What `of` finds no fault with. Most cards in a hand have one use, and are soon judged."""
+        game, seat, found = self.game, self.seat, list[Action]()
+        no_permits = _PERMISSIONS.isdisjoint(game.index.rules)
+        untimely = not self.unhurried and "can flash" not in game.index.rules
+        for each in sources:
+            chars, card = each.chars, each.card
+            abilities = chars.abilities
+            if (
+                not (no_permits and each.zone == Zone.HAND and each.owner == seat)
+                or (card is None or card.layout != "normal")
+                or (abilities.activated or abilities.alternative_costs)
+            ):
+                found += [action for action, fault in self.of(each) if not fault]
+            elif "Land" in chars.types:
+                if self.unhurried and not self._land_play(chars):
+                    found.append(Action("land", each.id))
+            elif untimely and "Instant" not in chars.types and "flash" not in abilities.keywords:
+                continue
+            elif not self._casting(each, 0, chars, None):
+                found.append(Action("cast", each.id))
+        refused = game.state.refused
+        return [action for action in found if action not in refused] if refused else found
 
     def of(self, each: GameObject) -> list[Verdict]:
         if each.zone == Zone.STACK:
@@ -174,19 +205,20 @@ class Survey:
         quick = quick or (way is not None and way.flash)
         if not (quick or "can flash" in game.index.rules):
             return self._bad_timing("It can be cast")
-        if way is None and self._plainly_too_dear(card, chars):
+        purse = self.purse
+        short = chars.mana_value - purse.most
+        if way is None and short > 0 and self._plainly_too_dear(card, chars, short):
             return casting.NO_MANA
         proposal = casting.propose(card, self.seat, face, way)
         if not (quick or can(game, "flash", proposal.spell) or can(game, "flash", card)):
             return self._bad_timing("It can be cast")
-        return casting.obstacle(game, proposal, self.purse)
+        return casting.obstacle(game, proposal, purse)
 
-    def _plainly_too_dear(self, card: GameObject, chars: Characteristics) -> bool:
+    def _plainly_too_dear(self, card: GameObject, chars: Characteristics, short: int) -> bool:
         """The commonest verdict, reached without proposing the spell."""
-        game, short = self.game, chars.mana_value - self.purse.most
+        game = self.game
         return (
-            short > 0
-            and costs_as_printed(game, chars)
+            costs_as_printed(game, chars)
             and game.format.pays_mana_and_life(game, self.seat)
             and short + game.format.cost_change(game, card) > 0
             and (card.chars, card.controller) == (chars, self.seat)

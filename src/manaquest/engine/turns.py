@@ -1,6 +1,7 @@
 """Turns, steps and their turn-based actions (CR 500-514, 703)."""
 
-from itertools import dropwhile
+from itertools import chain, dropwhile
+from operator import attrgetter
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import COMBAT_PHASE, Step, Zone
@@ -25,6 +26,8 @@ from manaquest.engine.triggers import emit
 from manaquest.engine.zones import move
 
 HAND_SIZE = 7
+_AFTER_AN_ATTACK = (Step.BLOCKERS, Step.FIRST_DAMAGE, Step.DAMAGE)
+_PARTIES = attrgetter("subject", "other", "successor")
 _MANA_KEPT = {Step.END_COMBAT: ("end_of_turn",), Step.CLEANUP: ()}
 
 
@@ -40,12 +43,14 @@ def next_step(game: Game) -> None:
         if not _skipped(game, turn):
             break
     state.leader = turn.active[0]
-    for each in game.permanents if turn.step == Step.UPKEEP else ():
-        each.upkeeps += each.controller in turn.active
-    if turn.step == Step.END and state.effects:
+    step = turn.step
+    if step == Step.UPKEEP:
+        for each in game.permanents:
+            each.upkeeps += each.controller in turn.active
+    elif step == Step.END and state.effects:
         lasting.end_step_begins(game, turn.active)
-    emit(game, [Event(t.EventKind.STEP, NOBODY, NOBODY, s, 0, turn.step) for s in turn.active])
-    game.format.begin_step(game, turn.step)
+    emit(game, [Event(t.EventKind.STEP, NOBODY, NOBODY, seat, 0, step) for seat in turn.active])
+    game.format.begin_step(game, step)
 
 
 def _skipped(game: Game, turn: Turn) -> bool:
@@ -60,7 +65,7 @@ def _skipped(game: Game, turn: Turn) -> bool:
             return True
         if skips(game, turn.active, step):
             return True
-    if step in (Step.BLOCKERS, Step.FIRST_DAMAGE, Step.DAMAGE) and not game.state.combat.defending:
+    if step in _AFTER_AN_ATTACK and not game.state.combat.defending:
         return True
     return step == Step.FIRST_DAMAGE and not has_first_strike_step(game)
 
@@ -123,12 +128,9 @@ def _lapses(delayed: Trigger, team: Team) -> bool:
 def _forget(game: Game) -> None:
     """Drop the last known information that nothing can still ask for."""
     state = game.state
-    contexts = [each.context for each in state.delayed + state.triggered]
-    contexts += [each.context for each in state.effects]
-    needed = {id for context in contexts for id in _mentioned(context)}
-    for event in state.last_history:
-        if event.kind != t.EventKind.STEP:
-            needed.update((event.subject, event.other, event.successor))
+    needed = set(chain.from_iterable(map(_PARTIES, state.last_history))) if state.former else set()
+    for pending in (*state.delayed, *state.triggered, *state.effects):
+        needed.update(_mentioned(pending.context))
     state.former = {id: each for id, each in state.former.items() if id in needed}
 
 
@@ -215,6 +217,8 @@ def _clean_up(game: Game, team: Team) -> None:
 
 
 def _discard_to_hand_size(game: Game, player: Player) -> None:
+    if len(player.hand) <= HAND_SIZE and "HandSize" not in game.index.rules:
+        return
     changes = [rule.change for rule, _ in binding(game, t.HandSize, player)]
     hand = [e for e in game.contents(Zone.HAND, player.id) if game.format.fills_the_hand(game, e)]
     extra = len(hand) - max(0, HAND_SIZE + sum(change or 0 for change in changes))

@@ -7,6 +7,8 @@ from typing import Final, TypeVar
 from msgspec import Struct
 
 from manaquest.bots import DEFAULT_BOT, make_bot, seat_seed
+from manaquest.bots.steady import SteadyBot
+from manaquest.bots.steady.moments import waiver
 from manaquest.cards.errors import InputError
 from manaquest.engine.decisions import Answer, Decision
 from manaquest.engine.game import Game, Observer
@@ -114,6 +116,9 @@ def play_game(
         return deciders[seat].decide(Perspective(game, seat, decision), decision)
 
     game = resume(state, rules, answer, observer)
+    if observer is None:
+        steady = frozenset(n for n, each in enumerate(deciders) if type(each) is SteadyBot)
+        game.waiver = waiver(tuple(seat.side for seat in state.players), steady)
     try:
         while state.outcome is None and state.turn.number <= lineup.turns_a_seat * len(state.teams):
             events, gone = state.history, state.former  # The next turn replaces both.

@@ -64,7 +64,8 @@ class Board:
             if each.summoning_sick:
                 sick.append(each.id)
         self.tapped, self.sick = frozenset(tapped), frozenset(sick)
-        if foes := [id for id in self.creatures(-1) if not view.is_player(self.controllers[id])]:
+        monstrous = [seat for seat in view.non_players if seat not in self.allies]
+        if monstrous and (foes := [id for id, by in self.controllers.items() if by in monstrous]):
             self._mind_the_goal(foes)
         self.usual = self.bodies.copy(), self.controllers
         """The bodies and their controllers once this turn is over."""
@@ -87,7 +88,10 @@ class Board:
             bodies[spared] = replace(bodies[spared], worth=min(-RESPITE, bodies[spared].worth))
 
     def _body(self, each: GameObject) -> Body:
-        chars, bound = each.chars, [REGENERATES] if each.regenerations else []
+        chars = each.chars
+        if not (self.bound or each.regenerations):
+            return body_of(chars.abilities, chars.power, chars.toughness, chars.colors, each.damage)
+        bound = [REGENERATES] if each.regenerations else []
         if self.bound:
             bound += [word for deed, word in DEEDS.items() if self.view.cant(deed, each)]
         size = chars.power, chars.toughness
@@ -95,7 +99,8 @@ class Board:
 
     def fork(self) -> "Board":
         other = object.__new__(type(self))
-        other.__dict__ = {**self.__dict__, "bodies": self.bodies.copy()}
+        other.__dict__ = self.__dict__.copy()
+        other.bodies = self.bodies.copy()
         return other
 
     def next_turn(self) -> "Board":
@@ -117,7 +122,8 @@ class Board:
 
     def side(self, id: int) -> int:
         """1 for a friendly player or object, and -1 for any other."""
-        return 1 if self.controller(id) in self.allies else -1
+        seat = self.controllers[id] if id in self.controllers else self.controller(id)
+        return 1 if seat in self.allies else -1
 
     def credit(self, id: int, points: float) -> None:
         """Something good happens to a player or an object."""
@@ -195,8 +201,10 @@ class Board:
                 self.credit(seat, health_worth(*after) - health_worth(*before))
 
     def creatures(self, side: int) -> list[int]:
-        friendly, allies = side > 0, self.allies
-        return [id for id in self.bodies if (self.controllers[id] in allies) == friendly]
+        allies, controllers = self.allies, self.controllers
+        if side > 0:
+            return [id for id in self.bodies if controllers[id] in allies]
+        return [id for id in self.bodies if controllers[id] not in allies]
 
     def is_ready(self, id: int) -> bool:
         """Whether it could attack now."""

@@ -9,6 +9,7 @@ from manaquest.bots.steady.weighing import Play, weigh
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine.abilities import Abilities
+from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.decisions import Action
 from manaquest.engine.perspective import Perspective
 
@@ -61,6 +62,8 @@ def next_action(view: Perspective) -> Action | None:
     most = MOST_RESOLUTIONS * max(1, len(turn.active) // 4)
     if turn.resolutions > most or not (unhurried or _has_an_answer(view, wanted)):
         return None
+    if unhurried and not view.has_played_a_land and (lands := view.land_plays()):
+        return best_land(view, lands)
     actions = view.actions()
     if lands := [action for action in actions if action.kind == "land"]:
         return best_land(view, lands)
@@ -101,18 +104,34 @@ def _has_an_answer(view: Perspective, wanted: Kinds) -> bool:
     """A quick look, which spares listing the legal actions at most moments."""
     for card in view.hand:
         chars = card.chars
-        quick = "Instant" in chars.types or chars.has("flash") or len(view.faces(card)) > 1
+        if card.card and card.card.layout == "normal":
+            if _is_an_answer(chars, wanted):
+                return True
+            continue
+        quick = _is_quick(chars) or len(view.faces(card)) > 1
         if quick and any(_offers(face.abilities, wanted) for face in view.faces(card)):
             return True
         if wanted is _ANYTHING and chars.abilities.activated:
             return True
     seat = view.seat
-    return any(
-        each.controller == seat
-        and (each.concealed or any(_does(a, wanted) for a in each.chars.abilities.activated))
-        for each in view.permanents
-        if each.chars.abilities.activated or each.concealed
-    )
+    for each in view.permanents:
+        abilities = each.chars.abilities.activated
+        if not (abilities or each.concealed) or each.controller != seat:
+            continue
+        if each.concealed or any(_does(ability, wanted) for ability in abilities):
+            return True
+    return False
+
+
+def _is_quick(chars: Characteristics) -> bool:
+    return "Instant" in chars.types or chars.has("flash")
+
+
+@lru_cache(maxsize=8192)
+def _is_an_answer(face: Characteristics, wanted: Kinds) -> bool:
+    """Of a card in hand that has only this face."""
+    useful = wanted is _ANYTHING and bool(face.abilities.activated)
+    return useful or (_is_quick(face) and _offers(face.abilities, wanted))
 
 
 def _worth_a_look(

@@ -43,6 +43,7 @@ _FLAT: Final = {
 }
 
 
+@lru_cache(maxsize=1024)
 def life_worth(life: int) -> float:
     """Each point matters more as they run out. It keeps falling below 0, so less harm is better.
 
@@ -52,6 +53,7 @@ def life_worth(life: int) -> float:
     return 0.12 * life + 5 * log(life + 1) if life > 0 else 6 * life - GAME
 
 
+@lru_cache(maxsize=4096)
 def health_worth(life: int, poison: int) -> float:
     return life_worth(life) + life_worth(2 * (POISON_LIMIT - poison))
 
@@ -99,6 +101,7 @@ def triggers_on_own_move(ability: t.Triggered, to: str) -> bool:
     )
 
 
+@lru_cache(maxsize=8192)
 def printed_worth(chars: Characteristics) -> float:
     """Of a card or permanent by itself. Its cost stands in for what is hard to judge."""
     by_cost = 1.5 + 1.1 * chars.mana_value

@@ -48,24 +48,30 @@ class Purse:
         self.seat = seat
         self.pool = game.players[seat].pool
         self.sources = sources_of(game, seat)
-        self.most = len(self.pool)
-        """No cost above this can be paid, but with life or with keywords such as convoke."""
-        units: list[Unit] = []
+        most, units = len(self.pool), list[Unit]()
         for source in self.sources:
             ways = source.ways
             if len(ways) > 1:
-                self.most += max(len(way.units) for way in ways)
+                most += max([len(way.units) for way in ways])
             else:
-                self.most += len(ways[0].units)
-                units += ways[0].units if ways[0].plain and not ways[0].only_for else ()
+                way = ways[0]
+                most += len(way.units)
+                if way.plain and way.only_for is None:
+                    units += way.units
+        self.most = most
+        """No cost above this can be paid, but with life or with keywords such as convoke."""
         self._sure = tuple(units)
         """The mana of the simplest sources, which is enough for most costs that can be paid."""
+
+    def surely_pays(self, cost: ManaCost) -> bool:
+        """Whether the simplest sources are enough. If they are not, a `plan` may yet be found."""
+        return assign(*demands(cost, 0)[0], self._sure) is not None
 
     def least_life(
         self, cost: ManaCost, paying_for: GameObject | None, spare: Collection[int] = ()
     ) -> int | None:
         """The fewest Phyrexian symbols to be paid with life, or None if it cannot be paid."""
-        if not spare and assign(*demands(cost, 0)[0], self._sure) is not None:
+        if not spare and self.surely_pays(cost):
             return 0
         most = phyrexian_pips(cost)
         for by_life in range(

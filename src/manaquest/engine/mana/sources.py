@@ -19,7 +19,7 @@ GENERIC_ONLY: Final = "1"
 HELPER_KEYWORDS: Final = frozenset({"convoke", "delve", "improvise"})
 
 
-class Source(Struct, frozen=True):
+class Source(Struct, frozen=True, gc=False):
     object: GameObject
     ways: tuple[Way, ...]
     price: int
@@ -27,7 +27,7 @@ class Source(Struct, frozen=True):
 
 def sources_of(game: Game, seat: int) -> list[Source]:
     """Those that can be used without a further choice. Others are activated by hand."""
-    found, tapping_others = [], []
+    found, tapping_others, objects = [], [], game.objects
     restricted = "cant activate" in game.index.rules
     boosted = t.EventKind.TAP_FOR_MANA in game.index.listeners
     for each in game.permanents_near(seat):
@@ -50,7 +50,7 @@ def sources_of(game: Game, seat: int) -> list[Source]:
             price = Price.HAS_OTHER_USES if abilities.activated else 0
             found.append(Source(each, ways, price + Price.CREATURE if creature else price))
     for id in game.players[seat].hand:
-        card = game.objects[id]
+        card = objects[id]
         for ability in card.chars.abilities.mana:
             if ability.zone == Zone.HAND and (ways := tuple(ways_of(game, card, ability))):
                 found.append(Source(card, ways, Price.SPENT))

@@ -6,7 +6,7 @@ from typing import Final
 from manaquest.bots.steady.board import Board
 from manaquest.bots.steady.combat.blocks import best_defence
 from manaquest.bots.steady.combat.bodies import EAGER, clash
-from manaquest.bots.steady.combat.reprisals import reprisal
+from manaquest.bots.steady.combat.reprisals import Reprisal
 from manaquest.bots.steady.worth import GAME, health_worth
 
 Options = Mapping[int, tuple[int, ...]]
@@ -43,7 +43,7 @@ class _Assault:
         ]
         self.wall = tuple(board.bodies[id] for id in self.blockers)
         self.boldness = BOLDNESS + max(0, view.turn.number - LONG_GAME) / LONG_GAME
-        self.later = board.next_turn()
+        self.reprisal = Reprisal(board.next_turn())
         self.health = board.health_of(seat)
 
     def plan(self, options: Options) -> Plan:
@@ -52,7 +52,10 @@ class _Assault:
         free = [id for id, ats in options.items() if seat in ats and id not in self.committed]
         free = [e for e in free if board.bodies[e].power > 0 or EAGER in board.bodies[e].keywords]
         self.threats = {id: board.threat(id, self.blockers) for id in fixed + free}
-        free.sort(key=self._risk)
+        self.vigilant = {id for id in self.threats if "vigilance" in board.bodies[id].keywords}
+        self.eager = {id for id in self.threats if EAGER in board.bodies[id].keywords}
+        if len(free) > 1:
+            free.sort(key=self._risk)
         step = 1 + len(free) // (MOST_RETHOUGHT + 1)
         sizes = (*range(0, len(free), step), len(free))
         points, size = max((self._points(fixed + free[:size]), size) for size in sizes)
@@ -74,16 +77,18 @@ class _Assault:
         return max([0.0, *profits]), guard - threat.body.power
 
     def _points(self, attackers: list[int]) -> float:
-        bodies = self.board.bodies
-        defence = best_defence(tuple([self.threats[e] for e in attackers]), self.wall, *self.health)
+        threats = tuple(map(self.threats.__getitem__, attackers))
+        defence = best_defence(threats, self.wall, *self.health)
         harm = health_worth(*self.health) - health_worth(defence.life, defence.poison)
         if harm > GAME:
             return harm
-        absent = {id for id in attackers if "vigilance" not in bodies[id].keywords}
-        absent.update(attackers[n] for n in defence.dead_attackers)
-        absent.update(self.blockers[n] for n in defence.dead_blockers)
-        eager = EAGERNESS * sum(EAGER in bodies[id].keywords for id in attackers)
-        return self.boldness * harm - defence.profit + eager + reprisal(self.later, absent)
+        absent = set(attackers) - self.vigilant
+        for place in defence.dead_attackers:
+            absent.add(attackers[place])
+        for place in defence.dead_blockers:
+            absent.add(self.blockers[place])
+        eager = EAGERNESS * len(self.eager.intersection(attackers))
+        return self.boldness * harm - defence.profit + eager + self.reprisal.without(absent)
 
     def _divert_to_planeswalkers(self, attacks: dict[int, int], options: Options) -> None:
         board, view = self.board, self.board.view

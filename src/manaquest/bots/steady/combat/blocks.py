@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from math import inf
 from typing import Final
 
 from msgspec import Struct
@@ -12,6 +13,8 @@ from manaquest.bots.steady.worth import LOYALTY, health_worth
 
 Group = tuple[int, ...]
 """Places among the blockers."""
+Result = tuple[float, int, int]
+"""The defender's profit, the life that they lose, and the poison that they get."""
 
 LIFE_WEIGHT: Final = 0.7
 """A creature goes on blocking for many turns, so it is not given up lightly for life."""
@@ -45,38 +48,60 @@ def best_defence(
     threats: tuple[Threat, ...], blockers: tuple[Body, ...], life: int, poison: int
 ) -> Defence:
     """Adds the block that gains most, until none gains anything."""
-    groups = [threat.blocked_by for threat in threats]
-    free = set(range(len(blockers))).difference(*groups)
-    results = [_result(e.body, _blocking(e, e.blocked_by, blockers)) for e in threats]
-    life -= sum(result[1] for result in results)
-    poison += sum(result[2] for result in results)
+    groups, results, free = [], [], (1 << len(blockers)) - 1
+    for threat in threats:
+        group = threat.blocked_by
+        result = _result(threat.body, _blocking(threat, group, blockers) if group else ())
+        groups.append(group)
+        results.append(result)
+        life, poison = life - result[1], poison + result[2]
+        if group:
+            free &= ~_bits(group)
+    places = range(len(threats) - 1, -1, -1)
     while free:
         best, best_gain, health = None, 0.01, health_worth(life, poison)
-        unlike = {(threats[n], groups[n]): n for n in reversed(range(len(threats)))}
-        for (threat, _), place in unlike.items():
+        for (threat, old), place in {(threats[n], groups[n]): n for n in places}.items():
             profit, damage, venom = results[place]
-            for group in _reinforced(threat, groups[place], free, blockers):
-                result = _result(threat.body, tuple([blockers[n] for n in group]))
-                after = life + damage - result[1], poison - venom + result[2]
-                gain = result[0] - profit + LIFE_WEIGHT * (health_worth(*after) - health)
-                if gain > best_gain + 0.01 * (len(group) - 1):
-                    best, best_gain = (place, group, result, after), gain
+            for group, result, doubt in _choices(threat, old, free, blockers):
+                after = health_worth(life + damage - result[1], poison - venom + result[2])
+                gain = result[0] - profit + LIFE_WEIGHT * (after - health)
+                if gain > best_gain + doubt:
+                    best, best_gain = (place, group, result), gain
         if best is None:
             break
-        place, groups[place], results[place], (life, poison) = best
-        free.difference_update(groups[place])
-    fights = [
-        clash(threat.body, _blocking(threat, group, blockers))
-        for threat, group in zip(threats, groups, strict=True)
-    ]
-    return Defence(
-        tuple(groups),
-        sum(result[0] for result in results),
-        life,
-        poison,
-        tuple(place for place, fight in enumerate(fights) if fight.one_dies),
-        tuple(group[n] for group, e in zip(groups, fights, strict=True) for n in e.fallen),
-    )
+        place, groups[place], result = best
+        life, poison = life + results[place][1] - result[1], poison - results[place][2] + result[2]
+        results[place] = result
+        free &= ~_bits(groups[place])
+    dead_attackers, dead_blockers = [], []
+    for place, group in enumerate(groups):
+        if group:
+            fight = clash(threats[place].body, _blocking(threats[place], group, blockers))
+            dead_attackers += [place] * fight.one_dies
+            dead_blockers += [group[n] for n in fight.fallen]
+    profit = sum([result[0] for result in results])
+    return Defence(tuple(groups), profit, life, poison, tuple(dead_attackers), tuple(dead_blockers))
+
+
+@lru_cache(maxsize=4096)
+def _bits(group: Group) -> int:
+    """The places as a set that is quick to hash."""
+    return sum(1 << place for place in set(group))
+
+
+@lru_cache(maxsize=16384)
+def _choices(
+    threat: Threat, group: Group, free: int, blockers: tuple[Body, ...]
+) -> list[tuple[Group, Result, float]]:
+    """The larger groups worth weighing, each with its result and the lead that it must have."""
+    able = [n for n in threat.able if free >> n & 1]
+    choices, richest = [], dict[tuple[int, int], float]()
+    for larger in _reinforced(threat, group, able, blockers) if able else ():
+        result = profit, damage, venom = _result(threat.body, tuple([blockers[n] for n in larger]))
+        if profit > richest.get((damage, venom), -inf):  # Else one no larger does as well.
+            richest[damage, venom] = profit
+            choices.append((larger, result, 0.01 * (len(larger) - 1)))
+    return choices
 
 
 def _blocking(threat: Threat, group: Group, blockers: tuple[Body, ...]) -> tuple[Body, ...]:
@@ -85,8 +110,7 @@ def _blocking(threat: Threat, group: Group, blockers: tuple[Body, ...]) -> tuple
 
 
 @lru_cache(maxsize=65536)
-def _result(attacker: Body, blockers: tuple[Body, ...]) -> tuple[float, int, int]:
-    """The defender's profit, the life that they lose, and the poison that they get."""
+def _result(attacker: Body, blockers: tuple[Body, ...]) -> Result:
     fight = clash(attacker, blockers)
     profit = fight.profit - LIFELINK * fight.one_drains
     if AT_PLANESWALKER in attacker.keywords:
@@ -97,10 +121,10 @@ def _result(attacker: Body, blockers: tuple[Body, ...]) -> tuple[float, int, int
 
 
 def _reinforced(
-    threat: Threat, group: Group, free: set[int], blockers: tuple[Body, ...]
+    threat: Threat, group: Group, free: list[int], blockers: tuple[Body, ...]
 ) -> Iterator[Group]:
     """Each unlike single blocker that could join a group, and a few gangs of the strongest."""
-    able = sorted(free.intersection(threat.able), key=lambda n: (-blockers[n].power, n))
+    able = sorted(free, key=lambda n: (-blockers[n].power, n))
     fewest, most = threat.fewest - len(group), threat.most - len(group)
     if fewest <= 1 <= most:
         for n in {blockers[n]: n for n in reversed(able)}.values():

@@ -31,6 +31,8 @@ def plan_attack(board: Board, options: Options, committed: dict[int, int]) -> Pl
 
 def _charging(board: Board, options: Options) -> Board:
     """Each possible attacker as the abilities that its attack triggers would leave it."""
+    if not board.view.listens_for(t.EventKind.ATTACK):
+        return board
     charging = board.fork()
     for id, ats in options.items():
         event = Event(t.EventKind.ATTACK, id, ats[0] if ats else NOBODY, board.controllers[id], 2)

@@ -5,7 +5,7 @@ from typing import Final
 
 from manaquest.bots.steady.board import Board
 from manaquest.bots.steady.combat.blocks import best_defence
-from manaquest.bots.steady.combat.bodies import clash
+from manaquest.bots.steady.combat.bodies import Clash, clash
 from manaquest.bots.steady.worth import GAME, NO_ATTACK, health_worth, life_worth
 
 SOON: Final = 0.75
@@ -14,20 +14,71 @@ SOON: Final = 0.75
 
 def reprisal(board: Board, absent: Collection[int]) -> float:
     """Our points from their attack, without the creatures of either side that are `absent`."""
-    bodies, view = board.bodies, board.view
-    foes = [
-        id
-        for id in board.creatures(-1)
-        if id not in absent and NO_ATTACK not in bodies[id].keywords and bodies[id].power > 0
-    ]
-    if board.fronts is not None:
-        foes = list(filter(board.is_near, foes))
-    if not foes:
-        return 0.0
-    home = [id for id in board.creatures(1) if id not in absent and id not in board.tapped]
-    if view.is_player(board.controllers[foes[0]]):
-        return SOON * _wary_attack(board, foes, home, board.health_of(view.seat)[0])
-    return SOON * onslaught(board, foes, home)
+    return Reprisal(board).without(absent)
+
+
+class Reprisal:
+    """Who could attack and who could block, worked out once for many choices of attackers."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        bodies = board.bodies
+        self.foes = [
+            id
+            for id in board.creatures(-1)
+            if NO_ATTACK not in bodies[id].keywords and bodies[id].power > 0
+        ]
+        if board.fronts is not None:
+            self.foes = list(filter(board.is_near, self.foes))
+        self.home = [id for id in board.creatures(1) if id not in board.tapped]
+        self._strongest_first = sorted(self.foes, key=lambda id: -bodies[id].power)
+        self._fights: dict[int, tuple[int, list[tuple[int, Clash]]]] = {}
+        """For a foe: its damage if it is unblocked, and its fight with each that can block it."""
+
+    def without(self, absent: Collection[int]) -> float:
+        board = self.board
+        for first in self.foes:
+            if first not in absent:
+                break
+        else:
+            return 0.0
+        if board.view.is_player(board.controllers[first]):
+            return SOON * self._wary_attack(absent)
+        foes = [id for id in self.foes if id not in absent]
+        return SOON * onslaught(board, foes, [id for id in self.home if id not in absent])
+
+    def _wary_attack(self, absent: Collection[int]) -> float:
+        """A player attacks with what no blocker would stop, or with all if that would win."""
+        guarding, chumping = set(absent), set(absent)
+        likely = certain = 0
+        for foe in self._strongest_first:
+            if foe in absent:
+                continue
+            damage, fights = self._fights.get(foe) or self._fights_of(foe)
+            for id, fight in fights:
+                if id not in guarding and (fight.one_dies or not fight.fallen):
+                    guarding.add(id)
+                    break
+            else:
+                likely += damage
+            for id, fight in fights:
+                if id not in chumping:
+                    chumping.add(id)
+                    certain += fight.through
+                    break
+            else:
+                certain += damage
+        life = self.board.health_of(self.board.view.seat)[0]
+        if certain >= life:
+            return -GAME / 2 - (certain - life)
+        return life_worth(max(1, life - likely)) - life_worth(life) - max(0, likely - life + 1)
+
+    def _fights_of(self, foe: int) -> tuple[int, list[tuple[int, Clash]]]:
+        bodies, can_block = self.board.bodies, self.board.can_block
+        body = bodies[foe]
+        fights = [(id, clash(body, (bodies[id],))) for id in self.home if can_block(id, foe)]
+        self._fights[foe] = clash(body, ()).through, fights
+        return self._fights[foe]
 
 
 def onslaught(board: Board, foes: list[int], home: list[int]) -> float:
@@ -36,31 +87,3 @@ def onslaught(board: Board, foes: list[int], home: list[int]) -> float:
     threats = tuple(board.threat(id, home) for id in foes)
     defence = best_defence(threats, tuple(board.bodies[id] for id in home), *health)
     return defence.profit + (health_worth(defence.life, defence.poison) - health_worth(*health))
-
-
-def _wary_attack(board: Board, foes: list[int], home: list[int], life: int) -> float:
-    """A player attacks with what no blocker would stop, or with everything if that would win."""
-    bodies = board.bodies
-    guards, chumps = home[:], home[:]
-    likely = certain = 0
-    for foe in sorted(foes, key=lambda id: -bodies[id].power):
-        body = bodies[foe]
-        damage = clash(body, ()).through
-        able = [id for id in home if board.can_block(id, foe)]
-        for id in able:
-            if id in guards and (
-                (fight := clash(body, (bodies[id],))).one_dies or not fight.fallen
-            ):
-                guards.remove(id)
-                break
-        else:
-            likely += damage
-        chump = next((id for id in able if id in chumps), None)
-        if chump is None:
-            certain += damage
-        else:
-            chumps.remove(chump)
-            certain += clash(body, (bodies[chump],)).through
-    if certain >= life:
-        return -GAME / 2 - (certain - life)
-    return life_worth(max(1, life - likely)) - life_worth(life) - max(0, likely - life + 1)

@@ -10,7 +10,10 @@ from manaquest.engine.perspective import Perspective
 
 
 class Playbook:
-    """A format's playbook answers what it knows better, and leaves the rest to this one."""
+    """A format's playbook answers what it knows better, and leaves the rest to this one.
+
+    In the simulator it is offered priority only at the times that `moments.py` allows.
+    """
 
     def decide(self, view: Perspective, decision: d.Decision) -> d.Answer:
         if type(decision) is d.Priority:
