@@ -35,7 +35,10 @@ class ManaCost(Struct, frozen=True, cache_hash=True):
     @property
     def value(self) -> int:
         """CR 202.3: the mana value, with X as 0."""
-        return self.generic + sum(2 if pip[0] == "2" else 1 for pip in self.pips)
+        value = self.generic
+        for pip in self.pips:
+            value += 2 if pip[0] == "2" else 1
+        return value
 
     @property
     def colors(self) -> frozenset[str]:

@@ -10,7 +10,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.limits import use
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.manual import tool_fault
-from manaquest.engine.survey import Survey, candidates, may_be_a_land, permissions
+from manaquest.engine.survey import Survey, candidates, permissions
 from manaquest.engine.survey import has_sorcery_timing as has_sorcery_timing
 
 
@@ -24,7 +24,11 @@ def legal_actions(game: Game, seat: int) -> list[Action]:
 
 def land_plays(game: Game, seat: int) -> list[Action]:
     """Those of the legal actions, without a look at any spell or ability."""
-    lands = [each for each in candidates(game, seat) if may_be_a_land(each)]
+    lands = [
+        each
+        for each in candidates(game, seat)
+        if "Land" in each.chars.types or each.card is None or each.card.layout != "normal"
+    ]
     if not lands:
         return []
     return [each for each in Survey(game, seat).actions(lands) if each.kind == "land"]

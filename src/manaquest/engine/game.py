@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final, Protocol
 
 from manaquest.cards import tree as t
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
     from manaquest.engine.format import Format
 
 SMALL_TABLE: Final = 8
+_OWN_ZONES: Final[dict[str, Callable[[Player], list[int]]]] = {
+    zone: attrgetter(zone) for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+}
 
 Answerer = Callable[["Game", Decision], Answer]
 Waiver = Callable[[tuple[Team, ...], Team, str, int], tuple[Team, ...]]
@@ -79,7 +83,7 @@ class Game:
 
     def entity(self, id: int) -> Entity | None:
         """The player, or the object if it is still in its zone."""
-        return self.players[id] if 0 <= id < len(self.players) else self.objects.get(id)
+        return self.objects.get(id) or (self.players[id] if 0 <= id < len(self.players) else None)
 
     def last_known(self, id: int) -> Entity | None:
         """CR 113.7a, 608.2h."""
@@ -94,12 +98,8 @@ class Game:
 
     def zone(self, name: str, owner: int = 0) -> list[int]:
         """The list that holds a zone. `owner` matters for libraries, hands and graveyards."""
-        if name == Zone.HAND:
-            return self.players[owner].hand
-        if name == Zone.LIBRARY:
-            return self.players[owner].library
-        if name == Zone.GRAVEYARD:
-            return self.players[owner].graveyard
+        if own := _OWN_ZONES.get(name):
+            return own(self.players[owner])
         return self.state.zones.setdefault(name, [])
 
     def contents(self, name: str, owner: int = 0) -> list[GameObject]:
@@ -140,7 +140,7 @@ class Game:
         start = 0
         while seat not in teams[start]:
             start += 1
-        rotated = teams[start:] + teams[:start]
+        rotated = teams[start:] + teams[:start] if start else teams
         for player in players:
             if player.lost:
                 left = (tuple(s for s in team if not players[s].lost) for team in rotated)

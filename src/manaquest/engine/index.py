@@ -13,6 +13,7 @@ class Listener(Struct, frozen=True):
     source: GameObject
     ability: t.Triggered
     when: t.When
+    looks_back: bool
 
 
 class RuleInForce(Struct, frozen=True):

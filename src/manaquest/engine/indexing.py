@@ -10,6 +10,7 @@ from manaquest.engine.dispatch import context_of
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.index import Index, Listener, RuleInForce, topic
+from manaquest.engine.reading.patterns import looks_back
 
 
 class GrantToSpells(t.Rule, frozen=True):
@@ -27,7 +28,7 @@ def build_index(game: Game, sources: Sequence[Entity]) -> Index:
             for ability in abilities.triggered:
                 for when in ability.when if works_in(ability, zone, in_force) else ():
                     index.listeners.setdefault(when.kind, []).append(
-                        Listener(source, ability, when)
+                        Listener(source, ability, when, looks_back(when))
                     )
         for static, rule in _rules(abilities):
             if works_in(static, zone, in_force):

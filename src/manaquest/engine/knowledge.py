@@ -62,19 +62,14 @@ class Knowledge:
         self._game = game
         self._decision = decision
         self.seat = seat
-
-    @property
-    def format_name(self) -> str:
-        return self._game.format.name
+        self.turn: Turn = game.state.turn
+        self.format_name = game.format.name
+        self._found: dict[int, GameObject] = {}
 
     @property
     def format_state(self) -> object:
         """What everyone knows of the format's own books, as `Format.public_state` gives it."""
         return self._game.format.public_state(self._game)
-
-    @property
-    def turn(self) -> Turn:
-        return self._game.state.turn
 
     @property
     def combat(self) -> Combat:
@@ -126,7 +121,8 @@ class Knowledge:
         return self._masked(self._game.creatures(seat))
 
     def life(self, seat: int) -> int:
-        return self._game.life(seat)
+        players = self._game.players
+        return players[players[seat].life_holder].life
 
     def standing(self, seat: int) -> Standing:
         player = self._game.players[seat]
@@ -148,7 +144,8 @@ class Knowledge:
         return self._game.players[seat].life_holder
 
     def poison(self, seat: int) -> int:
-        return self._game.players[self.life_holder(seat)].counters.get("poison", 0)
+        players = self._game.players
+        return players[players[seat].life_holder].counters.get("poison", 0)
 
     def is_player(self, seat: int) -> bool:
         return self._game.players[seat].is_player
@@ -165,17 +162,20 @@ class Knowledge:
 
     def object(self, id: int) -> GameObject:
         """As it is, or last was."""
-        if (each := self.find(id)) is None:
+        if (each := self._found.get(id) or self.find(id)) is None:
             raise Hidden(id)
         return each
 
     def find(self, id: int) -> GameObject | None:
         """As `object`, but None for what is hidden or forgotten."""
+        if each := self._found.get(id):
+            return each
         game = self._game
         each = game.objects.get(id) or game.state.former.get(id)
         if each is None or not can_see(game, each, self.seat, self._decision):
             return None
-        return self._mask(each) if each.concealed else each
+        self._found[id] = each = self._mask(each) if each.concealed else each
+        return each
 
     def face_up(self, each: GameObject) -> Characteristics | None:
         """What one of this seat's face-down permanents would be."""

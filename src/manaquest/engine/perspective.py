@@ -81,6 +81,8 @@ class Perspective(Knowledge):
         So are plays by which the format says that no bot may harm a teammate.
         """
         legal = actions.legal_actions(self._game, self.seat)
+        if not legal:
+            return []
         known = [e for e in legal if e.kind != "activate" or not self._is_by_hand(e)]
         return self._game.format.loyal_actions(self._plain(), known) if known else known
 

@@ -77,11 +77,6 @@ def candidates(game: Game, seat: int) -> list[GameObject]:
     return found
 
 
-def may_be_a_land(each: GameObject) -> bool:
-    card = each.card
-    return "Land" in each.chars.types or card is None or card.layout != "normal"
-
-
 def _has_split_second(each: GameObject) -> bool:
     return each.ability is None and each.chars.has("split second")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -16,9 +17,11 @@ from manaquest.engine.index import Index, Listener, RuleInForce
 from manaquest.engine.layers import refresh
 from manaquest.engine.limits import times_used, use
 from manaquest.engine.loops import count_work
-from manaquest.engine.reading.patterns import fits, is_nth, looks_back, subject_of
+from manaquest.engine.reading.patterns import fits, is_nth, subject_of
 from manaquest.engine.rules import applies_to
 from manaquest.engine.state import Trigger
+
+_KIND = attrgetter("kind")
 
 
 def emit(game: Game, events: Sequence[Event], before: Index | None = None) -> None:
@@ -34,19 +37,30 @@ def emit(game: Game, events: Sequence[Event], before: Index | None = None) -> No
     now = game.index.listeners
     then = before.listeners if before else now
     if now or then:
-        kinds = {each.kind: None for each in events} if len(events) > 1 else (events[0].kind,)
-        for kind in kinds:
+        for kind in dict.fromkeys(map(_KIND, events)) if len(events) > 1 else (events[0].kind,):
             if kind in now or kind in then:
-                own = [event for event in events if event.kind == kind]
-                later = [each for each in now.get(kind, ()) if not looks_back(each.when)]
-                _notice(game, later, own, game.index)
-                earlier = [each for each in then.get(kind, ()) if looks_back(each.when)]
-                _notice(game, earlier, own, before or game.index)
+                _notice_kind(game, kind, events, now.get(kind, ()), then.get(kind, ()), before)
     if t.EventKind.STATE in now:
         notice_states(game)
     if state.delayed:
         _notice_delayed(game, events)
     game.format.react(game, events)
+
+
+def _notice_kind(
+    game: Game,
+    kind: str,
+    events: Sequence[Event],
+    now: Sequence[Listener],
+    then: Sequence[Listener],
+    before: Index | None,
+) -> None:
+    """CR 603.10: some abilities see the game as it was before the events."""
+    own = [event for event in events if event.kind == kind]
+    if later := [each for each in now if not each.looks_back]:
+        _notice(game, later, own, game.index)
+    if earlier := [each for each in then if each.looks_back]:
+        _notice(game, earlier, own, before or game.index)
 
 
 def notice_states(game: Game) -> None:
@@ -63,9 +77,9 @@ def notice_states(game: Game) -> None:
 
 def _notice(game: Game, listeners: list[Listener], events: list[Event], index: Index) -> None:
     """`index` has the rules of the moment that the listeners see."""
-    for entry in index.rules.get("NoTriggers", ()) if listeners else ():
+    for entry in index.rules.get("NoTriggers", ()):
         events = [event for event in events if not _causes(game, entry, [event])]
-    parties = {id for each in events for id in (each.subject, each.successor)} if listeners else ()
+    parties = {id for each in events for id in (each.subject, each.successor)}
     for listener in listeners:
         source, ability = listener.source, listener.ability
         if source.id not in parties and _is_about_itself(listener.when):

@@ -1,5 +1,6 @@
 """Turns, steps and their turn-based actions (CR 500-514, 703)."""
 
+from collections.abc import Callable
 from itertools import chain, dropwhile
 from operator import attrgetter
 
@@ -49,7 +50,10 @@ def next_step(game: Game) -> None:
             each.upkeeps += each.controller in turn.active
     elif step == Step.END and state.effects:
         lasting.end_step_begins(game, turn.active)
-    emit(game, [Event(t.EventKind.STEP, NOBODY, NOBODY, seat, 0, step) for seat in turn.active])
+    events = []
+    for seat in turn.active:
+        events.append(Event(t.EventKind.STEP, NOBODY, NOBODY, seat, 0, step))
+    emit(game, events)
     game.format.begin_step(game, step)
 
 
@@ -128,9 +132,11 @@ def _lapses(delayed: Trigger, team: Team) -> bool:
 def _forget(game: Game) -> None:
     """Drop the last known information that nothing can still ask for."""
     state = game.state
-    needed = set(chain.from_iterable(map(_PARTIES, state.last_history))) if state.former else set()
-    for pending in (*state.delayed, *state.triggered, *state.effects):
-        needed.update(_mentioned(pending.context))
+    needed = set(chain.from_iterable(map(_PARTIES, state.last_history)))
+    for trigger in state.delayed + state.triggered:
+        needed.update(_mentioned(trigger.context))
+    for effect in state.effects:
+        needed.update(_mentioned(effect.context))
     state.former = {id: each for id, each in state.former.items() if id in needed}
 
 
@@ -142,24 +148,20 @@ def _mentioned(context: Context) -> list[int]:
 
 def turn_based_actions(game: Game, step: str) -> None:
     """CR 703.4: what ordinary Magic does as a step begins."""
-    active = game.state.turn.active
-    if step == Step.UNTAP:
-        _untap(game, active)
-    elif step == Step.DRAW:
-        for seat in active:
-            libraries.draw(game, game.players[seat])
-    elif step == Step.MAIN1:
-        for each in game.permanents:
-            if "Saga" in each.chars.subtypes and each.controller in active:
-                add_counters(game, [each], "lore", 1, each.controller)  # CR 714.3b
-    elif step == Step.ATTACKERS:
-        declare_attackers(game)
-    elif step == Step.BLOCKERS:
-        declare_blockers(game)
-    elif step in (Step.FIRST_DAMAGE, Step.DAMAGE):
-        deal_combat_damage(game, first=step == Step.FIRST_DAMAGE)
-    elif step == Step.CLEANUP:
-        _clean_up(game, active)
+    if action := _TURN_BASED.get(step):
+        action(game, game.state.turn.active)
+
+
+def _draw(game: Game, team: Team) -> None:
+    for seat in team:
+        libraries.draw(game, game.players[seat])
+
+
+def _add_lore(game: Game, team: Team) -> None:
+    """CR 714.3b."""
+    for each in game.permanents:
+        if "Saga" in each.chars.subtypes and each.controller in team:
+            add_counters(game, [each], "lore", 1, each.controller)
 
 
 def _untap(game: Game, team: Team) -> None:
@@ -226,3 +228,15 @@ def _discard_to_hand_size(game: Game, player: Player) -> None:
         prompt = "Your hand is full. Discard {cards}."
         cards = choose(game, player.id, hand, extra, extra, Purpose.DISCARD, prompt)
         move(game, cards, Zone.GRAVEYARD, libraries.DISCARDED)
+
+
+_TURN_BASED: dict[str, Callable[[Game, Team], None]] = {
+    Step.UNTAP: _untap,
+    Step.DRAW: _draw,
+    Step.MAIN1: _add_lore,
+    Step.ATTACKERS: lambda game, _: declare_attackers(game),
+    Step.BLOCKERS: lambda game, _: declare_blockers(game),
+    Step.FIRST_DAMAGE: lambda game, _: deal_combat_damage(game, first=True),
+    Step.DAMAGE: lambda game, _: deal_combat_damage(game, first=False),
+    Step.CLEANUP: _clean_up,
+}

@@ -19,6 +19,7 @@ from manaquest.engine.game import Game, watches
 from manaquest.engine.lasting import carry_effects
 from manaquest.engine.layers import come_and_go, refresh
 from manaquest.engine.replacement import after_diversion, replaced
+from manaquest.engine.state import NO_COMBAT
 from manaquest.engine.triggers import emit
 
 OUTSIDE: Final = "outside"
@@ -88,7 +89,7 @@ def move_each(game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) ->
     if matters:
         _battlefield_changed(game, arrivals, events, left)
     emit(game, events, before)
-    for old in left if matters else ():
+    for old in left if matters and game.state.combat is not NO_COMBAT else ():
         game.state.combat = game.state.combat.without(old.id)
     for old, (new, _) in zip(left, arrivals, strict=True) if game.diverted else ():
         if old.id in game.diverted:
@@ -160,7 +161,7 @@ def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | No
     to = old.leaves_to or to
     event = Event(MOVE, old.id, NOBODY, old.controller, how.depth, how.cause, old.zone, to)
     game.diverted.pop(old.id, None)
-    outcome = replaced(game, event)
+    outcome = replaced(game, event) if game.index.rules else event
     if outcome and "finality" in old.counters and outcome.destination == Zone.GRAVEYARD:
         outcome = replace(outcome, destination=Zone.EXILE)  # CR 122.1h
     if outcome and outcome.destination == Zone.BATTLEFIELD and how.face_down is None:
@@ -169,18 +170,11 @@ def _settled(game: Game, old: GameObject, to: str, how: Placement) -> Event | No
             return None
         if not (printed(card, how.face) if card else old.base).is_permanent:  # CR 400.4a
             return None
-    if (
-        outcome
-        and _may_go_home(game, old, outcome)
-        and is_called_home(game, old, outcome.destination)
-    ):
-        outcome = replace(outcome, destination=Zone.COMMAND, amount=0)
+    if outcome and old.serial in game.players[old.owner].commanders:  # CR 903.9b
+        to = outcome.destination
+        if to in (Zone.HAND, Zone.LIBRARY) and is_called_home(game, old, to):
+            outcome = replace(outcome, destination=Zone.COMMAND, amount=0)
     return outcome and game.format.redirect(game, old, outcome)
-
-
-def _may_go_home(game: Game, old: GameObject, move: Event) -> bool:
-    """CR 903.9b."""
-    return is_commander(game, old) and move.destination in (Zone.HAND, Zone.LIBRARY)
 
 
 def _successor(game: Game, old: GameObject, zone: str, how: Placement) -> GameObject:
@@ -206,7 +200,7 @@ def _successor(game: Game, old: GameObject, zone: str, how: Placement) -> GameOb
 
 def _matters(each: GameObject) -> bool:
     """Whether an object's coming or going can change what the layers work out."""
-    return each.zone == Zone.BATTLEFIELD or watches(each)
+    return each.zone == Zone.BATTLEFIELD or (each.base.abilities.standing and watches(each))
 
 
 def _take_out(game: Game, old: GameObject, successor: int) -> None:
@@ -227,10 +221,13 @@ def _take_out(game: Game, old: GameObject, successor: int) -> None:
 
 def _put_in(game: Game, new: GameObject, depth: int) -> None:
     zone = game.zone(new.zone, new.owner)
-    zone.insert(0 if depth < 0 else max(0, len(zone) - depth), new.id)
+    if depth:
+        zone.insert(0 if depth < 0 else max(0, len(zone) - depth), new.id)
+    else:
+        zone.append(new.id)
     game.objects[new.id] = new
     new.arriving = False
-    if watches(new):
+    if new.base.abilities.standing and watches(new):
         game.watchers[new.id] = new
     if not new.serial and new.zone not in (Zone.BATTLEFIELD, Zone.STACK) and not new.in_force:
         game.state.fading += (new.id,)

@@ -68,7 +68,9 @@ class Census:
         damaged = False
         for event in events:
             kind = event.kind
-            if kind not in _TOLD:
+            if kind not in _TOLD or (
+                kind == Kind.MOVE and Zone.BATTLEFIELD not in (event.origin, event.destination)
+            ):
                 continue
             subject = find(event.subject)
             if kind == Kind.MOVE:

@@ -1,6 +1,7 @@
 """The best modes and targets for an effect. Weighing a play and making it both come here."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Final
 
 from msgspec import Struct
@@ -62,8 +63,8 @@ class Aim(Struct):
         candidates = self._candidates(slot, options, fewest)
         if most == 1:
             candidates = self._unlike(candidates)[: CANDIDATES[min(depth, len(CANDIDATES) - 1)]]
-        singly = sorted(((gain((id,)), id) for id in candidates), key=lambda pair: -pair[0])
-        chosen = tuple(id for _, id in singly[:fewest])
+        singly = sorted([(gain((id,)), id) for id in candidates], key=itemgetter(0), reverse=True)
+        chosen = tuple([id for _, id in singly[:fewest]])
         best = singly[0][0] if len(chosen) == 1 else gain(chosen)
         for alone, id in singly[fewest:]:
             if len(chosen) < most and (more := gain((*chosen, id)) if chosen else alone) > best:
@@ -71,12 +72,12 @@ class Aim(Struct):
         return best, chosen
 
     def _completed(self, context: Context, depth: int) -> float:
-        if self.effect and any(
-            s.target.slot not in context.targets for s in all_slots(self.effect)
-        ):
-            for slot in self.judge.view.slots(self.effect, context):
-                if slot.target.slot not in context.targets:
-                    return self._filled(slot, context, depth)
+        for unfilled in all_slots(self.effect) if self.effect else ():
+            if unfilled.target.slot not in context.targets:
+                for slot in self.judge.view.slots(self.effect, context):
+                    if slot.target.slot not in context.targets:
+                        return self._filled(slot, context, depth)
+                break
         board = self.board.fork()
         for _ in range(self.times):
             foresee(board, self.effect, context.fork())
@@ -100,6 +101,8 @@ class Aim(Struct):
         wanted = intent(self.effect, slot, self.source) if self.effect and not either_way else 0
         fitting = [id for id in options if board.side(id) != -wanted]
         candidates = fitting if len(fitting) >= fewest else list(options)
+        if len(candidates) == 1:
+            return candidates
         return sorted(candidates, key=lambda id: -100 if view.is_seat(id) else -board.worth(id))
 
     def _unlike(self, ids: list[int]) -> list[int]:

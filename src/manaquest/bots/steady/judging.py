@@ -66,9 +66,11 @@ class Judge:
     def gain(self, board: Board, context: Context) -> float:
         settled = self._settled(board)
         gain = settled.points - self.base
-        wounded = [id for id in board.wounded if id in settled.bodies and settled.side(id) < 0]
-        gain += 0.001 * sum(settled.worth(id) for id in wounded)
-        gain -= 0.01 * sum(board.side(id) > 0 for id in board.wounded)
+        wounded = []
+        if board.wounded:
+            wounded = [id for id in board.wounded if id in settled.bodies and settled.side(id) < 0]
+            gain += 0.001 * sum(map(settled.worth, wounded))
+            gain -= 0.01 * list(map(board.side, board.wounded)).count(1)
         fleeting = 0.0
         if self.combat_is_coming and self._forecasts > 0 and self._sways_combat(board, wounded):
             self._forecasts -= 1

@@ -64,7 +64,8 @@ def next_action(view: Perspective) -> Action | None:
         return None
     if unhurried and not view.has_played_a_land and (lands := view.land_plays()):
         return best_land(view, lands)
-    actions = view.actions()
+    if not (actions := view.actions()):
+        return None
     if lands := [action for action in actions if action.kind == "land"]:
         return best_land(view, lands)
     if unhurried and (special := next((a for a in actions if a.kind == "special"), None)):
@@ -74,7 +75,7 @@ def next_action(view: Perspective) -> Action | None:
 
 def best_play(view: Perspective, actions: list[Action], wanted: Kinds = _ANYTHING) -> Action | None:
     """Of spells and abilities, the one to play now, if any is worth it."""
-    if not (keyed := _worth_a_look(view, actions, wanted)):
+    if not (actions and (keyed := _worth_a_look(view, actions, wanted))):
         return None
     judge = Judge(view)
     plays = {key: weigh(judge, action) for key, action in dict(reversed(keyed)).items()}

@@ -1,7 +1,8 @@
 """What one spell or ability would gain, at its best."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Final
 
 from msgspec import Struct
@@ -47,8 +48,9 @@ def _weigh_spell(judge: Judge, action: Action) -> Play:
     view = judge.view
     chars, card = view.face_of(action), view.object(action.source)
     context = Context(card.id, view.seat, cast_from=card.zone, recalled={"reserved": (card.id,)})
-    way = next((e for e in chars.abilities.alternative_costs if e.name == action.way), None)
-    costs = [cost for e in chars.abilities.additional_costs if not e.name for cost in e.costs]
+    ways, extras = chars.abilities.alternative_costs, chars.abilities.additional_costs
+    way = next((e for e in ways if e.name == action.way), None) if ways else None
+    costs = [cost for e in extras if not e.name for cost in e.costs] if extras else []
     if way:
         costs += way.costs
         context.paid = {way.name: 1}
@@ -61,8 +63,8 @@ def _weigh_spell(judge: Judge, action: Action) -> Play:
     judge.patient = "Instant" in chars.types
     start = _once_cast(judge, action)
     sizes = _with_each_x(judge, costs, context)
-    gains = (_spell_gain(judge, start, chars, costs, each) for each in sizes)
-    gain, mana = max(gains, key=lambda result: result[0])
+    gains = [_spell_gain(judge, start, chars, costs, each) for each in sizes]
+    gain, mana = max(gains, key=itemgetter(0))
     crowded = card.zone != Zone.HAND or len(view.hand) > FULL_HAND
     leisure = 0.3 if crowded else min(1.0, 0.3 + 0.07 * view.life(view.seat))
     margin = gain - _patience(chars) * leisure
@@ -93,7 +95,7 @@ def _spell_gain(
     effect = spell_effect(chars)
     gain = 0.0
     if chars.is_permanent:
-        if _has_twin(judge, chars):
+        if "Legendary" in chars.supertypes and _has_twin(judge, chars):
             return IMPOSSIBLE, mana
         _arrive(board, chars, context)
         gain = _entering_gain(judge, board, chars, context)
@@ -103,7 +105,7 @@ def _spell_gain(
 def _has_twin(judge: Judge, chars: Characteristics) -> bool:
     """CR 704.5j."""
     own = (each for each in judge.view.permanents if each.controller == judge.view.seat)
-    return "Legendary" in chars.supertypes and any(each.name == chars.name for each in own)
+    return any(each.name == chars.name for each in own)
 
 
 def _arrive(board: Board, chars: Characteristics, context: Context) -> None:
@@ -147,14 +149,12 @@ def _weigh_ability(judge: Judge, action: Action) -> Play:
     return best
 
 
-def _with_each_x(judge: Judge, costs: Sequence[t.Cost], context: Context) -> Iterator[Context]:
+def _with_each_x(judge: Judge, costs: Sequence[t.Cost], context: Context) -> list[Context]:
     if not any(map(mentions_x, costs)):
-        yield context
-        return
+        return [context]
     mana = sum((cost.mana for cost in costs if isinstance(cost, t.PayMana)), FREE)
-    most = (judge.view.mana_available() - mana.value) // mana.xs if mana.xs else 3
-    for x in range(min(1, max(0, most)), min(max(0, most), MOST_X) + 1):
-        yield replace(context, x=x)
+    most = max(0, (judge.view.mana_available() - mana.value) // mana.xs if mana.xs else 3)
+    return [replace(context, x=x) for x in range(min(1, most), min(most, MOST_X) + 1)]
 
 
 @lru_cache(maxsize=4096)

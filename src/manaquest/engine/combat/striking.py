@@ -32,7 +32,8 @@ def _foes(game: Game) -> dict[int, list[int]]:
 
 
 def _strikes_first(creature: GameObject) -> bool:
-    return creature.chars.has("first strike") or creature.chars.has("double strike")
+    keywords = creature.chars.abilities.keywords
+    return "first strike" in keywords or "double strike" in keywords
 
 
 def has_first_strike_step(game: Game) -> bool:

@@ -1,6 +1,7 @@
 """What each selector means."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Final
 
 from manaquest.cards import tree as t
@@ -105,9 +106,24 @@ def each(game: Game, selector: t.Each, context: Context) -> list[GameObject]:
         pool = [card for owner in owners for card in game.contents(zone, owner.id)]
     else:
         pool = game.contents(zone)
-    test = tests[type(filter)]
-    found = [one for one in pool if test(game, filter, one, context)]
+    types, enough = _card_types(filter)
+    found = [one for one in pool if not types.isdisjoint(one.chars.types)] if types else list(pool)
+    if not enough:
+        test = tests[type(filter)]
+        found = [one for one in found if test(game, filter, one, context)]
     return game.format.within_reach(game, context, found)
+
+
+@lru_cache(maxsize=4096)
+def _card_types(filter: t.Filter) -> tuple[frozenset[str], bool]:
+    """The types, if any, of which whatever matches has one; and whether that is enough to."""
+    if type(filter) is t.OfType:
+        return frozenset({filter.word}), True
+    parts = list(map(_card_types, filter.parts)) if isinstance(filter, t.And | t.Or) else []
+    if isinstance(filter, t.Or) and parts and all(types for types, _ in parts):
+        return frozenset[str]().union(*(e for e, _ in parts)), all(e for _, e in parts)
+    needed = (types for types, _ in parts if types and isinstance(filter, t.And))
+    return next(needed, frozenset()), False
 
 
 @tests(t.Each)

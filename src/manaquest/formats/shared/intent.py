@@ -71,6 +71,7 @@ def sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
 
+@lru_cache(maxsize=8192)
 def intent(effect: t.Effect, slot: int, source: Characteristics) -> int:
     """+1 if an effect helps the target in a slot, -1 if it harms it, 0 if that is unclear.
 
@@ -79,6 +80,7 @@ def intent(effect: t.Effect, slot: int, source: Characteristics) -> int:
     return sign(sum(use.weight for use in uses_of_slot(effect, slot, source)))
 
 
+@lru_cache(maxsize=8192)
 def change_weight(change: t.Modification) -> int:
     """How good a continuous effect is for what it affects."""
     match change:

@@ -118,6 +118,9 @@ def pay(board: Board, costs: Iterable[t.Cost], context: Context) -> ManaCost:
     """Takes all but the mana from the board, and returns the mana."""
     view, seat, mana = board.view, context.controller, FREE
     for cost in costs:
+        if type(cost) is t.PayMana and cost.times == 1:  # Most are, and `match` is slow.
+            mana += cost.mana.with_x(context.x)
+            continue
         match cost:
             case t.PayMana(price, times):
                 for _ in range(min(MOST_REPEATS, view.amount(times, context))):
