@@ -94,7 +94,7 @@ export interface BlockPrompt {
   readonly why_not: Readonly<Record<number, string>>;
 }
 
-export type Board = AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
+export type Board = AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard | TerritoryBoard;
 
 export interface BossView {
   readonly state: "beaten" | "present" | "waiting";
@@ -313,6 +313,11 @@ export interface ComingBoss {
   readonly card: CardView;
   readonly power: number;
   readonly hit_points: number;
+}
+
+export interface CommanderView {
+  readonly id: number;
+  readonly tax: number;
 }
 
 export interface Commission {
@@ -622,6 +627,11 @@ export interface Frame {
   readonly hints: ReadonlyArray<Hint>;
 }
 
+export interface Front {
+  readonly square: number;
+  readonly foe: number;
+}
+
 export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan;
 
 export interface Gift {
@@ -685,6 +695,11 @@ export interface Keys {
 export interface Keyword {
   readonly name: string;
   readonly explanation: string;
+}
+
+export interface Landing {
+  readonly spell: number;
+  readonly square: number;
 }
 
 export interface LeagueForecast {
@@ -835,6 +850,11 @@ export interface MadeEncounter {
   readonly wins: number;
   readonly games: number;
   readonly shortfall: string;
+}
+
+export interface March {
+  readonly square: number;
+  readonly label: string;
 }
 
 export interface MulliganPrompt {
@@ -1096,6 +1116,13 @@ export interface Readiness {
   readonly pays: boolean;
 }
 
+export interface Realm {
+  readonly seat: number;
+  readonly initial: string;
+  readonly edge: "east" | "north" | "south" | "west";
+  readonly commanders: ReadonlyArray<CommanderView>;
+}
+
 export interface Refusal {
   readonly kind: "refusal";
   readonly text: string;
@@ -1270,6 +1297,13 @@ export interface Spectator {
   readonly name: string;
 }
 
+export interface SquareView {
+  readonly name: string;
+  readonly land: number;
+  readonly holder: number | null;
+  readonly lair: boolean;
+}
+
 export interface StackEntry {
   readonly id: number;
   readonly controller: number;
@@ -1356,6 +1390,15 @@ export interface TableList {
   readonly tables: ReadonlyArray<TableInfo>;
 }
 
+export interface TerritoryBoard {
+  readonly kind: "territory";
+  readonly squares: ReadonlyArray<SquareView>;
+  readonly troops: ReadonlyArray<TroopView>;
+  readonly landings: ReadonlyArray<Landing>;
+  readonly realms: ReadonlyArray<Realm>;
+  readonly unseen: Readonly<Record<string, number>>;
+}
+
 export interface TieInfo {
   readonly stage: number;
   readonly players: ReadonlyArray<number>;
@@ -1367,6 +1410,19 @@ export interface TrapView {
   readonly name: string;
   readonly text: string;
   readonly lasting: boolean;
+}
+
+export interface TroopView {
+  readonly id: number;
+  readonly seat: number;
+  readonly square: number | null;
+  readonly defender: boolean;
+  readonly spent: boolean;
+  readonly marches: ReadonlyArray<March>;
+  readonly fronts: ReadonlyArray<Front>;
+  readonly blockers: ReadonlyArray<number>;
+  readonly no_march: string;
+  readonly no_attack: string;
 }
 
 export interface Undo {
@@ -1428,7 +1484,7 @@ export interface View {
   readonly step: string;
   readonly sides: ReadonlyArray<SideView>;
   readonly cards: Readonly<Record<number, CardView>>;
-  readonly board: AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard;
+  readonly board: AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard | TerritoryBoard;
   readonly stack: ReadonlyArray<StackEntry>;
   readonly attacks: ReadonlyArray<readonly [number, number]>;
   readonly blocks: ReadonlyArray<readonly [number, number]>;

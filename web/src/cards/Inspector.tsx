@@ -47,6 +47,14 @@ function place(panel: HTMLElement, beside: DOMRect) {
   panel.style.translate = `${Math.round(x)}px ${Math.round(Math.max(MARGIN, y))}px`;
 }
 
+/** The card's box, widened to that of a map that it lies on, if there is room beside the map. */
+function clearOf(card: Element, panel: HTMLElement): DOMRect {
+  const box = card.getBoundingClientRect();
+  const map = card.closest("[data-keep-clear]")?.getBoundingClientRect();
+  const fits = map && map.right + MARGIN + panel.offsetWidth < innerWidth;
+  return fits ? new DOMRect(map.x, box.y, map.width, box.height) : box;
+}
+
 /** A popover, so that it is drawn above an open dialog too. */
 export function Inspector() {
   const panel = useRef<HTMLDivElement>(null);
@@ -55,7 +63,7 @@ export function Inspector() {
     const element = panel.current;
     if (!shown || !element) return;
     element.showPopover();
-    place(element, shown.beside.getBoundingClientRect());
+    place(element, clearOf(shown.beside, element));
   }, [shown]);
   if (!shown) return null;
   const { card } = shown;

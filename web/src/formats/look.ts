@@ -29,6 +29,8 @@ export interface FormatLook<B extends Board = Board> {
   readonly phases?: readonly Phase[];
   /** Whether the ground itself takes the answer to a prompt, so that no sheet is laid over it. */
   answers?(board: B, asked: Prompt): boolean;
+  /** Words on what the player has selected on the ground, in place of the prompt's. */
+  remark?(board: B): string | undefined;
   /** The buttons for a prompt, given the `usual` ones. */
   commands?(board: B, asked: Prompt, usual: Commands): Commands;
   /** More of a finished game's summary, below its figures. */

@@ -1,11 +1,15 @@
 """T12, T13, T18: who can attack whom, and what could block."""
 
+from typing import Final
+
 from manaquest.engine.combat import attacking, blocking
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
 from manaquest.formats.territory.atlas import Atlas
 from manaquest.formats.territory.grid import neighbours
 from manaquest.formats.territory.state import OFF_THE_MAP, war_of
+
+OUT_OF_REACH: Final = "No opponent's land is adjacent to it (T12)."
 
 
 def within_reach(game: Game, creature: GameObject) -> list[Entity]:
@@ -55,4 +59,4 @@ def why_cant_attack(game: Game, creature: GameObject) -> str | None:
         return "It has already moved or attacked in this turn (T11)."
     if reason := attacking.why_cant_attack(game, creature):
         return reason
-    return None if within_reach(game, creature) else "No opponent's land is adjacent to it (T12)."
+    return None if within_reach(game, creature) else OUT_OF_REACH

@@ -47,6 +47,9 @@ def was_shown_since(then: Moment, now: Moment, seats: tuple[int, ...]) -> bool:
     """Whether chance has had its say, or a card that the seats did not know has moved or shown."""
     if then.game.state.seed != now.game.state.seed:
         return True
+    face_down = then.game.format.uncontrolled(then.game)
+    if any(each.id not in now.game.objects for each in face_down):
+        return True
     before, after = (Sight(each.game, seats, each.decision) for each in (then, now))
     for old in then.game.objects.values():
         new = now.game.objects.get(old.id)

@@ -75,7 +75,9 @@ function OpenZone({ name, icon, ids, size = ids.length, where }: ZoneProps) {
   );
 }
 
-export function Zones({ player }: { player: PlayerView }) {
+/** `shown` are cards of the command zone that the ground lays out by itself. */
+export function Zones({ player, shown = [] }: { player: PlayerView; shown?: readonly number[] }) {
+  const command = player.command.filter((id) => !shown.includes(id));
   const known = player.library.toReversed();
   const depth = (place: number) => {
     if (place >= player.known_on_top) return "Further down";
@@ -101,8 +103,8 @@ export function Zones({ player }: { player: PlayerView }) {
       )}
       <OpenZone name="Graveyard" icon={tombstone} ids={player.graveyard} />
       {player.exile.length > 0 && <OpenZone name="Exile" icon={portal} ids={player.exile} />}
-      {player.command.length > 0 && (
-        <OpenZone name="Emblems and command zone" icon={emblem} ids={player.command} />
+      {command.length > 0 && (
+        <OpenZone name="Emblems and command zone" icon={emblem} ids={command} />
       )}
       {player.phased_out.length > 0 && (
         <OpenZone name="Phased out" icon={ghost} ids={player.phased_out} />

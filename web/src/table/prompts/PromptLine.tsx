@@ -1,8 +1,9 @@
 import { Symbols } from "../../cards/Symbols";
+import { lookOf } from "../../formats";
 import { company, names, people, pointing } from "../state/company";
 import { link } from "../state/connection";
 import { aiming } from "../state/draft";
-import { log, notice, noticeTone, prompt, replay, summary } from "../state/game";
+import { log, notice, noticeTone, prompt, replay, summary, table, view } from "../state/game";
 import { playing } from "../state/playback";
 import { Quotation } from "./Quotation";
 import { formFor } from "./Sheet";
@@ -12,6 +13,8 @@ function question(): string {
   if (link.value === "lost") return "The connection was lost. Reconnecting…";
   if (summary.value) return summary.value.text;
   if (pointing.value) return "Choose a card or a player to point at.";
+  const remark = view.value && lookOf(table.value?.format ?? "").remark?.(view.value.board);
+  if (remark) return remark;
   const awaited = people.value.filter(({ you, waited_for }) => waited_for && !you);
   const idle = asked ? asked.kind === "priority" && asked.ready : !playing.value && !replay.value;
   if (idle && awaited.length > 0) return `Waiting for ${names(awaited)}…`;

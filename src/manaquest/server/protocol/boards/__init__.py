@@ -6,5 +6,14 @@ from manaquest.server.protocol.boards.duel import DuelBoard
 from manaquest.server.protocol.boards.dungeon import DungeonBoard
 from manaquest.server.protocol.boards.encounter import EncounterBoard
 from manaquest.server.protocol.boards.raid import RaidBoard
+from manaquest.server.protocol.boards.territory import TerritoryBoard
 
-Board = AnteBoard | ChallengeBoard | DuelBoard | DungeonBoard | EncounterBoard | RaidBoard
+Board = (
+    AnteBoard
+    | ChallengeBoard
+    | DuelBoard
+    | DungeonBoard
+    | EncounterBoard
+    | RaidBoard
+    | TerritoryBoard
+)

@@ -1,0 +1,80 @@
+"""The seams of the table, as Territory fills them."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from manaquest.engine import commanders
+from manaquest.engine.decisions import Decision
+from manaquest.engine.entities import GameObject
+from manaquest.engine.events import NOBODY, Event
+from manaquest.engine.game import Game
+from manaquest.formats.territory.atlas import Atlas
+from manaquest.formats.territory.state import Happening
+from manaquest.server.protocol import prompts as p
+from manaquest.server.protocol.boards.territory import TerritoryBoard
+from manaquest.server.protocol.cards import CardView
+from manaquest.server.protocol.play import Figure
+from manaquest.server.table.presenters.presenter import Presenter
+from manaquest.server.table.presenters.territory import survey, wording
+from manaquest.server.table.sentences import Teller
+from manaquest.server.table.sight import Sight
+
+
+class TerritoryPresenter(Presenter):
+    def board(self, sight: Sight) -> TerritoryBoard:
+        return survey.board_of(sight)
+
+    def adorn(self, sight: Sight, card: CardView) -> CardView:
+        """T5."""
+        game, each = sight.game, sight.game.objects.get(card.id)
+        if not (each and each.card and not each.ability and commanders.is_commander(game, each)):
+            return card
+        tax = commanders.tax(game, each)
+        note = f"Commander: costs {{{tax}}} more from the command zone" if tax else "Commander"
+        return replace(card, notes=(*card.notes, note))
+
+    def status(self, game: Game) -> str:
+        if not game.state.turn.number:
+            return super().status(game)
+        return f"{super().status(game)}, lands {' to '.join(map(str, _holdings(game)))}"
+
+    def tell(self, teller: Teller, events: Sequence[Event]) -> list[Event]:
+        """The rules write their own sentences. A wild, or a new land with a text, is shown too."""
+        for event in events:
+            if event.kind == Happening.WAKE:
+                teller.flip(teller.card(event.subject), "A wild is found")
+            elif event.kind == Happening.CLAIM and event.other == NOBODY:
+                land = teller.game.last_known_object(event.subject)
+                if land and _does_more_than_make_mana(land):
+                    claimer = teller.game.players[event.player].name
+                    teller.flip(teller.card(land.id), f"{claimer} claims")
+        return list(events)
+
+    def reword(self, sight: Sight, prompt: p.Prompt) -> p.Prompt:
+        match prompt:
+            case p.PriorityPrompt():
+                return wording.with_orders(sight.game, prompt)
+            case p.AttackPrompt():
+                return wording.with_fronts(sight.game, prompt)
+            case p.BlockPrompt():
+                return wording.with_neighbours(sight.game, prompt)
+        return prompt
+
+    def rules_in_play(self, game: Game, decision: Decision | None) -> Iterable[str]:
+        return wording.rules_in_play(game, decision)
+
+    def figures(self, game: Game) -> list[Figure]:
+        held = zip(game.players, _holdings(game), strict=False)
+        lands = (Figure(f"{each.name}'s lands", str(n)) for each, n in held if not each.lost)
+        return [*super().figures(game), *lands]
+
+
+def _holdings(game: Game) -> list[int]:
+    atlas = Atlas(game)
+    return [len(atlas.held_by(seat)) for seat in range(atlas.setting.players)]
+
+
+def _does_more_than_make_mana(land: GameObject) -> bool:
+    abilities = land.chars.abilities
+    return any(each not in abilities.mana for each in abilities.listed)
