@@ -1036,6 +1036,34 @@ export interface PreRaid {
   readonly turns: number;
 }
 
+export interface PrintOrder {
+  readonly kind: string;
+  readonly format: string;
+  readonly id: string;
+  readonly text: string;
+  readonly players: number | null;
+  readonly house_rules: Readonly<Record<string, boolean | number | string>>;
+  readonly paper: "a4" | "letter";
+  readonly ink_saving: boolean;
+  readonly proxies: boolean;
+  readonly left_out: ReadonlyArray<"cards" | "pull-list" | "rules" | "sheet">;
+}
+
+export interface PrintedPart {
+  readonly part: "cards" | "pull-list" | "rules" | "sheet";
+  readonly description: string;
+}
+
+export interface Printout {
+  readonly title: string;
+  readonly path: string;
+  readonly players: number | null;
+  readonly party_sizes: ReadonlyArray<number>;
+  readonly master: string;
+  readonly parts: ReadonlyArray<PrintedPart>;
+  readonly has_real_cards: boolean;
+}
+
 export interface PriorityPrompt {
   readonly kind: "priority";
   readonly id: number;

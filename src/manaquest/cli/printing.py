@@ -9,9 +9,9 @@ import typer
 from manaquest.cards.errors import InputError
 from manaquest.cli import running as r
 from manaquest.formats.catalogue import Offering
-from manaquest.formats.kits import Kit, counted
+from manaquest.formats.kits import Kit
 from manaquest.library.library import Library
-from manaquest.printing.jobs import CARDS_A_PAGE, PARTS, Job, Options, Paper, job_for
+from manaquest.printing.jobs import PARTS, Options, Paper, job_for
 from manaquest.printing.page import as_page
 from manaquest.printing.subjects import Draft, Reading, Subject, locate
 
@@ -55,12 +55,13 @@ def print_content(
         for place, word in enumerate(contents)
     ]
     parts = tuple(part for part in PARTS if not only or part in only)
-    options = Options(paper=paper, ink_saving=ink_saving, proxies=proxies, parts=parts)
+    options = Options(paper=paper, ink_saving=ink_saving, parts=parts)
     job = job_for(library, subjects, proxies=proxies)
     page = as_page(job, options)
     with r.writing(output) as file:
         file.write(page)
-    print(f"Wrote {output}: {_contents(job, options)}.")
+    written = (words for part, words in job.descriptions.items() if part in parts)
+    print(f"Wrote {output}: {', '.join(written)}.")
     print("Open it in a browser, and print it at 100% scale.")
 
 
@@ -79,15 +80,3 @@ def _subject(
             raise InputError(f"{reading.format.title} is for {low} to {high} players, {master}.")
         seats -= 1
     return reading.subject(seats, rules)
-
-
-def _contents(job: Job, options: Options) -> str:
-    sizes = job.sizes
-    pages = counted(-(-sizes["cards"] // CARDS_A_PAGE), "page")
-    words = {
-        "sheet": counted(sizes["sheet"], "sheet"),
-        "pull-list": f"a pull list of {counted(sizes['pull-list'], 'real card')}",
-        "rules": "the rules in short",
-        "cards": f"{counted(sizes['cards'], 'card')} on {pages}",
-    }
-    return ", ".join(words[part] for part in options.parts if sizes[part])

@@ -9,7 +9,7 @@ from msgspec import Struct
 from manaquest.cards.errors import InputError
 from manaquest.cards.types import parse_type_line
 from manaquest.formats.catalogue import Offering
-from manaquest.formats.kits import Piece, Sheet
+from manaquest.formats.kits import Piece, Sheet, counted
 from manaquest.library.library import Library
 from manaquest.printing.faces import PrintedCard, faces_of
 from manaquest.printing.pulling import Pull, pull_list
@@ -23,11 +23,8 @@ MOST_CARDS: Final = 300 * CARDS_A_PAGE
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """With `proxies`, real cards are printed as ours are, but for basic lands."""
-
     paper: Paper = "a4"
     ink_saving: bool = False
-    proxies: bool = False
     parts: tuple[Part, ...] = PARTS
 
 
@@ -41,6 +38,8 @@ class Job:
     formats: list[Offering]
     faces: list[tuple[PrintedCard, int]]
     """Each with its number of copies."""
+    has_real_cards: bool
+    """Whether `proxies` would make a difference."""
 
     @property
     def sizes(self) -> dict[Part, int]:
@@ -53,13 +52,26 @@ class Job:
         }
 
     @property
+    def descriptions(self) -> dict[Part, str]:
+        """Of the parts that it has."""
+        sizes = self.sizes
+        pages = counted(-(-sizes["cards"] // CARDS_A_PAGE), "page")
+        words: dict[Part, str] = {
+            "sheet": counted(sizes["sheet"], "scenario sheet"),
+            "pull-list": f"a pull list of {counted(sizes['pull-list'], 'real card')}",
+            "rules": "the rules in short",
+            "cards": f"{counted(sizes['cards'], 'card')} on {pages}",
+        }
+        return {part: words[part] for part in PARTS if sizes[part]}
+
+    @property
     def pulled_piles(self) -> int:
         return len({pile for shelf in self.pulls.values() for e in shelf for pile in e.piles})
 
     def check(self, parts: Sequence[Part]) -> None:
         sizes = self.sizes
         if not any(sizes[part] for part in parts):
-            has = ", ".join(part for part in PARTS if sizes[part])
+            has = ", ".join(self.descriptions)
             instead = f" It has: {has}." if has else ""
             raise InputError(f"{self.title} has nothing of that to print.{instead}")
         if "cards" in parts and sizes["cards"] > MOST_CARDS:
@@ -70,6 +82,8 @@ class Job:
 
 
 def job_for(library: Library, subjects: Sequence[Subject], *, proxies: bool = False) -> Job:
+    """With `proxies`, real cards are printed as the others are, but for basic lands."""
+    has_real_cards = False
     faces: list[tuple[PrintedCard, int]] = []
     real: list[tuple[str, Piece]] = []
     for kit in (subject.kit for subject in subjects):
@@ -77,7 +91,9 @@ def job_for(library: Library, subjects: Sequence[Subject], *, proxies: bool = Fa
             place = " · ".join(dict.fromkeys((kit.title, pile.title)))
             for piece in pile.pieces:
                 basic = "Basic" in parse_type_line(piece.card.front.type_line).supertypes
-                if (basic or not proxies) and library.is_real(piece.card):
+                is_real = library.is_real(piece.card)
+                has_real_cards |= is_real and not basic
+                if is_real and (basic or not proxies):
                     real.append((place if subjects[1:] else pile.title, piece))
                 else:
                     faces += [(face, piece.copies) for face in faces_of(piece, place)]
@@ -88,4 +104,5 @@ def job_for(library: Library, subjects: Sequence[Subject], *, proxies: bool = Fa
         pulls=pull_list(real),
         formats=[each for each in formats if each.summary or each.hints],
         faces=faces,
+        has_real_cards=has_real_cards,
     )

@@ -20,6 +20,7 @@ from manaquest.server.routes import (
     people,
     pictures,
     play,
+    printing,
     tables,
 )
 from manaquest.server.site import Site
@@ -39,6 +40,7 @@ SUBJECTS: Final = (
     leagues,
     league_play,
     generator,
+    printing,
 )
 
 

@@ -14,6 +14,7 @@ from manaquest.server.leagues.keeper import LeagueKeeper
 from manaquest.server.leagues.steward import Steward
 from manaquest.server.library.searching import Finder
 from manaquest.server.library.syncing import Syncer
+from manaquest.server.printouts import Printouts
 from manaquest.storage.decks import DeckStore
 from manaquest.storage.settings import Settings
 from manaquest.storage.tables import TableStore
@@ -28,6 +29,7 @@ class Site:
         self.finder = Finder(self.library)
         self.syncer = Syncer(self.library)
         self.workshop = Workshop()
+        self.printouts = Printouts()
         self.settings = Settings(self.store)
         self.tables = TableStore(self.store)
         self.hall = Hall(self.tables)

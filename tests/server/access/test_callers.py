@@ -10,6 +10,7 @@ from tests.support.remote import new_table
 FOR_ANYONE = {
     "GET /api/visit",
     "GET /api/rules/{format}",
+    "GET /api/printouts/{token}",
     "POST /api/tables/joined",
     "POST /api/campaigns/joined",
 }

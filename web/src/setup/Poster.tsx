@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../app/route";
 import { CardFace } from "../cards/CardFace";
@@ -11,9 +12,11 @@ interface Props {
   format: FormatInfo;
   adventure?: Adventure;
   onChoose: (adventure?: Adventure) => void;
+  /** More that can be done with the adventure. */
+  children?: ComponentChildren;
 }
 
-export function Poster({ format, adventure, onChoose }: Props) {
+export function Poster({ format, adventure, onChoose, children }: Props) {
   const look = lookOf(format.id);
   const [choosing, setChoosing] = useState(false);
   return (
@@ -40,6 +43,7 @@ export function Poster({ format, adventure, onChoose }: Props) {
                 Make one to order
               </a>
             )}
+            {children}
             <button type="button" class="link" onClick={() => openRules(format.id)}>
               Read the full rules
             </button>

@@ -3,6 +3,7 @@ import { ownName } from "../app/keys";
 import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
 import { lookOf } from "../formats";
+import { PrintButton } from "../print/PrintButton";
 import type { FormatInfo } from "../protocol";
 import { Failure } from "../ui/Failure";
 import { Difficulty, HouseRules } from "./HouseRules";
@@ -32,7 +33,14 @@ export function SetupForm({ format, bots, wanted }: Props) {
 
   return (
     <form class="setup-form" onSubmit={start}>
-      <Poster format={format} adventure={adventure} onChoose={setAdventure} />
+      <Poster format={format} adventure={adventure} onChoose={setAdventure}>
+        <PrintButton
+          format={format.id}
+          id={adventure?.id}
+          players={table.seats.length}
+          houseRules={table.house_rules}
+        />
+      </Poster>
       <div class="setup-choices">
         <SetupSeats draft={draft} />
         {SetupFields && <SetupFields draft={draft} />}

@@ -65,6 +65,7 @@ class Guard:
     def _add_headers(self, headers: MutableHeaders, path: str, status: int) -> None:
         door = self._network.door_port
         headers.update(HEADERS)
-        headers["Content-Security-Policy"] = POLICY + (f" http://127.0.0.1:{door}" if door else "")
+        usual = POLICY + (f" http://127.0.0.1:{door}" if door else "")
+        headers.setdefault("Content-Security-Policy", usual)
         lasts = path.startswith("/assets/") and status < 400  # They are named by their content.
         headers["Cache-Control"] = "max-age=31536000, immutable" if lasts else "no-store"

@@ -4,6 +4,7 @@ import { go, links } from "../../app/route";
 import { useAction } from "../../app/useAction";
 import { useRequest } from "../../app/useRequest";
 import { decksApi } from "../../builder/api";
+import { PrintButton } from "../../print/PrintButton";
 import type { Stories, StoryInfo } from "../../protocol";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
@@ -122,6 +123,7 @@ function StartForm({ stories }: Pick<Stories, "stories">) {
         </label>
         <PackChoice packs={packs} onChange={setPacks} />
         <ImportCampaign />
+        <PrintButton kind="campaign" id={id} label="Print it for a real table" />
       </StoryPoster>
       <div class="stacked">
         {plays && <HeroForm story={story} hero={hero} />}

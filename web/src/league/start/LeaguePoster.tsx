@@ -3,7 +3,13 @@ import { CubeQuestCover } from "../../formats/cube-quest/Cover";
 import { openRules } from "../../rules/RulesDialog";
 import { FORMAT } from "../api";
 
-export function LeaguePoster({ title, children }: { title: string; children: ComponentChildren }) {
+interface Props {
+  title: string;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function LeaguePoster({ title, actions, children }: Props) {
   return (
     <div class="panel poster">
       <CubeQuestCover />
@@ -16,6 +22,7 @@ export function LeaguePoster({ title, children }: { title: string; children: Com
           your gold in the shop, and rebuild. A knock-out Showdown ends the quest.
         </p>
         <div class="poster-actions">
+          {actions}
           <button type="button" class="link" onClick={() => openRules(FORMAT)}>
             Read the full rules
           </button>

@@ -4,6 +4,7 @@ import { ownName } from "../../app/keys";
 import { go } from "../../app/route";
 import { useAction } from "../../app/useAction";
 import { useRequest } from "../../app/useRequest";
+import { PrintButton } from "../../print/PrintButton";
 import type { FormatInfo, LeagueForecast, Setting } from "../../protocol";
 import { HouseRules } from "../../setup/HouseRules";
 import { Failure } from "../../ui/Failure";
@@ -69,7 +70,19 @@ function LeagueForm({ format }: { format: FormatInfo }) {
 
   return (
     <form class="setup-form" onSubmit={submit}>
-      <LeaguePoster title={title.trim() || forecast?.title || cube?.title || "A new league"}>
+      <LeaguePoster
+        title={title.trim() || forecast?.title || cube?.title || "A new league"}
+        actions={
+          cube && (
+            <PrintButton
+              kind="cube"
+              id={cube.id}
+              players={seats.length}
+              houseRules={wanted.house_rules}
+            />
+          )
+        }
+      >
         {cube?.description}
       </LeaguePoster>
       <div class="setup-choices">
