@@ -1,4 +1,4 @@
-"""Play every automated card and use each of its abilities, then play games of real decks.
+"""Play every automated card and use each of its abilities, then play real cards in each format.
 
 Exits with 1 if the engine raised an error, broke its state or never ended a game.
 """
@@ -8,16 +8,17 @@ import shlex
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from manaquest.cards.errors import InputError
 from manaquest.library.card_data.importing import import_cards
 from manaquest.library.library import Library
 from manaquest.sim.runs import cores
-from manaquest.sim.soak.duels import read_precons, soak_duel
-from manaquest.sim.soak.encounters import soak_encounter
+from manaquest.sim.soak.duels import read_precons
 from manaquest.sim.soak.findings import Fault, Findings
-from manaquest.sim.soak.running import Batch, card_batches, game_batches, run
+from manaquest.sim.soak.leagues import LEAGUE
+from manaquest.sim.soak.running import FORMATS, Batch, card_batches, game_batches, run
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data"
 EXAMPLES = 3
@@ -29,18 +30,27 @@ def count(text: str) -> int:
     return int(text)
 
 
+def game(text: str) -> tuple[str, int]:
+    format, _, number = text.partition(":")
+    if format not in FORMATS:
+        raise argparse.ArgumentTypeError(f'"{format}" is not one of {", ".join(FORMATS)}')
+    return format, count(number)
+
+
 def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--data", type=Path, default=DATA, help="holds oracle-cards.jsonl.gz and precons.jsonl")
     add("--every", type=count, default=1, metavar="N", help="take every Nth card; 0 for none")
-    add("--duels", type=count, default=2000, metavar="N")
-    add("--encounters", type=count, default=200, metavar="N")
+    add("--games", type=count, default=1000, metavar="N", help="of each format")
+    add("--leagues", type=count, default=10, metavar="N")
+    add("--format", action="append", choices=FORMATS, help="only the games of this format")
+    add("--first", type=count, default=0, metavar="N", help="number the games from N")
+    add("--keep", type=Path, metavar="FOLDER", help="keep the imported cards for the next run")
     add("--seed", type=count, default=0)
     add("--jobs", type=count, default=cores(), help="processes; by default, one a core")
     add("--card", action="append", default=[], metavar="NAME", help="only this card")
-    add("--duel", action="append", default=[], type=count, metavar="N", help="only this duel")
-    add("--encounter", action="append", default=[], type=count, metavar="N")
+    add("--game", action="append", default=[], type=game, metavar="FORMAT:N", help="only this game")
     add("--unused", action="store_true", help="list each use that could not be brought about")
     return parser.parse_args()
 
@@ -48,18 +58,25 @@ def options() -> argparse.Namespace:
 def batches(library: Library, args: argparse.Namespace) -> list[Batch]:
     precons = args.data / "precons.jsonl"
     read_precons(precons)
-    import_cards(library.database, args.data / "oracle-cards.jsonl.gz")
-    if args.card or args.duel or args.encounter:
+    if not library.has_real_cards:
+        import_cards(library.database, args.data / "oracle-cards.jsonl.gz")
+    games: list[tuple[str, Sequence[int]]]
+    if args.card or args.game:
         cards = [library.card(name) for name in args.card]
-        duels, encounters = args.duel, args.encounter
+        games = [(format, [number]) for format, number in args.game]
     else:
-        cards = list(library)[args.seed % args.every :: args.every] if args.every else []
-        duels, encounters = range(args.duels), range(args.encounters)
-    return [
-        *card_batches(cards, args.seed),
-        *game_batches(soak_duel, library, precons, duels, args.seed),
-        *game_batches(soak_encounter, library, precons, encounters, args.seed),
-    ]
+        every = 0 if args.format else args.every
+        cards = list(library)[args.seed % every :: every] if every else []
+        counts = {e: args.leagues if e == LEAGUE else args.games for e in args.format or FORMATS}
+        games = [(format, range(args.first, args.first + n)) for format, n in counts.items()]
+    work = card_batches(cards, args.seed)
+    for format, numbers in games:
+        work += game_batches(format, library, precons, numbers, args.seed)
+    return work
+
+
+def played(found: Findings) -> str:
+    return ", ".join(f"{format} {games}" for format, games in found.games.items())
 
 
 def report(found: Findings, *, in_full: bool) -> None:
@@ -68,7 +85,7 @@ def report(found: Findings, *, in_full: bool) -> None:
     incomplete = len({card for card, _ in found.unused})
     print(f"Automated cards: {found.cards}. Could not be got to be played: {len(found.unplayed)}.")
     print(f"Uses: {found.uses}. Not brought about: {len(found.unused)}, on {incomplete} cards.")
-    print(f"Duels: {found.duels}. Encounters: {found.encounters}. Turns: {found.turns}.")
+    print(f"Games: {played(found) or 'none'}. Turns: {found.turns}.")
     print(f"Faults: {len(found.faults)}.")
     by_place: dict[str, list[Fault]] = defaultdict(list)
     for fault in found.faults:
@@ -82,15 +99,14 @@ def report(found: Findings, *, in_full: bool) -> None:
 def main() -> int:
     args, found = options(), Findings()
     with tempfile.TemporaryDirectory() as folder:
-        work = batches(Library(Path(folder)), args)
+        work = batches(Library(args.keep or Path(folder)), args)
         for done, part in enumerate(run(work, max(1, args.jobs)), 1):
             found.add(part)
             for fault in part.faults:
                 print(f"{shlex.join(fault.repeat)}: {fault.what}", file=sys.stderr)
-            if done % 20 == 0:
-                games = found.duels + found.encounters
-                print(f"{found.cards} cards and {games} games so far", file=sys.stderr)
-    one_by_one = bool(args.card or args.duel or args.encounter)
+            if done % 10 == 0:
+                print(f"So far: {played(found) or f'{found.cards} cards'}", file=sys.stderr)
+    one_by_one = bool(args.card or args.game)
     for fault in found.faults if one_by_one else ():
         print(fault.trace)
     report(found, in_full=args.unused or one_by_one)

@@ -9,11 +9,14 @@ import pytest
 
 from manaquest.cards import tree as t
 from manaquest.engine.dispatch import performs
+from manaquest.oracle import compile_card
 from manaquest.sim.games import Lineup
 from manaquest.sim.soak.cards import soak_card
 from manaquest.sim.soak.duels import read_precons, soak_duel
-from manaquest.sim.soak.encounters import soak_encounter
 from manaquest.sim.soak.findings import Findings
+from manaquest.sim.soak.formats import ARRANGERS, random_lineup
+from manaquest.sim.soak.leagues import soak_league
+from manaquest.sim.soak.pool import Pool
 from manaquest.sim.soak.running import card_batches, game_batches, run
 from manaquest.sim.soak.uses import uses_of
 from tests.support.story import creature, instant
@@ -42,12 +45,28 @@ def test_a_slice_of_the_automated_cards(real_cards):
     assert len(found.unused) < found.uses / 50, found.unused
 
 
-def test_a_slice_of_the_games(shared, real_library):
-    precons = shared / "data/precons.jsonl"
-    batches = game_batches(soak_duel, real_library, precons, range(12), seed=0)
-    batches += game_batches(soak_encounter, real_library, precons, range(4), seed=0)
-    found = total(batches)
-    assert (found.duels, found.encounters, found.faults) == (12, 4, [])
+@pytest.mark.parametrize(("format", "games"), [("duel", 8), *((each, 2) for each in ARRANGERS)])
+def test_a_slice_of_the_games(shared, real_library, format, games):
+    found = total(
+        game_batches(format, real_library, shared / "data/precons.jsonl", range(games), 0)
+    )
+    assert (found.games, found.faults) == ({format: games}, [])
+
+
+def test_a_short_league(real_library):
+    found = soak_league(Pool(real_library), seed=0, number=0, max_rounds=1)
+    assert (found.faults, found.turns > 20) == ([], True)
+
+
+@pytest.mark.parametrize("format", ["encounter", "dungeon", "raid", "territory"])
+def test_real_automated_cards_are_on_both_sides(real_library, real_cards, format):
+    arrangement = random_lineup(Pool(real_library), format, seed=0).arrangement
+    state = arrangement.new_state(0)
+    own = [state.objects[id].card for id in state.players[0].library]
+    for cards in (own, arrangement.content_cards):
+        real = {card for card in cards if card.name in real_cards}
+        assert len(real) >= 14
+        assert all(compile_card(card).automated for card in real)
 
 
 def test_each_mode_cost_and_ability_is_a_use_even_a_tokens():

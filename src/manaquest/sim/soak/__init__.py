@@ -1,1 +1,1 @@
-"""The soak: every automated card is used, and many duels are played, to find engine errors."""
+"""The soak: every automated card is used, and many games are played, to find engine errors."""

@@ -17,8 +17,9 @@ from manaquest.formats.duel import DuelArrangement
 from manaquest.library.library import Library
 from manaquest.sim.games import Lineup, game_seed, play_game
 from manaquest.sim.soak.findings import Fault, Findings
-from manaquest.sim.soak.integrity import BrokenState, check_zones, serials
+from manaquest.sim.soak.integrity import BrokenState, check_the_end, serials
 
+DUEL: Final = "duel"
 SMALLEST_DECK: Final = 20
 LARGEST_DECK: Final = 75
 PAIRINGS: Final = (
@@ -66,23 +67,22 @@ def mirror_match(
 
 def soak_duel(library: Library, precons: Sequence[Precon], seed: int, number: int) -> Findings:
     """The seed and the number decide the decks, the bots and every shuffle."""
-    own_seed, found = game_seed(seed, number), Findings(duels=1)
+    own_seed, found = game_seed(seed, number), Findings()
+    found.games[DUEL] += 1
     pair = Random(own_seed).sample(precons, 2)
     arrangement = DuelArrangement([Entrant(each.name, each.deck(library)) for each in pair])
     lineup = Lineup(arrangement, PAIRINGS[number % len(PAIRINGS)])
     try:
         found.turns = play_to_the_end(lineup, own_seed)
     except Exception as error:
-        found.faults.append(Fault.of(error, "--duel", str(number), "--seed", str(seed)))
+        found.faults.append(Fault.of(error, "--game", f"{DUEL}:{number}", "--seed", str(seed)))
     return found
 
 
 def play_to_the_end(lineup: Lineup, seed: int) -> int:
     """Returns how many turns that took."""
     final = play_game(lineup, seed)
-    check_zones(final)
-    if final.outcome is None:
-        raise BrokenState(f"the game was stopped, unfinished, in turn {final.turn.number}")
+    check_the_end(final)
     if not serials(lineup.arrangement.new_state(seed)) <= serials(final):
         raise BrokenState("a card has gone missing")
     return final.turn.number

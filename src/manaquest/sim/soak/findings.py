@@ -1,9 +1,10 @@
 """What a soak found."""
 
 import traceback
+from collections import Counter
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class Fault(Struct, frozen=True):
@@ -28,8 +29,8 @@ class Findings(Struct):
     """Cards that could not be got to be cast or played at all."""
     unused: list[tuple[str, str]] = []
     """Each card and use that could not be brought about."""
-    duels: int = 0
-    encounters: int = 0
+    games: Counter[str] = field(default_factory=Counter)
+    """By format. A league counts as one."""
     turns: int = 0
     faults: list[Fault] = []
 

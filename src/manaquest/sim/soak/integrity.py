@@ -35,6 +35,12 @@ def check_zones(state: GameState) -> None:
         raise BrokenState(f"card {Counter(cards).most_common(1)[0][0]} is in two places")
 
 
+def check_the_end(final: GameState) -> None:
+    check_zones(final)
+    if final.outcome is None:
+        raise BrokenState(f"the game was stopped, unfinished, in turn {final.turn.number}")
+
+
 def serials(state: GameState) -> set[int]:
     """The pieces of cardboard in a game. None should ever go missing."""
     return {each.serial for each in state.objects.values() if each.serial}

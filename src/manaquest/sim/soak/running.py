@@ -1,23 +1,29 @@
 """Sharing a soak out among processes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
+from operator import call
 from pathlib import Path
 from typing import Final
 
 from manaquest.cards.card import Card
 from manaquest.library.library import Library
 from manaquest.oracle import compile_card
+from manaquest.sim.runs import rare_collections, spread
 from manaquest.sim.soak.cards import soak_card
-from manaquest.sim.soak.duels import Precon, read_precons
+from manaquest.sim.soak.duels import DUEL, read_precons, soak_duel
 from manaquest.sim.soak.findings import Findings
+from manaquest.sim.soak.formats import ARRANGERS, soak_game
+from manaquest.sim.soak.leagues import LEAGUE, soak_league
+from manaquest.sim.soak.pool import Pool
 
 CARDS_A_BATCH: Final = 200
 GAMES_A_BATCH: Final = 20
+GAMES_A_PART: Final = 100
+"""So a thousand games draw from all the cards."""
+FORMATS: Final = (*ARRANGERS, LEAGUE, DUEL)
 
 Batch = Callable[[], Findings]
-GameKind = Callable[[Library, Sequence[Precon], int, int], Findings]
 
 
 def card_batches(cards: Sequence[Card], seed: int) -> list[Batch]:
@@ -27,22 +33,16 @@ def card_batches(cards: Sequence[Card], seed: int) -> list[Batch]:
 
 
 def game_batches(
-    kind: GameKind, library: Library, precons: Path, numbers: Sequence[int], seed: int
+    format: str, library: Library, precons: Path, numbers: Sequence[int], seed: int
 ) -> list[Batch]:
-    parts = (numbers[n : n + GAMES_A_BATCH] for n in range(0, len(numbers), GAMES_A_BATCH))
-    return [partial(_games, kind, library.folder, precons, part, seed) for part in parts]
+    size = 1 if format == LEAGUE else GAMES_A_BATCH
+    parts = (numbers[n : n + size] for n in range(0, len(numbers), size))
+    return [partial(_games, format, library.folder, precons, part, seed) for part in parts]
 
 
 def run(batches: Sequence[Batch], jobs: int = 1) -> Iterator[Findings]:
     """The findings of each batch, in order."""
-    if jobs == 1 or len(batches) <= 1:
-        yield from (batch() for batch in batches)
-        return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from (each.result() for each in [pool.submit(batch) for batch in batches])
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return spread(call, batches, jobs)
 
 
 def _cards(cards: Sequence[Card], seed: int) -> Findings:
@@ -53,10 +53,20 @@ def _cards(cards: Sequence[Card], seed: int) -> Findings:
     return found
 
 
-def _games(
-    kind: GameKind, folder: Path, precons: Path, numbers: Sequence[int], seed: int
-) -> Findings:
-    library, found = Library(folder), Findings()
-    for number in numbers:
-        found.add(kind(library, read_precons(precons), seed, number))
+@lru_cache(maxsize=1)
+def _pool(folder: Path, part: int) -> Pool:
+    return Pool(Library(folder), part)
+
+
+def _games(format: str, folder: Path, precons: Path, numbers: Sequence[int], seed: int) -> Findings:
+    found = Findings()
+    with rare_collections():
+        for number in numbers:
+            pool = _pool(folder, number if format == LEAGUE else number // GAMES_A_PART)
+            if format == DUEL:
+                found.add(soak_duel(pool.library, read_precons(precons), seed, number))
+            elif format == LEAGUE:
+                found.add(soak_league(pool, seed, number))
+            else:
+                found.add(soak_game(pool, format, seed, number))
     return found
