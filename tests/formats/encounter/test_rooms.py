@@ -90,6 +90,13 @@ def test_e8_with_no_card_left_the_creatures_grow_instead():
     assert encounter([WALL], patience=2).next_round(5).size("Wall") == (3, 12)
 
 
+def test_e8_a_party_that_can_neither_win_nor_lose_retreats():
+    game = encounter([WALL], boss=WALL, patience=2).next_round(22)
+    assert (game.game.state.outcome, game.size("Wall")) == (None, (20, 29))
+    game.next_round()
+    assert game.game.state.outcome.winners == ("dungeon",)
+
+
 def test_e8_patience_can_be_off():
     assert encounter([WALL, RAT], room_size=1, patience=0).next_round(10).dungeon == ["Wall"]
 

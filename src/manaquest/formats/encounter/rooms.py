@@ -1,15 +1,22 @@
 """E8, E9, E11: when the party moves on, and what it leaves behind."""
 
+from typing import Final
+
 from manaquest.cards.zones import Zone
 from manaquest.engine.counters import add_counters
 from manaquest.engine.entities import GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
+from manaquest.engine.state import Outcome
 from manaquest.engine.triggers import emit
 from manaquest.engine.zones import move
 from manaquest.formats.encounter import boss, equipment, traps
 from manaquest.formats.encounter.revealing import reveal
-from manaquest.formats.encounter.state import Happening, Pile, dungeon_of, run_of
+from manaquest.formats.encounter.state import DUNGEON, Happening, Pile, dungeon_of, run_of
+
+LAST_STAND: Final = 20
+"""The turns that a party has left, once patience has run out in the last room."""
+WARNINGS: Final = 5
 
 
 def begin_the_dungeons_turn(game: Game) -> None:
@@ -22,9 +29,8 @@ def begin_the_dungeons_turn(game: Game) -> None:
     creatures = game.creatures(dungeon_of(game).id)
     out_of_patience = 0 < run.settings.patience <= run.turns_here
     if not game.zone(Pile.DECK):
-        if out_of_patience and creatures:
-            game.note("The party has lingered, and the dungeon's creatures grow.", rule="E8")
-            add_counters(game, creatures, "+1/+1", 1, dungeon_of(game).id)
+        if out_of_patience:
+            _press_the_party(game, creatures)
     elif not creatures:
         _move_on(game, "E8", "The room is clear, and the party moves on.")
     elif creatures == [boss.find(game)]:
@@ -38,6 +44,22 @@ def turns_until_it_gives_way(game: Game) -> int | None:
     """E8: 1 means as the dungeon's next turn begins. None if patience is off."""
     run = run_of(game)
     return max(1, run.settings.patience - run.turns_here + 1) if run.settings.patience else None
+
+
+def _press_the_party(game: Game, creatures: list[GameObject]) -> None:
+    """E8. Growth alone ends nothing if the boss cannot attack, or is blocked for ever."""
+    run = run_of(game)
+    left = run.settings.patience + LAST_STAND - run.turns_here
+    if left <= 0:
+        game.note("The last room has held for too long, and the party retreats.", rule="E8")
+        game.state.outcome = Outcome((DUNGEON,), "The party could not take the last room.")
+        return
+    if creatures:
+        game.note("The party has lingered, and the dungeon's creatures grow.", rule="E8")
+        add_counters(game, creatures, "+1/+1", 1, dungeon_of(game).id)
+    if left <= WARNINGS:
+        turns = f"{left} more turn{'s' * (left > 1)}"
+        game.note(f"The party has {turns} to win, and must then retreat.", rule="E8")
 
 
 def _move_on(game: Game, rule: str, why: str) -> None:
