@@ -5,7 +5,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine.perspective import Perspective
 from manaquest.engine.play import play_out, resume
 from manaquest.formats.catalogue import Entrant
-from manaquest.formats.duel import Duel, DuelArrangement
+from manaquest.formats.duel import OFFERING, Duel
 from manaquest.sim.games import Lineup, play_game
 from manaquest.sim.soak.duels import read_precons
 
@@ -13,7 +13,8 @@ from manaquest.sim.soak.duels import read_precons
 def mirrors(shared, library, count):
     precons = read_precons(shared / "data/precons.jsonl")
     chosen = Random(1).sample([each for each in precons if sum(each.cards.values()) <= 60], count)
-    return [DuelArrangement([Entrant(name, e.deck(library)) for name in "AB"]) for e in chosen]
+    pairs = ([Entrant(name, each.deck(library)) for name in "AB"] for each in chosen)
+    return [OFFERING.arrange(library, None, pair) for pair in pairs]
 
 
 def test_steady_beats_random_with_real_decks(shared, real_library):

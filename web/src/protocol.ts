@@ -611,6 +611,7 @@ export interface FormatInfo {
   readonly decks: ReadonlyArray<string>;
   readonly adventures: ReadonlyArray<Adventure>;
   readonly master: string;
+  readonly blurb: string;
 }
 
 export interface Found {

@@ -95,6 +95,9 @@ class Perspective(Knowledge):
     def has_played_a_land(self) -> bool:
         return self._game.players[self.seat].lands_played > 0
 
+    def label(self, action: Action) -> str:
+        return actions.label(self._game, self.seat, action)
+
     def loyal_picks(self, picks: tuple[int, ...]) -> tuple[int, ...]:
         """An answer to the present question, amended if the format spares teammates."""
         return self._game.format.loyal_picks(self._plain(), self._decision, picks)

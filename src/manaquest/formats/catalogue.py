@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Final, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic
 
 from msgspec import Struct
 
@@ -20,6 +20,9 @@ from manaquest.formats.levers import Lever
 from manaquest.library.content.reader import C, Content, Source
 from manaquest.library.library import Library
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
 BUILT_IN: Final = {
     "encounter": "manaquest.formats.encounter",
     "dungeon": "manaquest.formats.dungeon",
@@ -29,7 +32,7 @@ BUILT_IN: Final = {
     "cube-quest": "manaquest.formats.cube_quest",
     "challenge": "manaquest.formats.cube_quest.challenge.offering",
 }
-"""Each module has an `OFFERING`. A separate package names its own under `ENTRY_POINTS`."""
+"""Each module has an `OFFERING`. A separate package names such an object under `ENTRY_POINTS`."""
 ENTRY_POINTS: Final = "manaquest.formats"
 
 
@@ -82,6 +85,8 @@ class Offering(ABC):
     """A format, as it is offered to players."""
 
     title: ClassVar[str]
+    blurb: ClassVar[str] = ""
+    """One line for the home page, for a format that the client does not know."""
     rules: ClassVar[Format]
     players: ClassVar[range]
     default_players: ClassVar[int]
@@ -133,11 +138,14 @@ class Offering(ABC):
 @cache
 def offering(name: str) -> Offering:
     """Imports only the format that is asked for."""
-    module = BUILT_IN.get(name) or _installed().get(name)
-    if module is None:
-        raise InputError(f'No format is called "{name}". There are: {", ".join(format_names())}.')
-    found: Offering = import_module(module).OFFERING
-    return found
+    if name in BUILT_IN:
+        built_in: Offering = import_module(BUILT_IN[name]).OFFERING
+        return built_in
+    found = _installed().get(name)
+    if isinstance(found, Offering):
+        return found
+    known = ", ".join(format_names())
+    raise InputError(found or f'No format is called "{name}". There are: {known}.')
 
 
 def load_phrases() -> None:
@@ -147,11 +155,34 @@ def load_phrases() -> None:
 
 
 def format_names() -> list[str]:
-    return [*BUILT_IN, *(name for name in _installed() if name not in BUILT_IN)]
+    return [*BUILT_IN, *(name for name, e in _installed().items() if isinstance(e, Offering))]
+
+
+def broken_formats() -> list[str]:
+    """What is wrong with each installed format that is left out."""
+    return [each for each in _installed().values() if isinstance(each, str)]
 
 
 @cache
-def _installed() -> dict[str, str]:
+def _installed() -> dict[str, Offering | str]:
     from importlib.metadata import entry_points  # Slow to import, and seldom needed.
 
-    return {each.name: each.module for each in entry_points(group=ENTRY_POINTS)}
+    points = entry_points(group=ENTRY_POINTS)
+    return {each.name: _load(each) for each in points if each.name not in BUILT_IN}
+
+
+def _load(point: "EntryPoint") -> Offering | str:
+    """The offering, or what is wrong with it."""
+    blame = f'The format "{point.name}" ({point.value})'
+    try:
+        found = point.load()
+    except Exception as error:  # Another package's fault must not stop the other formats.
+        return f"{blame} cannot be loaded: {type(error).__name__}: {error}"
+    if not isinstance(found, Offering):
+        return f"{blame} is not an instance of an offering."
+    needed = ("title", "rules", "players", "default_players", "default_decks")
+    if missing := [name for name in needed if not getattr(found, name, None)]:
+        return f"{blame} does not give its {', '.join(missing)}."
+    if found.rules.name != point.name:
+        return f'{blame} has rules named "{found.rules.name}". The two names must be the same.'
+    return found

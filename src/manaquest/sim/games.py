@@ -9,6 +9,7 @@ from msgspec import Struct
 from manaquest.bots import DEFAULT_BOT, make_bot, seat_seed
 from manaquest.bots.steady import SteadyBot
 from manaquest.bots.steady.moments import waiver
+from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
 from manaquest.engine.decisions import Answer, Decision
 from manaquest.engine.game import Game, Observer
@@ -35,6 +36,8 @@ class Lineup(Struct, frozen=True):
     arrangement: Arrangement
     bots: tuple[str, ...]
     turns_a_seat: int = TURNS_A_SEAT
+    own_bots: Mapping[int, Decider] = {}
+    """By seat, in place of the bot that is named."""
 
 
 def line_up(
@@ -43,7 +46,7 @@ def line_up(
     content: str | Path | None = None,
     *,
     players: int | None = None,
-    decks: Sequence[str | Path] = (),
+    decks: Sequence[Deck | str | Path] = (),
     bots: Sequence[str] = (),
     house_rules: Mapping[str, object] | None = None,
 ) -> Lineup:
@@ -63,7 +66,7 @@ def line_up(
     players -= masters
     usual = offered.default_decks
     dealt = _one_a_seat(decks or [usual[n % len(usual)] for n in range(players)], players, "deck")
-    loaded = {word: load_deck(library, word) for word in dict.fromkeys(dealt)}
+    loaded = {e: e if isinstance(e, Deck) else load_deck(library, e) for e in dict.fromkeys(dealt)}
     entrants = [Entrant(f"Seat {n}", loaded[word]) for n, word in enumerate(dealt, 1)]
     content = offered.default_content if content is None else content
     return Lineup(offered.arrange(library, content, entrants, house_rules), seated)
@@ -103,8 +106,8 @@ def play_game(
     deciders: list[Decider] = []
     for seat in state.players:
         name = lineup.bots[seat.id] if seat.id < len(lineup.bots) else DEFAULT_BOT
-        autopilot = rules.autopilot(seat)
-        deciders.append(autopilot or make_bot(name, seat_seed(seed, seat.id, len(state.players))))
+        given = rules.autopilot(seat) or lineup.own_bots.get(seat.id)
+        deciders.append(given or make_bot(name, seat_seed(seed, seat.id, len(state.players))))
     asked = 0
 
     def answer(game: Game, decision: Decision) -> Answer:

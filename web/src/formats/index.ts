@@ -11,6 +11,13 @@ export { CHALLENGE, DUEL, type FormatLook };
 
 export const ADVENTURES: readonly FormatLook[] = [ENCOUNTER, DUNGEON, RAID, CUBE_QUEST, TERRITORY];
 
+const LOOKS = [...ADVENTURES, CHALLENGE, DUEL];
+
+/** A format of another package is drawn as a duel is. */
 export function lookOf(format: string): FormatLook {
-  return [...ADVENTURES, CHALLENGE].find(({ id }) => id === format) ?? DUEL;
+  return LOOKS.find(({ id }) => id === format) ?? { ...DUEL, id: format, sentence: "" };
+}
+
+export function isBuiltIn(format: string): boolean {
+  return LOOKS.some(({ id }) => id === format);
 }

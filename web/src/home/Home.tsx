@@ -1,13 +1,14 @@
 import anvil from "icon:anvil";
 import swords from "icon:crossed-swords";
 import hydra from "icon:hydra";
+import puzzle from "icon:puzzle";
 import { api } from "../app/api";
 import { onOwnMachine } from "../app/arrival";
 import { isHost, keys } from "../app/keys";
 import { links } from "../app/route";
 import { useRequest } from "../app/useRequest";
 import { CampaignOffer, SavedCampaigns } from "../campaign/Campaigns";
-import { ADVENTURES, CHALLENGE, DUEL } from "../formats";
+import { ADVENTURES, CHALLENGE, DUEL, isBuiltIn } from "../formats";
 import { SavedLeagues } from "../league/SavedLeagues";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { Failure } from "../ui/Failure";
@@ -27,6 +28,7 @@ export function Home() {
     reload,
   } = useRequest(async () => (host ? api.catalog() : undefined));
   const playable = (format: string) => catalog?.formats.some(({ id }) => id === format);
+  const added = catalog?.formats.filter(({ id }) => !isBuiltIn(id));
   return (
     <div class="page home">
       <header class="masthead">
@@ -59,6 +61,13 @@ export function Home() {
             <span>{DUEL.sentence}</span>
           </a>
         )}
+        {added?.map(({ id, title, blurb }) => (
+          <a key={id} class="panel wide-link" href={links.setup(id)}>
+            <Icon of={puzzle} />
+            <strong>{title}</strong>
+            <span>{blurb}</span>
+          </a>
+        ))}
         {host && (
           <a class="panel wide-link" href={links.generator}>
             <Icon of={anvil} />

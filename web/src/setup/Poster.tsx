@@ -30,7 +30,7 @@ export function Poster({ format, adventure, onChoose, children }: Props) {
         )}
         {adventure && <p class="eyebrow">{format.title}</p>}
         <h1>{adventure?.title ?? format.title}</h1>
-        <p>{adventure?.description || look.sentence}</p>
+        <p>{adventure?.description || format.blurb || look.sentence}</p>
         {adventure && (
           <div class="poster-actions">
             {format.adventures.length > 1 && (

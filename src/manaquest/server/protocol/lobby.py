@@ -47,7 +47,8 @@ class FormatInfo(Struct, frozen=True, kw_only=True):
 
     The first adventure is the default, and a duel has none. `decks` holds the ids of the built-in
     decks that suit the format, in the order in which seats get them by default. `master` names
-    the seat from which a person may run the game, if there is one.
+    the seat from which a person may run the game, if there is one. `blurb` describes a format of
+    another package.
     """
 
     id: str
@@ -57,6 +58,7 @@ class FormatInfo(Struct, frozen=True, kw_only=True):
     decks: tuple[str, ...]
     adventures: tuple[Adventure, ...] = ()
     master: str = ""
+    blurb: str = ""
 
 
 class Catalog(Struct, frozen=True):

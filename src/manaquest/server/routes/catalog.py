@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from manaquest.bots import BOTS, DEFAULT_BOT
 from manaquest.cards.errors import InputError
-from manaquest.formats.catalogue import Offering, format_names, offering
+from manaquest.formats.catalogue import Offering, broken_formats, format_names, offering
 from manaquest.library.content.shelf import Shelved
 from manaquest.library.library import Library
 from manaquest.library.text_files import read_text
@@ -28,7 +28,7 @@ routes = Routes()
 @routes.get("catalog")
 def catalog(call: Call) -> Catalog:
     library = call.site.library
-    problems: list[str] = []
+    problems = broken_formats()
     as_of = library.refresh(), library.database.revision()
     formats = tuple(_format(name, library, as_of, problems) for name in format_names())
     bots = sorted(BOTS, key=lambda bot: bot != DEFAULT_BOT)
@@ -38,10 +38,12 @@ def catalog(call: Call) -> Catalog:
 @routes.get("rules/{format}", Who.ANYONE)
 def rules(call: Call) -> Rulebook:
     name = call.path["format"]
-    page = offering(name).rulebook if name in format_names() else None
-    if page is None:
-        raise NotFound("That format has no rules of its own.")
-    return read_rulebook(page.read_text(encoding="utf-8"))
+    offered = offering(name) if name in format_names() else None
+    if offered and offered.rulebook:
+        return read_rulebook(offered.rulebook.read_text(encoding="utf-8"))
+    if offered and offered.blurb:
+        return Rulebook(title=offered.title, introduction=offered.blurb, sections=())
+    raise NotFound("That format has no rules of its own.")
 
 
 def read_rulebook(markdown: str) -> Rulebook:
@@ -74,6 +76,7 @@ def _format(name: str, library: Library, as_of: object, problems: list[str]) -> 
         decks=offered.default_decks,
         adventures=_adventures(offered, library, as_of, problems),
         master=offered.master_seat or "",
+        blurb=offered.blurb,
     )
 
 

@@ -13,7 +13,7 @@ from manaquest.bots import DEFAULT_BOT
 from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
 from manaquest.formats.catalogue import Entrant
-from manaquest.formats.duel import DuelArrangement
+from manaquest.formats.duel import OFFERING
 from manaquest.library.library import Library
 from manaquest.sim.games import Lineup, game_seed, play_game
 from manaquest.sim.soak.findings import Fault, Findings
@@ -62,7 +62,8 @@ def mirror_match(
     """Both seats play one deck, which the seed draws from those that are not for Commander."""
     usual = [each for each in precons if sum(each.cards.values()) <= LARGEST_DECK]
     deck = Random(seed).choice(usual).deck(library)
-    return Lineup(DuelArrangement([Entrant("First", deck), Entrant("Second", deck)]), bots)
+    entrants = [Entrant("First", deck), Entrant("Second", deck)]
+    return Lineup(OFFERING.arrange(library, None, entrants), bots)
 
 
 def soak_duel(library: Library, precons: Sequence[Precon], seed: int, number: int) -> Findings:
@@ -70,8 +71,8 @@ def soak_duel(library: Library, precons: Sequence[Precon], seed: int, number: in
     own_seed, found = game_seed(seed, number), Findings()
     found.games[DUEL] += 1
     pair = Random(own_seed).sample(precons, 2)
-    arrangement = DuelArrangement([Entrant(each.name, each.deck(library)) for each in pair])
-    lineup = Lineup(arrangement, PAIRINGS[number % len(PAIRINGS)])
+    entrants = [Entrant(each.name, each.deck(library)) for each in pair]
+    lineup = Lineup(OFFERING.arrange(library, None, entrants), PAIRINGS[number % len(PAIRINGS)])
     try:
         found.turns = play_to_the_end(lineup, own_seed)
     except Exception as error:

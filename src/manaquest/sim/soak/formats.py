@@ -81,7 +81,7 @@ def raid(pool: Pool, chance: Random) -> Arrangement:
         chance, turns=get_args(Turns), hp_percent=(25, 50, 100), removal=get_args(Removal)
     )
     party = _party(pool, chance)
-    return RaidArrangement(pool.library, with_fields(source, value=file), party, rules)
+    return RaidArrangement.of_file(pool.library, with_fields(source, value=file), party, rules)
 
 
 def territory(pool: Pool, chance: Random) -> Arrangement:
