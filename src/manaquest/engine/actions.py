@@ -58,6 +58,8 @@ def why_not(game: Game, seat: int, each: GameObject) -> str | None:
 
 def take(game: Game, seat: int, action: Action) -> bool:
     """False if the choices made left the action impossible; then nothing has changed."""
+    if action.card and game.paper:
+        return game.paper.play(game, seat, action.card)
     if action.kind == "special":
         game.format.take_special_action(game, seat, action)
         return True
@@ -118,6 +120,8 @@ def _check(game: Game, _: Priority, answer: Answer) -> str | None:
         return tool_fault(game, seat, answer.tool)
     if action is None:
         return None
+    if action.card and game.paper:
+        return game.paper.obstacle(game, seat, action.card)
     if action.kind == "mana":
         legal = mana_actions(game, seat)
     elif action.kind == "land" and seat not in game.actions:

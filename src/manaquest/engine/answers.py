@@ -36,6 +36,8 @@ def default_answer(game: Game, decision: d.Decision, seat: int) -> d.Answer:
             picks = (0,)
         case d.Choose():
             picks = decision.options[: decision.fewest]
+        case d.Name():
+            picks = (decision.fewest,)
         case d.Pick():
             picks = tuple(range(decision.fewest))
         case d.Number():

@@ -134,7 +134,7 @@ def number(
 
 def order(game: Game, seat: int, cards: Sequence[E], prompt: str) -> list[E]:
     """Cards for a library, the top one first."""
-    if len(cards) < 2:
+    if len(cards) < 2 or cards[0].owner in game.state.paper:
         return list(cards)
     ids = tuple(card.id for card in cards)
     decision = d.Order((seat,), ids, purpose=d.Purpose.LIBRARY_ORDER, prompt=prompt)

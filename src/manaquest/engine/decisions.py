@@ -7,7 +7,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from manaquest.cards.tree import Effect, Until
+from manaquest.cards.card import Card
+from manaquest.cards.tree import Effect, Filter, Until
 from manaquest.engine.context import Context
 
 Pair = tuple[int, int]
@@ -24,6 +25,8 @@ class Action(Struct, frozen=True):
     source: int
     index: int = 0
     way: str = ""
+    card: Card | None = None
+    """What a paper seat plays from its real hand. The other fields then mean nothing."""
 
 
 class Tool(Struct, frozen=True, omit_defaults=True):
@@ -63,6 +66,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     action: Action | None = None
     reason: str = ""
     tool: Tool | None = None
+    cards: tuple[Card, ...] = ()
 
 
 class Purpose:
@@ -97,6 +101,7 @@ class Purpose:
     DIVIDE: Final = "divide"
     COMMANDER: Final = "commander"
     BY_HAND: Final = "by_hand"
+    NAME: Final = "name"
 
 
 class Decision(Struct, frozen=True):
@@ -178,6 +183,21 @@ class Pick(Question, frozen=True):
 
 class Confirm(Question, frozen=True):
     """`picks` is `(1,)` for yes and `(0,)` for no."""
+
+
+class Name(Question, frozen=True):
+    """A paper seat tells of `fewest` to `most` cards: `cards` by name, and `picks[0]` more without.
+
+    Each is one of the known `options`, or else takes the place of one of the `blanks`, and must be
+    `fitting`. One with no name is taken for `unnamed`, and with None all must be named.
+    """
+
+    options: tuple[int, ...]
+    blanks: tuple[int, ...]
+    fewest: int
+    most: int
+    fitting: Filter
+    unnamed: Card | None
 
 
 class Reminder(Question, frozen=True):

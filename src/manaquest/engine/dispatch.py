@@ -76,6 +76,8 @@ def perform(game: Game, effect: t.Effect | None, context: Context) -> None:
     if effect is not None:
         outer, acting = game.instruction, game.acting
         game.instruction, game.acting = effect, context
+        if game.paper:
+            game.paper.before_performing(game, effect, context)
         performs[type(effect)](game, effect, context)
         game.instruction, game.acting = outer, acting
 

@@ -29,3 +29,5 @@ class Note(Struct, frozen=True):
 
     parts: tuple[str | int, ...]
     rule: str = ""
+    errand: int | None = None
+    """The paper seat that is to do what it says."""

@@ -27,6 +27,8 @@ class Format:
     """
 
     name: ClassVar[str] = "magic"
+    lands_in_decks: ClassVar[bool] = True
+    """If so, a paper seat's lands are on the real table."""
 
     # Starting
 

@@ -17,6 +17,7 @@ from manaquest.engine.state import GameState, Team
 
 if TYPE_CHECKING:
     from manaquest.engine.format import Format
+    from manaquest.engine.paper.seams import RealTable
 
 SMALL_TABLE: Final = 8
 _OWN_ZONES: Final[dict[str, Callable[[Player], list[int]]]] = {
@@ -49,6 +50,8 @@ class Game:
         self.format = format
         self.answerer = answerer
         self.observer = observer
+        self.paper: RealTable | None = None
+        """Set if any seat's cards are on the real table."""
         self.unasked: Callable[[Decision], None] | None = None
         """Is told of each question that is left out because it has only one answer."""
         self.waiver: Waiver | None = None

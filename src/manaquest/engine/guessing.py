@@ -57,7 +57,7 @@ class Guesser:
         """None if the format cannot guess at its own secrets."""
         real, seat = self._game, self._seat
         state = real.state.copy()
-        state.seed = chance.getrandbits(63)
+        state.seed, state.paper = chance.getrandbits(63), {}
         state.former = {id: e for id, e in state.former.items() if can_see(real, e, seat)}
         for owner, hidden in self._hidden.items():
             if owner == seat:

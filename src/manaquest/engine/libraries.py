@@ -33,6 +33,8 @@ def draw(game: Game, player: Player, count: int = 1) -> list[GameObject]:
             )
         count_work(game, event.amount if event else 1)
         for _ in range(event.amount if event else 0):
+            if game.paper:
+                game.paper.before_drawing(game, player)
             drawn += game.format.draw_card(game, player)
         if player.drew_from_nothing and "replace draw" not in game.index.rules:
             break
@@ -91,5 +93,7 @@ def show_tops(game: Game) -> None:
 
 
 def reveal(game: Game, cards: Sequence[GameObject]) -> None:
+    if game.paper:
+        game.paper.before_revealing(game, cards)
     show(cards, range(len(game.players)))
     emit(game, [Event(t.EventKind.REVEAL, card.id, NOBODY, card.owner) for card in cards])

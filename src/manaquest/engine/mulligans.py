@@ -15,10 +15,11 @@ OPENING_HAND = 7
 
 
 def deal_hands(game: Game) -> tuple[Team, ...]:
-    """Returns those who have a hand to keep, the starting team first."""
+    """Returns those who have a hand to keep on the screen, the starting team first."""
     players = [player for player in game.seats_in_order() if player.library]
     for player in players:
         _deal(game, player)
+    players = [each for each in players if each.id not in game.state.paper]
     teams = game.teams_from(game.state.teams[game.state.next_team][0])
     dealt = (tuple(seat for seat in team if game.players[seat] in players) for team in teams)
     return tuple(team for team in dealt if team)

@@ -35,6 +35,7 @@ from manaquest.engine.game import Answerer, Game, Observer
 from manaquest.engine.layers import refresh
 from manaquest.engine.libraries import show_tops
 from manaquest.engine.loops import count_resolution
+from manaquest.engine.paper.seams import RealTable
 from manaquest.engine.reading import conditions, filters  # noqa: F401 - as above
 from manaquest.engine.stack import resolve_top, stack_triggers
 from manaquest.engine.state import FormatState, GameState, Stage, Team
@@ -103,6 +104,7 @@ def resume(
 ) -> Game:
     """Play on from a state that is between two stages. The game changes that state."""
     game = Game(state, format, answerer, observer)
+    game.paper = RealTable() if state.paper else None
     refresh(game)
     return game
 
@@ -147,6 +149,8 @@ def play_out(game: Game, last_turn: int) -> None:
 def _settle(game: Game) -> None:
     """CR 117.5: what happens before a player gets priority."""
     state, turn = game.state, game.state.turn
+    if game.paper:
+        game.paper.settle(game)
     history = len(state.history)
     if game.index.volatile:
         refresh(game)

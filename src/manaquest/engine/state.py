@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
+from manaquest.cards.card import Card
 from manaquest.engine.context import NOTHING, Context
 from manaquest.engine.decisions import Action
 from manaquest.engine.entities import GameObject, Player
@@ -112,6 +113,16 @@ class Banishment(Struct, frozen=True):
     zone: str
 
 
+class Paper(Struct, frozen=True):
+    """A seat whose cards are on the real table. `listed` is its deck, if it gave a list.
+
+    `counted` are the zones whose stand-ins are known to be as many as its real cards.
+    """
+
+    listed: tuple[Card, ...] = ()
+    counted: tuple[str, ...] = ()
+
+
 class Outcome(Struct, frozen=True):
     """`winners` are sides. With none, the game is a draw."""
 
@@ -169,6 +180,7 @@ class GameState(Struct):
     uses: Mapping[tuple[int, t.Node | None], int] = NOTHING
     """This turn's uses of each object's abilities. None stands for all its loyalty abilities."""
     outcome: Outcome | None = None
+    paper: Mapping[int, Paper] = NOTHING
 
     def copy(self) -> "GameState":
         return replace(

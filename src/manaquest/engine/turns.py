@@ -35,6 +35,8 @@ _MANA_KEPT = {Step.END_COMBAT: ("end_of_turn",), Step.CLEANUP: ()}
 def next_step(game: Game) -> None:
     """End the present step, and begin the next that is not skipped."""
     state = game.state
+    if game.paper:
+        game.paper.end_step(game)
     _end_step(game)
     while True:
         if not state.turn.upcoming:
@@ -225,6 +227,9 @@ def _discard_to_hand_size(game: Game, player: Player) -> None:
     hand = [e for e in game.contents(Zone.HAND, player.id) if game.format.fills_the_hand(game, e)]
     extra = len(hand) - max(0, HAND_SIZE + sum(change or 0 for change in changes))
     if extra > 0 and None not in changes:
+        if game.paper and player.id in game.state.paper:
+            game.paper.discard_to_hand_size(game, player, extra)
+            return
         prompt = "Your hand is full. Discard {cards}."
         cards = choose(game, player.id, hand, extra, extra, Purpose.DISCARD, prompt)
         move(game, cards, Zone.GRAVEYARD, libraries.DISCARDED)

@@ -60,6 +60,8 @@ def move(
 
 
 def move_each(game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) -> list[GameObject]:
+    if game.paper:
+        game.paper.before_moving(game, moves)
     planned = []
     for old, to, how in moves:
         if old.id not in game.objects or old.arriving or old.id in game.state.fading:  # CR 111.8

@@ -72,6 +72,8 @@ def _sift(
     game: Game, player: Player, count: int, prompt: str, context: Context
 ) -> list[GameObject]:
     """Look at the top cards, and order those that stay. Returns the others."""
+    if game.paper and player.id in game.state.paper:
+        return game.paper.sift(game, player, count, context)
     cards = libraries.top_cards(game, player, count)
     libraries.show(cards, [player.id])
     unwanted = choose(game, player.id, cards, 0, len(cards), Purpose.SCRY, prompt, context)
@@ -103,8 +105,10 @@ def search(game: Game, effect: t.Search, context: Context) -> None:
         cards = [e for each in owners for zone in zones for e in game.contents(zone, each.id)]
         fitting = [card for card in cards if matches(game, effect.filter, card, context)]
         fitting.sort(key=lambda card: (card.name, card.serial))
-        most = len(fitting) if effect.most is None else amount(game, effect.most, context)
-        if (most := min(most, len(fitting))) > 0:
+        most = len(cards) if effect.most is None else amount(game, effect.most, context)
+        if game.paper and most > 0 and game.paper.hides(cards):
+            found += game.paper.search(game, cards, fitting, most, effect.filter, context)
+        elif (most := min(most, len(fitting))) > 0:
             decision = Choose(
                 (player.id,),
                 tuple(card.id for card in fitting),

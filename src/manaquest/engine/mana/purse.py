@@ -18,6 +18,8 @@ from manaquest.engine.mana.solver import Unit, assign, demands, phyrexian_pips
 from manaquest.engine.mana.sources import HELPER_KEYWORDS, Source, helpers_of, sources_of
 from manaquest.engine.mana.ways import Way
 
+MOST_ON_PAPER: Final = 99
+"""A paper seat pays at the real table, and is trusted to have so much."""
 MOST_TRIES: Final = 256
 """Sources with several unlike ways are tried in this many combinations, the cheapest first."""
 
@@ -47,8 +49,9 @@ class Purse:
         self.game = game
         self.seat = seat
         self.pool = game.players[seat].pool
-        self.sources = sources_of(game, seat)
-        most, units = len(self.pool), list[Unit]()
+        self.on_paper = game.paper is not None and seat in game.state.paper
+        self.sources = [] if self.on_paper else sources_of(game, seat)
+        most, units = MOST_ON_PAPER if self.on_paper else len(self.pool), list[Unit]()
         for source in self.sources:
             ways = source.ways
             if len(ways) > 1:
@@ -95,6 +98,8 @@ class Purse:
         With `thrifty` it spends the cheapest, and keeps the colours that the hand needs.
         """
         sources, size = self.sources, cost.generic + len(cost.pips) - by_life
+        if self.on_paper:
+            return [] if size <= self.most else None
         if paying_for and _has_helpers(paying_for):
             taken = {each.id for s in sources for each in (s.object, *s.ways[0].taps)}
             helpers = helpers_of(self.game, paying_for)

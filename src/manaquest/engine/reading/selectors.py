@@ -169,6 +169,8 @@ def choice_options(game: Game, choice: t.Choice, context: Context) -> list[Entit
     """What is `reserved` is being cast, or pays another part of the same cost."""
     reserved = context.recalled.get("reserved", ())
     among = select(game, choice.among, context)
+    if game.paper:
+        among = [*dict.fromkeys((*among, *game.paper.candidates(game, choice.among, context)))]
     return [one for one in among if one.id not in reserved and game.entity(one.id)]
 
 
@@ -182,6 +184,10 @@ def chosen(game: Game, choice: t.Choice, context: Context) -> Sequence[Entity]:
     choosers = seats(game, choice.chooser, context)
     if not choosers:
         return []
+    if game.paper:
+        told = game.paper.choose(game, choosers[0].id, choice, options, (fewest, most), context)
+        if told is not None:
+            return told
     purpose, prompt = _PURPOSES.get(type(game.instruction), (Purpose.CHOOSE, "Choose {cards}."))
     return choose(game, choosers[0].id, options, fewest, most, purpose, prompt, context)
 

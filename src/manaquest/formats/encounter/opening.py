@@ -8,7 +8,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine.asking import choose
 from manaquest.engine.context import Context
 from manaquest.engine.effects.creating import add_emblem
-from manaquest.engine.entities import Player
+from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.game import Game
 from manaquest.engine.zones import add_card, move
 from manaquest.formats.encounter.state import Pile, dungeon_of, party_of, run_of
@@ -58,18 +58,28 @@ def _strengthen_the_dungeon(game: Game) -> None:
 
 
 def _bring_a_creature(game: Game, player: Player) -> None:
-    """The options are sorted, with one of each name, so that they tell nothing of the library."""
     limit = run_of(game).settings.starting_creature
+    if game.paper and player.id in game.state.paper:
+        small = t.And((t.OfType("Creature"), t.Measures("mana_value", "<=", limit)))
+        prompt = f"Take a creature of mana value {limit} or less from your deck, to start with."
+        chosen = game.paper.fetch(game, player.id, small, prompt)
+    else:
+        chosen = _choose_a_creature(game, player, limit)
+    for creature in move(game, chosen, Zone.BATTLEFIELD):
+        game.note(player, " enters the dungeon with ", creature, ".", rule="E3")
+
+
+def _choose_a_creature(game: Game, player: Player, limit: int) -> list[GameObject]:
+    """The options are sorted, with one of each name, so that they tell nothing of the library."""
     cards = game.contents(Zone.LIBRARY, player.id)
     small = {e.name: e for e in cards if e.chars.is_creature and e.chars.mana_value <= limit}
     if not small:
         lack = f" has no creature of mana value {limit} or less, and starts without one."
         game.note(player, lack, rule="E3")
-        return
+        return []
     options = sorted(small.values(), key=lambda each: (each.chars.mana_value, each.name))
     prompt, context = "Choose a creature to enter the dungeon with.", Context(player.id, player.id)
     game.instruction = t.Move(t.Recalled(), Zone.BATTLEFIELD)
     chosen = choose(game, player.id, options, 1, 1, STARTING_CREATURE, prompt, context)
     game.instruction = None
-    for creature in move(game, chosen, Zone.BATTLEFIELD):
-        game.note(player, " enters the dungeon with ", creature, ".", rule="E3")
+    return chosen

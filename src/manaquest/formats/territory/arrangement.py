@@ -5,6 +5,7 @@ from typing import Final
 
 from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
+from manaquest.engine.paper.stand_ins import UNLISTED
 from manaquest.engine.play import Seat, new_state
 from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, Entrant
@@ -53,7 +54,7 @@ class TerritoryArrangement(Arrangement):
 def check_decks(library: Library, decks: Sequence[Deck]) -> None:
     """T4: the error names each card that breaks it, and why."""
     lines = []
-    for deck in dict.fromkeys(decks):
+    for deck in dict.fromkeys(each for each in decks if each != UNLISTED):
         if faults := deck_faults(library, deck, DECK_RULES[Territory.name]):
             lines += [f'The deck "{deck.title}" breaks T4.', *map(in_full, faults)]
     if lines:

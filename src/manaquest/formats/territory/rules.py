@@ -26,6 +26,7 @@ from manaquest.formats.territory.state import FOG, Way, war_of, wilds_of
 
 class Territory(Format):
     name = "territory"
+    lands_in_decks = False
 
     # Set-up
 

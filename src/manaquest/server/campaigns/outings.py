@@ -14,6 +14,7 @@ from manaquest.server.campaigns.sagas import Saga
 from manaquest.server.hosting import seating
 from manaquest.server.hosting.gatherings import HOST, Gathering, Person
 from manaquest.server.hosting.hall import Hall
+from manaquest.server.hosting.paper import on_paper
 from manaquest.server.hosting.plans import Place, Plan
 from manaquest.server.hosting.records import Record
 from manaquest.server.protocol.campaigns import Companion, SettingOut
@@ -31,7 +32,10 @@ def set_out(library: Library, hall: Hall, saga: Saga, wanted: SettingOut) -> tup
             raise InputError(f"{character.name} has retired. Bring them back first.")
         if character.by_bot:
             campaign = make_ready(library, campaign, character.id)
-    arrangement = attempts.arrange(library, campaign, wanted.stage, party)
+    whole = attempts.arrange(library, campaign, wanted.stage, party)
+    if any(each.paper and not _seated(saga, each) for each in wanted.party):
+        raise InputError("A bot cannot play with paper cards.")
+    arrangement = on_paper(whole, [each.paper for each in wanted.party])
     saga = replace(saga, campaign=campaign)
     record = hall.new_record(_gathering(saga, wanted, arrangement), series_of("campaign", saga.id))
     plan, gathering = record.gathering.plan, record.gathering
@@ -74,7 +78,10 @@ def _gathering(saga: Saga, wanted: SettingOut, arrangement: Arrangement) -> Gath
         # No file has this id, so an exported copy of the table restarts from its `opening`.
         adventure=f"{series_of('campaign', saga.id)}/{wanted.stage}",
         house_rules={},
-        places=(*(Place(saga.campaign.deck(each.character)) for each in wanted.party), master),
+        places=(
+            *(Place(saga.campaign.deck(each.character), paper=each.paper) for each in wanted.party),
+            master,
+        ),
         seed=seed,
         title=arrangement.title,
         opening=saving.dump(arrangement.new_state(seed)).decode(),

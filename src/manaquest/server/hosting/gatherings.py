@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from manaquest.cards.errors import InputError
+from manaquest.engine.paper.stand_ins import UNLISTED
 from manaquest.library.decks import PASTED
 from manaquest.server import limits
 from manaquest.server.access.keys import new_key, same_key
@@ -73,7 +74,10 @@ class Gathering(Struct, frozen=True):
         named = {n: place.name for n, place in enumerate(self.plan.places)}
         named |= {each.seats[0]: each.name for each in self.people if each.seats and each.name}
         decks = {n: place.deck.title for n, place in enumerate(self.plan.places) if place.deck}
-        titles = {n: f"Player {n + 1}" if title == PASTED else title for n, title in decks.items()}
+        titles = {
+            n: f"Player {n + 1}" if title in (PASTED, UNLISTED.title) else title
+            for n, title in decks.items()
+        }
         return told_apart([named.get(n) or titles[n][: 2 * limits.NAME_LETTERS] for n in titles])
 
     def member(self, person: Person) -> Member:

@@ -13,6 +13,7 @@ from manaquest.engine import saving
 from manaquest.engine.state import GameState
 from manaquest.formats.catalogue import Arrangement, Entrant, offering
 from manaquest.library.library import Library
+from manaquest.server.hosting.paper import on_paper
 from manaquest.server.protocol.lobby import Setting
 
 
@@ -20,6 +21,7 @@ class Place(Struct, frozen=True):
     """A seat. A player's has a deck, and a game master's a `role`. `bot` may play it.
 
     A player who was drawn as game master keeps their deck and their `name` for later games.
+    With `paper`, the deck is on the real table.
     """
 
     deck: Deck | None = None
@@ -27,6 +29,7 @@ class Place(Struct, frozen=True):
     bot: str = ""
     for_friend: bool = False
     name: str = ""
+    paper: bool = False
 
 
 class Result(Struct, frozen=True):
@@ -63,7 +66,8 @@ class Plan(Struct, frozen=True, kw_only=True):
             if offered.content_type is None:
                 raise InputError(f"{offered.title} has no adventures to choose from.")
             content = library.shelf.find(offered.content_type.kind_name(), self.adventure)
-        return offered.arrange(library, content, self._entrants(names), self.house_rules)
+        whole = offered.arrange(library, content, self._entrants(names), self.house_rules)
+        return self._on_paper(whole)
 
     def arrange_again(self, library: Library, names: Sequence[str]) -> Arrangement:
         """An adventure whose file is broken, or is not on this machine, is played as before."""
@@ -74,7 +78,10 @@ class Plan(Struct, frozen=True, kw_only=True):
                 raise
         opening = saving.load(self.opening.encode())[0]
         reseated = offering(self.format).rearrange(opening, self._entrants(names))
-        return reseated or _AsBefore(self.title, opening)
+        return self._on_paper(reseated) if reseated else _AsBefore(self.title, opening)
+
+    def _on_paper(self, whole: Arrangement) -> Arrangement:
+        return on_paper(whole, [place.paper for place in self.places if not place.role])
 
     def _entrants(self, names: Sequence[str]) -> list[Entrant]:
         decks = [place.deck for place in self.places if place.deck and not place.role]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from manaquest.cards.card import Deck
 from manaquest.cards.errors import InputError
 from manaquest.engine import saving
+from manaquest.engine.paper.stand_ins import UNLISTED
 from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
 from manaquest.server.hosting import competitions
@@ -69,11 +70,18 @@ def _deal(record: Record, gathering: Gathering, library: Library) -> None:
 
 
 def join(
-    record: Record, library: Library, name: str, seat: int | None, deck: Deck | None
+    record: Record,
+    library: Library,
+    name: str,
+    seat: int | None,
+    deck: Deck | None,
+    paper: bool = False,
 ) -> Person:
     gathering = record.gathering
     person = gathering.newcomer(name, seat)
+    deck = deck or (UNLISTED if paper else None)
     if deck and seat is not None and record.game is None:
+        gathering = gathering.with_place(seat, replace(gathering.place(seat), paper=paper))
         gathering = _with_deck(gathering, library, seat, deck)
     _seat(record, gathering, person)
     return person

@@ -7,6 +7,7 @@ from typing import Final, Protocol, TypeVar
 import msgspec
 
 from manaquest.cards.errors import InputError
+from manaquest.library.library import Library
 from manaquest.server import limits
 from manaquest.server.hosting.records import Record, ResultHandler
 from manaquest.server.protocol.play import ClientMessage, Refusal, Undo
@@ -113,14 +114,14 @@ class Session:
             if self._record:
                 self._show()
 
-    def receive(self, viewer: Viewer, message: ClientMessage) -> None:
+    def receive(self, viewer: Viewer, message: ClientMessage, library: Library) -> None:
         def answer(record: Record) -> None:
             if viewer not in self.viewers or record.game is None:
                 raise Forbidden(NOT_YOURS)
             if record.is_counted and record.game.finished and isinstance(message, Undo):
                 raise Conflict("The result of this game has been counted, so it stands.")
             self._watch(record.game)
-            record.game.receive(viewer.person, message)
+            record.game.receive(viewer.person, message, library)
             _think(record)
 
         was_unloaded = self._record is None

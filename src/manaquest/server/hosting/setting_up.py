@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from manaquest.bots import make_bot
 from manaquest.cards.errors import InputError
+from manaquest.engine.paper.stand_ins import UNLISTED
 from manaquest.formats.catalogue import offering
 from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
@@ -21,12 +22,16 @@ def set_up(library: Library, decks: DeckStore, wanted: NewTable) -> Gathering:
     places = []
     for number, seat in enumerate(wanted.seats):
         usual = offered.default_decks[number % len(offered.default_decks)]
-        deck = chosen_deck(
-            library, decks, seat.deck or ("" if seat.deck_list else usual), seat.deck_list
-        )
+        if seat.paper and seat.played_by != "you":
+            raise InputError("Only your own seats can be on paper. A friend chooses as they join.")
+        if seat.deck or seat.deck_list:
+            deck = chosen_deck(library, decks, seat.deck, seat.deck_list)
+        else:
+            deck = UNLISTED if seat.paper else chosen_deck(library, decks, usual)
         if seat.bot:
             make_bot(seat.bot, 0)
-        places.append(Place(deck, bot=seat.bot, for_friend=seat.played_by == "friend"))
+        for_friend, name = seat.played_by == "friend", plain_name(seat.name)
+        places.append(Place(deck, bot=seat.bot, for_friend=for_friend, name=name, paper=seat.paper))
     played_by: list[str] = [seat.played_by for seat in wanted.seats]
     drawn = wanted.master in ("drawn", "in_turn")
     if not offered.master_seat and wanted.master != "bot":

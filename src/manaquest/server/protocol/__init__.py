@@ -20,6 +20,7 @@ subprotocols `manaquest` and the key, and carries `ClientMessage` and `ServerMes
 | `story`   | the log, and the frames that are shown one by one  |
 | `company` | the people at a table, and what they say           |
 | `play`    | the WebSocket's messages                           |
+| `paper`   | seats whose cards are on the real table            |
 | `lobby`   | what can be played, and the tables that exist      |
 | `people`  | invitations, seats and the network                 |
 | `decks`   | the deck builder                                   |

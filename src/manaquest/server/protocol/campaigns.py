@@ -176,10 +176,11 @@ class CharacterChange(Struct, frozen=True, kw_only=True):
 
 
 class Companion(Struct, frozen=True):
-    """A character of tonight's party, and who plays it."""
+    """A character of tonight's party, and who plays it. A person may do so on `paper`."""
 
     character: int
     played_by: Literal["owner", "host", "bot"] = "owner"
+    paper: bool = False
 
 
 class SettingOut(Struct, frozen=True):

@@ -103,13 +103,16 @@ class NewSeat(Struct, frozen=True, kw_only=True):
     """A seat's deck is as in `DeckChoice`, and with none it gets the format's default.
 
     A friend brings their own, and a bot plays theirs if they never come. `bot` is one of the
-    catalogue's, or empty for the usual one. A seat is named after its person, or else its deck.
+    catalogue's, or empty for the usual one. A seat is named after its person, or else by
+    `name` or its deck. With `paper` its cards are on the real table, and it needs no deck.
     """
 
     played_by: Literal["you", "friend", "bot"]
     deck: str = ""
     deck_list: str | Decklist = ""
     bot: str = ""
+    paper: bool = False
+    name: str = ""
 
 
 class NewTable(Struct, frozen=True, kw_only=True):

@@ -72,11 +72,15 @@ class Attendance(Struct, frozen=True, kw_only=True):
 
 
 class Joining(Struct, frozen=True, kw_only=True):
-    """With no `seat`, to watch. A seat keeps its deck if none is chosen, or the game has begun."""
+    """With no `seat`, to watch. A seat keeps its deck if none is chosen, or the game has begun.
+
+    With `paper` its cards are on the real table, and with no `deck` it has no list.
+    """
 
     name: str
     seat: int | None = None
     deck: DeckChoice | None = None
+    paper: bool = False
 
 
 class Naming(Struct, frozen=True):

@@ -12,6 +12,7 @@ from msgspec import Struct
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.company import ChatLine, Company, Pointer
 from manaquest.server.protocol.lobby import TableInfo
+from manaquest.server.protocol.paper import Interject, PaperSide, Tell
 from manaquest.server.protocol.prompts import Prompt
 from manaquest.server.protocol.story import Frame
 from manaquest.server.protocol.view import Pair
@@ -44,11 +45,14 @@ class Configure(Struct, frozen=True, tag_field="kind", tag="configure"):
     to make, and wherever the viewer has a real response; elsewhere it passes for them. It also asks
     in each step of `own_stops` on the viewer's turn and of `other_stops` on other turns, and with
     `full_control` it never passes for them.
+
+    A paper seat is asked in its main phases, and if `watchful` wherever it might have a response.
     """
 
     own_stops: tuple[str, ...] = ()
     other_stops: tuple[str, ...] = ()
     full_control: bool = False
+    watchful: bool = False
 
 
 class Concede(Struct, frozen=True, tag_field="kind", tag="concede"):
@@ -125,7 +129,7 @@ class LookBack(Struct, frozen=True, tag_field="kind", tag="look_back"):
     place: int | None
 
 
-GameMessage = Respond | Cancel | EndTurn | UseTool | Plan
+GameMessage = Respond | Cancel | EndTurn | UseTool | Plan | Tell
 """Those that are about a prompt."""
 
 ClientMessage = (
@@ -140,6 +144,7 @@ ClientMessage = (
     | Say
     | Point
     | LookBack
+    | Interject
 )
 
 
@@ -203,6 +208,7 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     chat: tuple[ChatLine, ...] = ()
     pointers: tuple[Pointer, ...] = ()
     replay: Replay | None = None
+    paper: PaperSide | None = None
 
 
 class Refusal(Struct, frozen=True, tag_field="kind", tag="refusal"):

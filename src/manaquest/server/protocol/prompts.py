@@ -167,6 +167,17 @@ class DividePrompt(BasePrompt, frozen=True, kw_only=True, tag="divide"):
     lethal: tuple[int, ...] = ()
 
 
+class NamePrompt(BasePrompt, frozen=True, kw_only=True, tag="name"):
+    """A paper seat answers with `Tell`, of `fewest` to `most` of its real cards.
+
+    `unnamed` is what a card is taken for if its name is not told. With None, each needs its name.
+    """
+
+    fewest: int
+    most: int
+    unnamed: Literal["card", "land"] | None
+
+
 class ReminderPrompt(BasePrompt, frozen=True, kw_only=True, tag="reminder"):
     """`unread` is text to carry out with `UseTool`. An empty response says that it is done.
 
@@ -190,4 +201,5 @@ Prompt = (
     | OrderPrompt
     | DividePrompt
     | ReminderPrompt
+    | NamePrompt
 )

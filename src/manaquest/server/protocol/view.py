@@ -21,6 +21,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     `known_on_top` of them have no unknown card above them.
     `counters` are those of the player's other than poison, such as energy, with its speed.
     `titles` are its designations, such as "monarch". It is `active` in its own turn.
+    If it is `on_paper`, the sizes of its hand and library are only guesses.
     """
 
     seat: int
@@ -43,6 +44,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     titles: tuple[str, ...] = ()
     lost: bool = False
     active: bool = False
+    on_paper: bool = False
 
 
 class SideView(Struct, frozen=True, kw_only=True):

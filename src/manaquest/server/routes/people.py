@@ -41,7 +41,7 @@ async def join(call: Call, body: Joining) -> Attendance:
     def come_in(record: Record) -> Attendance:
         _invited(call, record)
         return _attendance(
-            record, seating.join(record, call.site.library, body.name, body.seat, deck)
+            record, seating.join(record, call.site.library, body.name, body.seat, deck, body.paper)
         )
 
     return await call.site.hall.change(id, come_in)

@@ -94,7 +94,9 @@ async def _listen(socket: WebSocket, caller: Caller, viewer: Viewer) -> None:
             if not caller.site.messages.allows(viewer.key):
                 raise TooMany("That is too many messages at once. Wait a moment.")
             message = _read(frame.get("text") or "")
-            answer = partial(Session.receive, viewer=viewer, message=message)
+            answer = partial(
+                Session.receive, viewer=viewer, message=message, library=caller.site.library
+            )
             await caller.site.hall.call(caller.path["id"], answer)
         except SetBack:
             pass  # The whole table has been told.

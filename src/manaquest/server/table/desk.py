@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from manaquest.engine import decisions as d
 from manaquest.engine.match import occasion
+from manaquest.library.library import Library
 from manaquest.server.protocol import prompts as p
+from manaquest.server.protocol.paper import Tell
 from manaquest.server.protocol.play import (
     Cancel,
     EndTurn,
@@ -19,6 +21,7 @@ from manaquest.server.protocol.play import (
 )
 from manaquest.server.protocol.view import Pair
 from manaquest.server.table.flow import Flow
+from manaquest.server.table.paper import telling
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.prompts import Asked, put
 from manaquest.server.table.records import encode
@@ -92,7 +95,7 @@ class Desk:
         losses = presenter_of(self.head.format).forecast(self.sight_of(member), pairs)
         return None if losses is None else Forecast(pairs, losses)
 
-    def take(self, member: Member, message: GameMessage) -> None:
+    def take(self, member: Member, message: GameMessage, library: Library | None) -> None:
         given = self._given.get(member.id, ())
         asked = next((each for each in given if each.prompt.id == message.prompt), None)
         current = self.current.get(member.id)
@@ -105,6 +108,10 @@ class Desk:
                 if not self.session.match.cancel(asked.seats[0]):
                     raise Refused("It is too late to cancel that.")
                 self.head.held += asked.seats
+            case Tell():
+                sight = self.sight_of(member)
+                told = telling.answer_to(sight.game, sight.decision, asked.seats, message, library)
+                self._answer(member, [told])
             case UseTool():
                 self._answer(member, [tool_answer(self.sight_of(member), asked, message)])
                 self._hold_after_tool(asked)
@@ -164,7 +171,7 @@ class Desk:
         sight = self.sight_of(member)
         asked = put(sight, moment.decision, seats)
         presenter = presenter_of(self.head.format)
-        prompt = presenter.reword(sight, asked.prompt)
+        prompt = telling.reword(sight.game, presenter.reword(sight, asked.prompt), seats)
         prompt = replace(prompt, cancellable=moment is not self.session.match.now)
         if isinstance(prompt, p.PriorityPrompt) and not self.flow.waits_for(member):
             prompt = replace(prompt, ready=True)

@@ -13,6 +13,7 @@ from manaquest.server.protocol.lobby import TableInfo
 from manaquest.server.protocol.play import Replay, Summary, Update
 from manaquest.server.protocol.story import Frame, Hint
 from manaquest.server.protocol.view import View
+from manaquest.server.table.paper.side import side_for
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.room import Room
 from manaquest.server.table.seating import Member
@@ -66,6 +67,7 @@ class Feed:
             forecast=room.desk.forecast_for(member),
             summary=_summary(sight) if place is None else None,
             company=self._company(member),
+            paper=side_for(room.desk, member) if place is None else None,
             replay=Replay(last if place is None else place, last) if over else None,
         )
         update = replace(
@@ -138,8 +140,9 @@ class Feed:
         if wish := room.request:
             away = [each.name for each in wish.missing(seating) if each.id not in connected]
             absences = "".join(f" The host may answer for {name}, who is away." for name in away)
+            aim = "go back and respond" if wish.responds else "take back a decision"
             request = UndoRequest(
-                text=f"{wish.member.name} asks to take back a decision. {wish.why}{absences}",
+                text=f"{wish.member.name} asks to {aim}. {wish.why}{absences}",
                 yours=wish.member.id == viewer.id,
                 asks_you=bool(wish.spoken_for(viewer, seating, connected)),
             )

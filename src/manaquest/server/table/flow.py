@@ -11,8 +11,9 @@ from manaquest.engine.answers import default_answer
 from manaquest.engine.match import Match, Moment, occasion
 from manaquest.engine.perspective import Decider, Perspective
 from manaquest.server.protocol.play import Configure
+from manaquest.server.table.paper import chances, telling
 from manaquest.server.table.passing import wants_priority
-from manaquest.server.table.records import Head
+from manaquest.server.table.records import Head, Lull
 from manaquest.server.table.seating import Member
 from manaquest.server.table.session import Session
 
@@ -100,12 +101,19 @@ class Flow:
         It goes no further than the end step or the next turn, where the history turns a page.
         """
         stretch = self._stretch()
-        with self.session.move(by) as match, match.hurrying():
+        with self.session.move(by, self._lull(seat)) as match, match.hurrying():
             self._answer(match, seat)
             while time.monotonic() < deadline and self._stretch() == stretch:
-                if (following := self.next_seat()) is None:
+                if (following := self.next_seat()) is None or self._lull(following):
                     break
                 self._answer(match, following)
+
+    def _lull(self, seat: int) -> Lull | None:
+        """If answering for this seat passes over a paper seat's chance to respond."""
+        moment = self.session.match.now
+        if moment.game.state.paper and moment.decision and self.answerer(moment.decision, seat):
+            return chances.lull_at(moment)
+        return None
 
     def _stretch(self) -> tuple[int, bool]:
         turn = self.session.game.state.turn
@@ -133,6 +141,8 @@ class Flow:
         view = Perspective(game, seat, decision)
         if isinstance(decision, d.Reminder):
             return d.Answer(seat)
+        if game.state.paper and (plain := telling.unattended(game, decision, seat)):
+            return plain
         try:
             answer = self._program(moment, seat).decide(view, decision)
         except Exception:

@@ -28,6 +28,7 @@ class Leaf(Struct):
     hints: int
     data: bytes = b""
     game: tuple[GameState, Tape] | None = None
+    lull: records.Lull | None = None
 
 
 class History:
@@ -38,8 +39,8 @@ class History:
         self.saved = 0
         """How many pages are stored just as they are."""
 
-    def turn_page(self, by: str, lines: int, hints: int) -> None:
-        self.leaves.append(Leaf(by, lines, hints))
+    def turn_page(self, by: str, lines: int, hints: int, lull: records.Lull | None = None) -> None:
+        self.leaves.append(Leaf(by, lines, hints, lull=lull))
 
     def keep_up(self, match: Match) -> None:
         """The open page now ends here."""
@@ -83,7 +84,15 @@ class History:
                 passage, whole = Passage(lines=(Line(("Some of the log is lost here.",)),)), False
             if size > records.LARGEST_LOG:
                 raise Damaged("The saved game is far too large.")
-            self.leaves.append(Leaf(passage.by, len(self.story.lines), len(self.story.hints), data))
+            self.leaves.append(
+                Leaf(
+                    passage.by,
+                    len(self.story.lines),
+                    len(self.story.hints),
+                    data,
+                    lull=passage.lull,
+                )
+            )
             self.story.lines += (_sharing(line, cards) for line in passage.lines)
             self.story.hints += passage.hints
         self.story.told, self.saved = len(self.story.lines), len(self.leaves)
@@ -94,7 +103,7 @@ class History:
         if leaf.game:
             lines = self.story.lines[leaf.lines : self.lines_at(place)]
             hints = self.story.hints[leaf.hints : later[0].hints if later else None]
-            passage = Passage(leaf.by, tuple(lines), tuple(hints))
+            passage = Passage(leaf.by, tuple(lines), tuple(hints), leaf.lull)
             leaf.data, leaf.game = records.write_page(passage, self._saver.dump(*leaf.game)), None
         return leaf.data
 

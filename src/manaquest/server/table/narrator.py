@@ -12,6 +12,7 @@ from manaquest.engine.events import NOBODY, Event, Note
 from manaquest.engine.game import Game
 from manaquest.server.protocol.story import Banner
 from manaquest.server.table.happenings import tell
+from manaquest.server.table.paper import errands
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.sentences import Part, Teller, listed
 from manaquest.server.table.story import Story
@@ -34,14 +35,22 @@ class Narrator:
             self._reasons = []
             if len(game.state.history) <= len(events) and game.state.turn.number:
                 self._begin_turn(teller)
-        tell(teller, self._presenter.tell(teller, events))
+        rest = self._presenter.tell(teller, events)
+        if game.state.paper:
+            tell(teller, [each for each in rest if not errands.is_told_as_errand(game, each)])
+            errands.tell(teller, events)
+        else:
+            tell(teller, rest)
         if self.story.cues and self._presenter.hurries(game):
             self.story.cues = [cue for cue in self.story.cues if cue.doer == NOBODY]
         if len(self.story.lines) > start and any(event.kind in _PLAYS for event in events):
             self._explain(game, start)
 
     def noted(self, game: Game, note: Note) -> None:
-        Teller(game, self.story).say(*note.parts, rule=note.rule)
+        if note.errand is None:
+            Teller(game, self.story).say(*note.parts, rule=note.rule)
+        else:
+            errands.send(Teller(game, self.story), note.errand, *note.parts)
 
     def answered(self, game: Game, decision: d.Decision, answer: d.Answer) -> None:
         teller = Teller(game, self.story)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Step
+from manaquest.cards.zones import MAIN_PHASES, Step
 from manaquest.engine import actions
 from manaquest.engine.combat.attacking import attack_options
 from manaquest.engine.decisions import Action
 from manaquest.engine.game import Game
 from manaquest.server.protocol.play import Configure
+from manaquest.server.table.paper.chances import occasion_for
 from manaquest.server.table.presenters import presenter_of
 
 
@@ -18,6 +19,11 @@ def wants_priority(game: Game, seats: Sequence[int], stops: Configure, *, ending
     own_turn = any(seat in turn.active for seat in seats)
     if stops.full_control and not ending:
         return True
+    if game.state.paper and (real := [seat for seat in seats if seat in game.state.paper]):
+        rest = [seat for seat in seats if seat not in real]
+        return _wants_on_paper(game, real, stops, ending=ending) or (
+            bool(rest) and wants_priority(game, rest, stops, ending=ending)
+        )
     players = [seat for seat in seats if game.players[seat].is_player]
     if game.stack:
         caster = game.objects[game.stack[-1]].controller
@@ -32,6 +38,20 @@ def wants_priority(game: Game, seats: Sequence[int], stops: Configure, *, ending
     if own_turn and turn.step == Step.MAIN1:
         return True
     return _has_use_for_step(game, players, own_turn=own_turn)
+
+
+def _wants_on_paper(game: Game, seats: Sequence[int], stops: Configure, *, ending: bool) -> bool:
+    """What they could play is not known, so they say when they have a response."""
+    turn = game.state.turn
+    own_turn = any(seat in turn.active for seat in seats)
+    if stops.watchful and occasion_for(game, seats[0]):
+        return True
+    if game.stack or ending:
+        return False
+    if turn.step in (stops.own_stops if own_turn else stops.other_stops):
+        return True
+    wanted = presenter_of(game.state.format).wants_priority(game, seats)
+    return own_turn and turn.step in MAIN_PHASES if wanted is None else wanted
 
 
 def _has_use_for_step(game: Game, seats: Sequence[int], *, own_turn: bool) -> bool:

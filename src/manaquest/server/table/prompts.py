@@ -13,6 +13,7 @@ from manaquest.engine.match import occasion
 from manaquest.engine.mulligans import cards_to_return
 from manaquest.server.protocol import prompts as p
 from manaquest.server.table import questions
+from manaquest.server.table.paper import telling
 from manaquest.server.table.plays import Offer, offers, priority_prompt
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.sentences import counted
@@ -123,6 +124,8 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
     match question:
         case d.Choose():
             return _choice(sight, question, base)
+        case d.Name():
+            return telling.name_prompt(question, base)
         case d.Pick():
             return p.PickPrompt(
                 **base, labels=question.labels, fewest=question.fewest, most=question.most
@@ -130,7 +133,9 @@ def _question(sight: Sight, question: d.Question) -> p.Prompt:
         case d.Number():
             low, high = question.low, question.high
             costs_life = question.purpose == d.Purpose.PHYREXIAN
-            return p.NumberPrompt(**base, low=low, high=high, default=low if costs_life else high)
+            if (likely := telling.likely_number(game, question)) is None:
+                likely = low if costs_life else high
+            return p.NumberPrompt(**base, low=low, high=high, default=likely)
         case d.Order():
             return p.OrderPrompt(**base, options=question.options, labels=question.labels)
         case d.Divide():

@@ -67,12 +67,21 @@ class Head(Struct, kw_only=True, omit_defaults=True):
     report: bytes = b""
 
 
+class Lull(Struct, frozen=True):
+    """A moment at which priority was passed for paper `seats`, though they might have responded."""
+
+    seats: tuple[int, ...]
+    label: str
+
+
 class Passage(Struct, frozen=True, omit_defaults=True):
-    """What a page adds to the story. It began with a decision `by` a member, or with a new turn."""
+    """What a page adds to the story. It began with a decision `by` a member, with a new turn,
+    or with a `lull`."""
 
     by: str = ""
     lines: tuple[Line, ...] = ()
     hints: tuple[str, ...] = ()
+    lull: Lull | None = None
 
 
 class Page(Struct, frozen=True, array_like=True):

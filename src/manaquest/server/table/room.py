@@ -13,11 +13,15 @@ from manaquest.engine import saving
 from manaquest.engine.answers import IllegalAnswer
 from manaquest.engine.decisions import Reminder
 from manaquest.engine.loops import EndlessLoop
+from manaquest.library.library import Library
 from manaquest.server.protocol import play as m
 from manaquest.server.protocol.company import ChatLine
+from manaquest.server.protocol.paper import Interject
 from manaquest.server.table import records
 from manaquest.server.table.desk import Desk
 from manaquest.server.table.flow import Flow
+from manaquest.server.table.paper import chances
+from manaquest.server.table.paper.side import paper_seats
 from manaquest.server.table.records import Damaged, Head
 from manaquest.server.table.seating import Member, Refused
 from manaquest.server.table.session import Session
@@ -46,7 +50,9 @@ class Room:
         if self.request and self.request.moment is not self.session.match.now:
             self.request = None
         if self.request and not self.request.missing(self.head.seating):
-            self.talk.notice(f"{self.request.member.name} took back a decision.")
+            did = "has a response" if self.request.responds else "took back a decision"
+            if len(self.head.seating.members) > 1:
+                self.talk.notice(f"{self.request.member.name} {did}.")
             self._go_back(self.request.pages)
         self.session.stand_still()
         self.busy = self.flow.next_seat() is not None
@@ -58,7 +64,7 @@ class Room:
         if not self.busy and isinstance(self.session.match.now.decision, Reminder):
             self.desk.hand_out(idle=True)
 
-    def take(self, member: Member, message: m.ClientMessage) -> None:
+    def take(self, member: Member, message: m.ClientMessage, library: Library | None) -> None:
         match message:
             case m.Configure():
                 self._configure(member, message)
@@ -72,12 +78,15 @@ class Room:
                 self.talk.point(member.name, message.target)
             case m.Undo() | m.Consent():
                 self._undo(member, message)
+            case Interject():
+                seats = paper_seats(self.desk, member)
+                self.request = chances.request(self.session, member, seats, message.page)
             case m.LookBack():
                 self._review(member, message.place)
             case m.HandOver() | m.AskHost() | m.Proceed() | m.Concede():
                 self._arrange(member, message)
             case _:
-                self.desk.take(member, message)
+                self.desk.take(member, message, library)
                 self.head.halted = False
 
     def undo_mark(self, member: Member) -> int | None:

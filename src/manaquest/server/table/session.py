@@ -11,7 +11,7 @@ from manaquest.engine.saving import NewerSave
 from manaquest.engine.state import GameState
 from manaquest.server.table.history import History
 from manaquest.server.table.narrator import Narrator
-from manaquest.server.table.records import Damaged
+from manaquest.server.table.records import Damaged, Lull
 from manaquest.server.table.story import Story
 
 
@@ -70,8 +70,8 @@ class Session:
         return self.match.moment_for(next((s for s in seats if s in self.match.drafts), None))
 
     @contextmanager
-    def move(self, by: str = "") -> Iterator[Match]:
-        """A member's move starts a page, and so does the first move of a turn."""
+    def move(self, by: str = "", lull: Lull | None = None) -> Iterator[Match]:
+        """A member's move starts a page, and so do a lull and the first move of a turn."""
         before, story = self.match, self.story
         lines, hints, cues, told = len(story.lines), len(story.hints), story.cues[:], story.told
         self.match = before.fork()
@@ -84,8 +84,8 @@ class Session:
             story.cues, story.told = cues, told
             raise
         if self.match.now is not before.now:
-            if by or self.game.state.turn.number != before.now.game.state.turn.number:
-                self.history.turn_page(by, lines, hints)
+            if by or lull or self.game.state.turn.number != before.now.game.state.turn.number:
+                self.history.turn_page(by, lines, hints, lull)
             self.history.keep_up(self.match)
 
     def stand_still(self) -> None:

@@ -10,6 +10,7 @@ from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.knowledge import can_peek, can_see
+from manaquest.engine.paper.stand_ins import UNNAMED, UNSEEN
 from manaquest.formats.catalogue import offering
 from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.story import LogEntry
@@ -80,6 +81,8 @@ class Sight:
 
 
 def knowers(game: Game, each: GameObject) -> Knowers:
+    if each.card in (UNSEEN, UNNAMED):
+        return ()
     if can_see(game, each, None):
         return None
     seats = tuple(seat.id for seat in game.players if can_see(game, each, seat.id))

@@ -25,13 +25,17 @@ class Mention(Struct, frozen=True, omit_defaults=True):
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """`reason` is told only to `confidants`, since a bot's may speak of its hand."""
+    """`reason` is told only to `confidants`, since a bot's may speak of its hand.
+
+    `errand` is the paper seat that is to do what the line says.
+    """
 
     parts: tuple[str | Mention, ...]
     heading: bool = False
     rule: str = ""
     reason: str = ""
     confidants: Knowers = None
+    errand: int | None = None
 
 
 class Cue(Struct, frozen=True):

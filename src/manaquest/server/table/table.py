@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from manaquest.engine.answers import IllegalAnswer
 from manaquest.engine.state import GameState, Outcome
 from manaquest.formats.catalogue import Arrangement, offering
+from manaquest.library.library import Library
 from manaquest.server.protocol.play import ClientMessage, LookBack, Plan, Point
 from manaquest.server.table import records
 from manaquest.server.table.feed import Feed
@@ -172,12 +173,15 @@ class Table:
         self._room.attend({feed.member for feed in self._feeds})
         return self._feeds[-1]
 
-    def receive(self, member: str, message: ClientMessage) -> None:
-        """Raises `Refused` if the message changes nothing. No error of the engine's gets out."""
+    def receive(self, member: str, message: ClientMessage, library: Library | None = None) -> None:
+        """Raises `Refused` if the message changes nothing. No error of the engine's gets out.
+
+        `library` has the cards that a paper seat may name, besides those of its list.
+        """
         if member not in self.members:
             raise Refused("You are no longer at this table.")
         with self._room.guard(automatic=False):
-            self._room.take(self.members[member], message)
+            self._room.take(self.members[member], message, library)
         if not isinstance(message, Plan | Point | LookBack):
             self._settle()
         for feed in self._feeds:

@@ -18,6 +18,8 @@ class Request(Struct):
     moment: Moment
     why: str
     agreed: set[str]
+    responds: bool = False
+    """Whether a paper seat wants a chance that was passed for it."""
 
     def missing(self, seating: Seating) -> list[Member]:
         """Those whose consent is needed, and has not been given."""

@@ -7,6 +7,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY
+from manaquest.engine.paper.stand_ins import is_stand_in
 from manaquest.server.protocol.view import Pair, PlayerView, SideView, StackEntry, View
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.seating import Seating
@@ -64,6 +65,13 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
     # Cards that are only on offer, as in a search, would give away the library's order.
     unasked = Sight(game, sight.seats)
     known = {id: unasked.knows(game.objects[id]) for id in reversed(player.library)}
+    hand, on_paper = player.hand, seat in game.state.paper
+    battlefield = [each.id for each in game.permanents if each.controller == seat]
+    if on_paper:
+        hand, battlefield = (
+            [id for id in ids if not is_stand_in(game.objects[id])] for ids in (hand, battlefield)
+        )
+        known = {}
     counters = {**player.counters, "speed": player.speed}
     return PlayerView(
         seat=seat,
@@ -74,8 +82,8 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         mana="".join(f"{{{mana.kind}}}" for mana in player.pool),
         library_size=len(player.library),
         hand_size=len(player.hand),
-        hand=sight.show(player.hand),
-        battlefield=sight.show(each.id for each in game.permanents if each.controller == seat),
+        hand=sight.show(hand),
+        battlefield=sight.show(battlefield),
         graveyard=sight.show(player.graveyard),
         exile=owned(Zone.EXILE),
         command=owned(Zone.COMMAND),
@@ -86,6 +94,7 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         titles=tuple(player.designations),
         lost=bool(player.lost),
         active=seat in game.state.turn.active,
+        on_paper=on_paper,
     )
 
 
