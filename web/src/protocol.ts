@@ -254,6 +254,11 @@ export interface ChamberView {
   readonly unlooted: boolean;
 }
 
+export interface Chance {
+  readonly page: number;
+  readonly label: string;
+}
+
 export interface CharacterChange {
   readonly name: string | null;
   readonly owner: string | null;
@@ -307,7 +312,7 @@ export interface ClassInfo {
   readonly deck: ReadonlyArray<Copies>;
 }
 
-export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack;
+export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Tell | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack | Interject;
 
 export interface ComingBoss {
   readonly card: CardView;
@@ -332,6 +337,7 @@ export interface Commission {
 export interface Companion {
   readonly character: number;
   readonly played_by: "bot" | "host" | "owner";
+  readonly paper: boolean;
 }
 
 export interface Company {
@@ -353,6 +359,7 @@ export interface Configure {
   readonly own_stops: ReadonlyArray<string>;
   readonly other_stops: ReadonlyArray<string>;
   readonly full_control: boolean;
+  readonly watchful: boolean;
 }
 
 export interface ConfirmPrompt {
@@ -551,6 +558,12 @@ export interface Enrolling {
   readonly seat: number | null;
 }
 
+export interface Errand {
+  readonly seat: number;
+  readonly text: string;
+  readonly fresh: boolean;
+}
+
 export type Event = Reveal | Damage | Healing | Death | Banner | DieRoll;
 
 export interface ExplorerView {
@@ -633,7 +646,7 @@ export interface Front {
   readonly foe: number;
 }
 
-export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan;
+export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan | Tell;
 
 export interface Gift {
   readonly cards: ReadonlyArray<Copies>;
@@ -683,10 +696,16 @@ export interface HouseRule {
   readonly choices: ReadonlyArray<string>;
 }
 
+export interface Interject {
+  readonly kind: "interject";
+  readonly page: number;
+}
+
 export interface Joining {
   readonly name: string;
   readonly seat: number | null;
   readonly deck: DeckChoice | null;
+  readonly paper: boolean;
 }
 
 export interface Keys {
@@ -811,6 +830,12 @@ export interface LibraryState {
   readonly error: string;
 }
 
+export interface ListedCard {
+  readonly name: string;
+  readonly card: CardView;
+  readonly why_not: string;
+}
+
 export interface LogEntry {
   readonly parts: ReadonlyArray<string | CardView>;
   readonly heading: boolean;
@@ -869,6 +894,21 @@ export interface MulliganPrompt {
   readonly suggestion: Suggestion | null;
 }
 
+export interface NamePrompt {
+  readonly kind: "name";
+  readonly id: number;
+  readonly seat: number;
+  readonly text: string;
+  readonly source: number | null;
+  readonly quotation: string;
+  readonly cancellable: boolean;
+  readonly suggestion: Suggestion | null;
+  readonly fewest: number;
+  readonly most: number;
+  readonly usual: number;
+  readonly unnamed: "card" | "land" | null;
+}
+
 export interface Naming {
   readonly name: string;
 }
@@ -903,6 +943,8 @@ export interface NewSeat {
   readonly deck: string;
   readonly deck_list: string | Decklist;
   readonly bot: string;
+  readonly paper: boolean;
+  readonly name: string;
 }
 
 export interface NewTable {
@@ -950,6 +992,18 @@ export interface PaperResult {
   readonly winner: number | null;
   readonly antes: ReadonlyArray<string>;
   readonly bids: ReadonlyArray<boolean>;
+}
+
+export interface PaperSeat {
+  readonly seat: number;
+  readonly cards: ReadonlyArray<ListedCard>;
+}
+
+export interface PaperSide {
+  readonly seats: ReadonlyArray<PaperSeat>;
+  readonly errands: ReadonlyArray<Errand>;
+  readonly chances: ReadonlyArray<Chance>;
+  readonly tallied: ReadonlyArray<number>;
 }
 
 export interface Person {
@@ -1020,6 +1074,7 @@ export interface PlayerView {
   readonly titles: ReadonlyArray<string>;
   readonly lost: boolean;
   readonly active: boolean;
+  readonly on_paper: boolean;
 }
 
 export interface Point {
@@ -1090,7 +1145,7 @@ export interface Proceed {
   readonly kind: "proceed";
 }
 
-export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt;
+export type Prompt = PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | NamePrompt;
 
 export interface Purchase {
   readonly turn: number;
@@ -1419,6 +1474,14 @@ export interface TableList {
   readonly tables: ReadonlyArray<TableInfo>;
 }
 
+export interface Tell {
+  readonly kind: "tell";
+  readonly prompt: number;
+  readonly seat: number;
+  readonly names: ReadonlyArray<string>;
+  readonly unnamed: number;
+}
+
 export interface TerritoryBoard {
   readonly kind: "territory";
   readonly squares: ReadonlyArray<SquareView>;
@@ -1475,7 +1538,7 @@ export interface Update {
   readonly table: TableInfo;
   readonly frames: ReadonlyArray<Frame>;
   readonly log_start: number;
-  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | null;
+  readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | NamePrompt | null;
   readonly forecast: Forecast | null;
   readonly summary: Summary | null;
   readonly company: Company;
@@ -1484,6 +1547,7 @@ export interface Update {
   readonly chat: ReadonlyArray<ChatLine>;
   readonly pointers: ReadonlyArray<Pointer>;
   readonly replay: Replay | null;
+  readonly paper: PaperSide | null;
 }
 
 export interface UseTool {

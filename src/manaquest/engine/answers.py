@@ -37,7 +37,7 @@ def default_answer(game: Game, decision: d.Decision, seat: int) -> d.Answer:
         case d.Choose():
             picks = decision.options[: decision.fewest]
         case d.Name():
-            picks = (decision.fewest,)
+            picks = (decision.usual,)
         case d.Pick():
             picks = tuple(range(decision.fewest))
         case d.Number():

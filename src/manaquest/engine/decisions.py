@@ -190,12 +190,14 @@ class Name(Question, frozen=True):
 
     Each is one of the known `options`, or else takes the place of one of the `blanks`, and must be
     `fitting`. One with no name is taken for `unnamed`, and with None all must be named.
+    `usual` is how many there are unless the player says otherwise.
     """
 
     options: tuple[int, ...]
     blanks: tuple[int, ...]
     fewest: int
     most: int
+    usual: int
     fitting: Filter
     unnamed: Card | None
 

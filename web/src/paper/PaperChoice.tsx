@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Segments } from "../ui/Segments";
 import "./choice.css";
 
-const LONGEST_NAME = 40;
+const LONGEST_NAME = 24;
 
 export interface Medium {
   paper: boolean;

@@ -1,4 +1,5 @@
 import { DeckPicker } from "../builder/picker/DeckPicker";
+import { PaperChoice } from "../paper/PaperChoice";
 import type { FormatInfo, NewSeat } from "../protocol";
 import { Segments } from "../ui/Segments";
 
@@ -46,13 +47,20 @@ export function SeatPicker({ title, format, bots, seat, open, onChange, onRemove
       {seat.played_by === "friend" ? (
         <p>They join by a link or a QR code, and bring their own deck.</p>
       ) : (
-        <DeckPicker
-          suggested={format.decks}
-          format={format.id}
-          own={!open}
-          value={{ deck: seat.deck, deck_list: seat.deck_list }}
-          onChange={(deck) => onChange({ ...seat, ...deck })}
-        />
+        <PaperChoice
+          offered={seat.played_by === "you"}
+          value={seat}
+          name={seat.name}
+          onChange={(medium) => onChange({ ...seat, ...medium })}
+        >
+          <DeckPicker
+            suggested={format.decks}
+            format={format.id}
+            own={!open}
+            value={{ deck: seat.deck, deck_list: seat.deck_list }}
+            onChange={(deck) => onChange({ ...seat, ...deck })}
+          />
+        </PaperChoice>
       )}
       {seat.played_by === "bot" && bots.length > 1 && (
         <select

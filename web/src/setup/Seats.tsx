@@ -1,6 +1,6 @@
 import { MasterPicker } from "./MasterPicker";
 import { SeatPicker } from "./SeatPicker";
-import { newSeat, type TableDraft } from "./useTableDraft";
+import { newPaperSeat, newSeat, type TableDraft } from "./useTableDraft";
 
 /** A panel for each seat, and for the game master's if the format has one. */
 export function Seats({ draft }: { draft: TableDraft }) {
@@ -43,6 +43,15 @@ export function Seats({ draft }: { draft: TableDraft }) {
               + Add a {who}
             </button>
           ))}
+          {seats.some(({ paper, played_by }) => paper && played_by === "you") && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => setSeats([...seats, newPaperSeat(format, seats.length)])}
+            >
+              + Add a paper player
+            </button>
+          )}
         </div>
       )}
       {format.master && (

@@ -3,7 +3,7 @@ import { ownName } from "../app/keys";
 import type { FormatInfo, NewSeat, NewTable, Setting } from "../protocol";
 
 /** `key` keeps a picker with its seat when an earlier seat is removed. */
-export type DraftSeat = NewSeat & { key: number };
+export type DraftSeat = NewSeat & { key: number; unlisted?: boolean };
 
 /** What the link to the page asks for. Either may be empty. */
 export interface Wanted {
@@ -19,12 +19,19 @@ export function newSeat(
   played_by: NewSeat["played_by"],
 ): DraftSeat {
   const deck = format.decks[at % format.decks.length] ?? "";
-  return { key: seatsMade++, played_by, deck, deck_list: "", bot: "" };
+  return { key: seatsMade++, played_by, deck, deck_list: "", bot: "", paper: false, name: "" };
 }
 
-function asSent({ played_by, deck, deck_list, bot }: DraftSeat): NewSeat {
-  if (played_by === "friend") return { played_by, deck: "", deck_list: "", bot: "" };
-  return { played_by, deck, deck_list: deck ? "" : deck_list, bot };
+/** Another person at the host's own screen. */
+export function newPaperSeat(format: FormatInfo, at: number): DraftSeat {
+  return { ...newSeat(format, at, "you"), paper: true, unlisted: true };
+}
+
+function asSent({ played_by, deck, deck_list, bot, ...seat }: DraftSeat): NewSeat {
+  const paper = seat.paper && played_by === "you";
+  const bare = { played_by, deck: "", deck_list: "", bot: "", paper, name: paper ? seat.name : "" };
+  if (played_by === "friend" || (paper && seat.unlisted)) return bare;
+  return { ...bare, deck, deck_list: deck ? "" : deck_list, bot };
 }
 
 /** The set-up form as it stands. `rules` holds only the house rules that were changed. */

@@ -90,8 +90,18 @@ def _stack_the_library(game: Game, player: Player, effect: t.RevealUntil, contex
         return
     verb = "Exile" if effect.exile else "Reveal"
     prompt = f"{verb} cards from the top of your library until you find what the text says."
+    lands = wants_a_land(effect.filter)
     found = name_among(
-        game, blanks, 0, count, prompt, context, fitting=effect.filter, **_blanks_for(effect.filter)
+        game,
+        blanks,
+        0,
+        count,
+        prompt,
+        context,
+        fitting=effect.filter,
+        lands=lands,
+        must_name=not lands,
+        usual=count * lands,
     )
     depth = len(blanks) - len(found)
     if len(found) == count:
@@ -103,11 +113,6 @@ def _stack_the_library(game: Game, player: Player, effect: t.RevealUntil, contex
     if passed := unseen(passed):
         prompt = "Name any of the others that the table should know of."
         name_among(game, passed, len(passed), len(passed), prompt, context)
-
-
-def _blanks_for(filter: t.Filter) -> dict[str, bool]:
-    """A card that must fit, and is not named, can only be taken for a land."""
-    return {"lands": True} if wants_a_land(filter) else {"must_name": True}
 
 
 def wants_a_land(filter: t.Filter) -> bool:
@@ -207,7 +212,15 @@ def choose(
     is_sure = isinstance(choice.among, t.Recalled)
     lands = wants_a_land(filter)
     return name_among(
-        game, cards, fewest * is_sure, most, prompt, context, fitting=filter, lands=lands
+        game,
+        cards,
+        fewest * is_sure,
+        most,
+        prompt,
+        context,
+        fitting=filter,
+        lands=lands,
+        usual=fewest,
     )
 
 
@@ -216,7 +229,10 @@ def search(
 ) -> list[GameObject]:
     prompt = f"Search your library for {how_many(int(most == 1), most, 'card')}."
     lands = wants_a_land(filter)
-    return name_among(game, cards, 0, most, prompt, context, fitting=filter, lands=lands)
+    usual = most if most < len(cards) else 0
+    return name_among(
+        game, cards, 0, most, prompt, context, fitting=filter, lands=lands, usual=usual
+    )
 
 
 def surveil(game: Game, player: Player, count: int, context: Context) -> list[GameObject]:

@@ -31,6 +31,7 @@ def name_among(
     fitting: t.Filter = ANY,
     lands: bool = False,
     must_name: bool = False,
+    usual: int = 0,
 ) -> list[GameObject]:
     """Those of one seat's cards that it means. Some are stand-ins, which become what it says."""
     blanks = unseen(cards)
@@ -42,6 +43,7 @@ def name_among(
         tuple(each.id for each in blanks),
         min(fewest, most),
         most,
+        min(max(fewest, usual), most),
         fitting,
         None if must_name else LAND if lands else UNNAMED,
         purpose=Purpose.NAME,

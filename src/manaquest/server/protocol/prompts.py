@@ -171,10 +171,12 @@ class NamePrompt(BasePrompt, frozen=True, kw_only=True, tag="name"):
     """A paper seat answers with `Tell`, of `fewest` to `most` of its real cards.
 
     `unnamed` is what a card is taken for if its name is not told. With None, each needs its name.
+    `usual` is how many there are unless the player says otherwise.
     """
 
     fewest: int
     most: int
+    usual: int
     unnamed: Literal["card", "land"] | None
 
 

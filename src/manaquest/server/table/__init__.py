@@ -16,6 +16,7 @@
 | `feed` | what one connection is sent |
 | `undo`, `talk` | taking back, by consent; chat and pointing |
 | `history`, `records` | pages of the game, and how they are stored |
+| `paper` | seats whose cards are on the real table |
 | `presenters` | what each format adds: one file for each |
 """
 

@@ -4,6 +4,7 @@ import type { CharacterInfo, Companion, StageInfo } from "../../protocol";
 import { HOST } from "../../series/api";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
+import { toggled } from "../../ui/toggled";
 import { campaignLinks } from "../api";
 import { MasterChoice } from "../PeopleDialog";
 import type { Saga } from "../saga";
@@ -16,6 +17,7 @@ type Role = Companion["played_by"] | "away";
 
 /** Each campaign's last choices. They last as long as the page, which is about an evening. */
 const tonight = new Map<string, Readonly<Record<number, Role>>>();
+const tonightOnPaper = new Map<string, readonly number[]>();
 
 /** Who can play a character tonight, the usual one first. */
 function rolesOf(saga: Saga, hero: CharacterInfo): [Role, string][] {
@@ -38,6 +40,7 @@ interface Props {
 
 export function SettingOutDialog({ saga, stage, onClose }: Props) {
   const [chosen, setChosen] = useState(tonight.get(saga.id) ?? {});
+  const [onPaper, setOnPaper] = useState(tonightOnPaper.get(saga.id) ?? []);
   const { run, busy, error } = useAction();
   function roleOf(hero: CharacterInfo, place: number): Role {
     const roles = rolesOf(saga, hero).map(([role]) => role);
@@ -46,11 +49,13 @@ export function SettingOutDialog({ saga, stage, onClose }: Props) {
   }
   const party = saga.active.flatMap((hero, place) => {
     const role = roleOf(hero, place);
-    return role === "away" ? [] : [{ character: hero.id, played_by: role }];
+    const paper = role !== "bot" && onPaper.includes(hero.id);
+    return role === "away" ? [] : [{ character: hero.id, played_by: role, paper }];
   });
   async function setOut() {
     const begun = (await saga.deeds.setOut({ stage: stage.id, party })).attempts.at(-1);
     tonight.set(saga.id, chosen);
+    tonightOnPaper.set(saga.id, onPaper);
     if (begun) await saga.goToTable(begun);
   }
   return (
@@ -69,6 +74,16 @@ export function SettingOutDialog({ saga, stage, onClose }: Props) {
                   <a class="link" href={campaignLinks.deck(saga.id, hero.id)}>
                     Deck<span class="spoken"> of {hero.name}</span>
                   </a>
+                )}
+                {["owner", "host"].includes(roleOf(hero, place)) && (
+                  <label class="on-paper">
+                    <input
+                      type="checkbox"
+                      checked={onPaper.includes(hero.id)}
+                      onChange={() => setOnPaper(toggled(onPaper, hero.id))}
+                    />
+                    <span class="spoken">{hero.name} plays </span>with paper cards
+                  </label>
                 )}
               </span>
               <select

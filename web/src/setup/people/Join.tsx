@@ -3,6 +3,7 @@ import { keys, ownName } from "../../app/keys";
 import { goInstead, links } from "../../app/route";
 import { useAction } from "../../app/useAction";
 import { DeckPicker } from "../../builder/picker/DeckPicker";
+import { type Medium, PaperChoice } from "../../paper/PaperChoice";
 import type { Attendance, DeckChoice, SeatInfo } from "../../protocol";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
@@ -37,6 +38,7 @@ function JoinForm({ attendance, invitation }: { attendance: Attendance; invitati
     deck: decks[(seat?.number ?? 0) % decks.length] ?? "",
     deck_list: "",
   });
+  const [medium, setMedium] = useState<Medium>({ paper: false });
   const { run, busy, error } = useAction();
   const returning = seat?.person && seat.person !== "host";
   const name = typed ?? (returning ? seat.name : ownName.get());
@@ -47,7 +49,14 @@ function JoinForm({ attendance, invitation }: { attendance: Attendance; invitati
     event.preventDefault();
     run(async () => {
       if (seat === undefined) throw new Error("Someone has just taken that seat. Choose again.");
-      const wanted = { name, seat: seat?.number ?? null, deck: bringsDeck ? deck : null };
+      const { paper, unlisted } = medium;
+      const brought = bringsDeck && !(paper && unlisted) ? deck : null;
+      const wanted = {
+        name,
+        seat: seat?.number ?? null,
+        deck: brought,
+        paper: bringsDeck && paper,
+      };
       keys.keepSeat(table.id, (await people.join(invitation, wanted)).key);
       ownName.set(name);
       goInstead(links.table(table.id));
@@ -76,13 +85,15 @@ function JoinForm({ attendance, invitation }: { attendance: Attendance; invitati
         {bringsDeck && (
           <section class="panel seat-picker">
             <h2>Your deck</h2>
-            <DeckPicker
-              own
-              suggested={decks}
-              format={table.format}
-              value={deck}
-              onChange={setDeck}
-            />
+            <PaperChoice value={medium} onChange={setMedium}>
+              <DeckPicker
+                own
+                suggested={decks}
+                format={table.format}
+                value={deck}
+                onChange={setDeck}
+              />
+            </PaperChoice>
           </section>
         )}
         <div class="setup-start">

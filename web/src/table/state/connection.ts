@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { api } from "../../app/api";
 import { preferences } from "../../app/preferences";
+import { paper, watchful } from "../../paper/state";
 import type { ClientMessage, ServerMessage } from "../../protocol";
 import { clearCompany, hear, inCompany } from "./company";
 import { clearDraft, pairs } from "./draft";
@@ -53,6 +54,7 @@ const configuration = computed(() => {
     own_stops: ownStops,
     other_stops: otherStops,
     full_control: fullControl,
+    watchful: watchful.value,
   } satisfies ClientMessage);
 });
 
@@ -66,6 +68,7 @@ function receive(message: ServerMessage) {
     if (message.kind === "update") {
       link.value = "open";
       hear(message);
+      paper.value = message.paper;
       play(message);
     } else if (message.gone) gone.value = message.text;
     else tell(message.text);
@@ -103,6 +106,8 @@ export function connect(id: string): () => void {
       clearCompany();
       clearDraft();
       link.value = "opening";
+      paper.value = null;
+      watchful.value = false;
       gone.value = "";
       waiting.value = false;
     });

@@ -94,6 +94,7 @@ def name_prompt(question: d.Name, base: dict[str, Any]) -> p.Prompt:
         **base,
         fewest=question.fewest,
         most=question.most,
+        usual=question.usual,
         unnamed=None if blank is None else "land" if blank == LAND else "card",
     )
 

@@ -2,7 +2,12 @@ import { useState } from "preact/hooks";
 import { useRequest } from "../../../app/useRequest";
 import { decksApi } from "../../../builder/api";
 import { SeatPicker } from "../../../setup/SeatPicker";
-import { type DraftSeat, newSeat, type TableDraft } from "../../../setup/useTableDraft";
+import {
+  type DraftSeat,
+  newPaperSeat,
+  newSeat,
+  type TableDraft,
+} from "../../../setup/useTableDraft";
 import { Dialog } from "../../../ui/Dialog";
 import { Stepper } from "../../../ui/Stepper";
 import { count } from "../../../ui/words";
@@ -18,6 +23,8 @@ export function Party({ draft, drawn }: { draft: TableDraft; drawn: boolean }) {
   const fewest = format.fewest_seats + Number(drawn);
   const titleOf = ({ deck }: DraftSeat) =>
     [...(shelf?.stored ?? []), ...(shelf?.built_in ?? [])].find(({ id }) => id === deck)?.title;
+
+  const deckOf = (seat: DraftSeat) => (seat.deck ? (titleOf(seat) ?? seat.deck) : "A pasted list");
 
   function stepper(who: keyof typeof KINDS) {
     const theirs = seats.filter(({ played_by }) => played_by === who);
@@ -50,13 +57,23 @@ export function Party({ draft, drawn }: { draft: TableDraft; drawn: boolean }) {
         {stepper("friend")}
         {stepper("bot")}
       </div>
+      {seats.some(({ paper, played_by }) => paper && played_by === "you") &&
+        seats.length < format.most_seats && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => setSeats([...seats, newPaperSeat(format, seats.length)])}
+          >
+            + Add a paper player
+          </button>
+        )}
       {chips.length > 0 && (
         <ul class="party-chips">
           {chips.map((seat) => (
             <li key={seat.key}>
               <button type="button" class="button" onClick={() => setEditing(seat.key)}>
                 <span class="spoken">Change </span>
-                {seat.deck ? (titleOf(seat) ?? seat.deck) : "A pasted list"}
+                {seat.paper && seat.played_by === "you" ? seat.name || "Paper cards" : deckOf(seat)}
                 {seat.played_by === "you" && <small>(you)</small>}
               </button>
             </li>
