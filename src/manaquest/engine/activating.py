@@ -88,7 +88,7 @@ def obstacle(
     if t.TapSymbol() in ability.costs and (source.tapped or not is_ready(source)):
         return "It is tapped." if source.tapped else "It is summoning sick."
     bill = _bill(game, purse.seat if purse else source.controller, source, ability)
-    if not within_limits(game, source, ability):
+    if not within_limits(game, bill.payer, source, ability):
         return "Its ability has been used as often as it can be."
     if not holds(game, ability.only_if, bill.context):
         return "Its text does not allow activating it now."

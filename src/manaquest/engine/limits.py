@@ -19,15 +19,15 @@ def resolutions_of(ability: t.Ability) -> t.Node:
     return t.Keyword("resolved", (ability,))
 
 
-def within_limits(game: Game, source: GameObject, ability: t.Activated) -> bool:
-    """CR 602.5b, 606.3, and the format's own limit."""
+def within_limits(game: Game, seat: int, source: GameObject, ability: t.Activated) -> bool:
+    """CR 602.5b, 606.3, and the format's own limit for the seat that would activate it."""
     if ability.per_game is not None and source.spent.count(ability) >= ability.per_game:
         return False
     if not game.state.uses:
         return True
     if is_loyalty(ability) and times_used(game, source.id, None):
         return False
-    limits = (ability.per_turn, game.format.uses_per_turn(game, source.controller))
+    limits = (ability.per_turn, game.format.uses_per_turn(game, seat))
     used = times_used(game, source.id, ability)
     return all(limit is None or used < limit for limit in limits)
 

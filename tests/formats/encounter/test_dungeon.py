@@ -107,3 +107,10 @@ def test_e14_a_bounced_boss_returns_as_the_dungeons_turn_begins():
     for spell in ("Bounce", "Tuck"):
         assert game.cast(spell, at="Dragon").resolve().dungeon == []
         assert (game.next_round().dungeon, game.winners) == (["Dragon"], None)
+
+
+def test_e13_the_limit_holds_for_a_partys_ability_that_anyone_may_activate():
+    text = "{3}: The next time this creature would deal damage to you this turn, prevent that "
+    guard = creature("Guard", "3/3", f"{text}damage. Any player may activate this ability.")
+    game = encounter([RAT], [Side([guard])]).next_round()
+    assert sum("uses every ability" in line for line in game.log) == 1

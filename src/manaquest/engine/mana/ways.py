@@ -81,7 +81,8 @@ def ways_of(game: Game, source: GameObject, ability: t.Activated) -> list[Way]:
     context = context_of(source)
     if ability.zone != source.zone or ability.sorcery_speed:
         return []
-    if not (holds(game, ability.only_if, context) and within_limits(game, source, ability)):
+    usable = holds(game, ability.only_if, context)
+    if not (usable and within_limits(game, source.controller, source, ability)):
         return []
     price, mana, life = 0, FREE, 0
     for cost in ability.costs:
