@@ -78,6 +78,7 @@ def test_on_a_phone_a_dm_opens_one_of_forty_raiders_and_attacks_another(sit):
     player.click(player.cards(OURS, "Pantry Ogre"))
     player.press("Giants 33: 10 life, can be chosen")
     expect(player.cards(OURS, "Pantry Ogre")).to_contain_text("attacking Giants 33")
+    expect(player.page.locator(".raid-boss h2")).to_contain_text("Attacks for")
     player.check_screen()
 
 

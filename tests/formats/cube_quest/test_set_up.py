@@ -75,6 +75,8 @@ def test_c1_packs_of_a_real_set(shared):
     cards = count_off(load_cube(library, "set:akh"), 2, Settings(), Random(1))
     assert len(cards) == 168
     assert {library.entry_of(card).set_code.lower() for card in cards} == {"akh"}
+    with pytest.raises(InputError, match="Give its code"):
+        load_cube(LIBRARY, "set:Amonkhet")
     with pytest.raises(InputError, match='No card of the set "zzz"'):
         load_cube(library, "set:akh,zzz")
 

@@ -19,6 +19,7 @@ from manaquest.oracle import compile_card
 
 RARITIES: Final = ("common", "uncommon", "rare", "mythic")
 MYTHIC_ONE_IN: Final = 8
+LONGEST_SET_CODE: Final = 6
 Count = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -55,7 +56,8 @@ def cards_of(library: Library, source: PackSource, folder: Path = Path()) -> lis
         in_set = [entry.card for entry in library.entries() if entry.set_code.lower() == code]
         if not in_set:
             sync = "Sets come with `manaquest cards sync --source scryfall`, or a set's own file."
-            raise InputError(f'No card of the set "{source.set}" is known. {sync}')
+            fix = sync if len(code) <= LONGEST_SET_CODE else 'Give its code, such as "akh".'
+            raise InputError(f'No card of the set "{source.set}" is known. {fix}')
         found += in_set
     if source.search:
         found += (entry.card for entry in search(library, source.search))

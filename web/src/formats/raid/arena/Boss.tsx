@@ -29,19 +29,24 @@ function Words({ card }: { card: CardView }) {
   );
 }
 
+/** What the boss does to creatures that fight it now. A blocker is hurt though it is tapped. */
+function stance({ tapped, power }: CardView, attacking: boolean): string {
+  if (attacking) return `Attacks for ${power}`;
+  return tapped ? "Tapped: does not strike back" : `Strikes back for ${power}`;
+}
+
 export function Boss({ boss, pile }: { boss: FightingBoss; pile: Pile }) {
   const { card } = pile;
   const attackers = cardsOf(attacks.value.flatMap(([own, at]) => (at === boss.id ? own : [])));
   const incoming = attackers.reduce((sum, { power }) => sum + Math.max(0, power ?? 0), 0);
+  const attacking = attacks.value.some(([own]) => own === boss.id);
   return (
     <article class="raid-boss" aria-label={card.name}>
       <Permanent pile={pile} />
       <div class="boss-facts">
         <h2>
           <span>{card.name}</span>
-          <small data-armed={!card.tapped}>
-            {card.tapped ? "Tapped: does not strike back" : `Strikes back for ${card.power}`}
-          </small>
+          <small data-armed={attacking || !card.tapped}>{stance(card, attacking)}</small>
         </h2>
         <HitPoints name={card.name} left={boss.hit_points} {...boss} incoming={incoming} />
         <Words card={card} />
