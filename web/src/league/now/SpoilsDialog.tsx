@@ -40,7 +40,9 @@ export function SpoilsDialog({ season, bout, onClose }: Props) {
         </div>
       </div>
       <p>
-        {winner === null ? "The quest has failed, so its stake is lost." : "The card goes to its new owner's sideboard"}
+        {winner === null
+          ? "The quest has failed, so its stake is lost."
+          : "The card goes to its new owner's sideboard"}
         {gold > 0 && (
           <>
             , with the <Gold amount={gold} /> that was bid
