@@ -33,7 +33,8 @@ B = TypeVar("B", bound=Band)
 
 DECK_SIZES: Final = (20, 40)
 """The smaller is reshuffled when it runs out, in the formats that allow it."""
-PARTY_SIZES: Final = (1, 1, 2, 2, 3)
+PARTY_SIZES: Final = (1, 1, 1, 1, 2, 2, 3)
+WAR_SIZES: Final = (2, 2, 2, 2, 2, 2, 2, 4)
 MOST_SEATS: Final = 4
 RANDOM_ONE_IN: Final = 5
 """Seats. `random` does what `steady` never would, but its games are long."""
@@ -87,7 +88,7 @@ def raid(pool: Pool, chance: Random) -> Arrangement:
 def territory(pool: Pool, chance: Random) -> Arrangement:
     lands, wilds = pool.lines(chance, NONBASICS, nonbasic_land), pool.lines(chance, 20, creature)
     source = Source(MapFile(lands=lands, wild_pile=wilds), "soak.toml", "")
-    decks = [pool.landless_deck(chance) for _ in range(chance.choice((2, 2, 2, 2, 4)))]
+    decks = [pool.landless_deck(chance) for _ in range(chance.choice(WAR_SIZES))]
     rules = _any_of(chance, wilds=(0, 20, 50), diagonals=(False, True))
     return TerritoryArrangement(pool.library, source, _seated(decks), rules)
 
