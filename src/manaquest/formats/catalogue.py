@@ -42,6 +42,11 @@ class Entrant(Struct, frozen=True):
     name: str
     deck: Deck
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Their library in a format with no command zone, where commanders are shuffled in."""
+        return self.deck.cards + self.deck.commanders
+
 
 class Synopsis(Struct, frozen=True):
     """A piece of content, as a player sees it before choosing it."""

@@ -1,13 +1,50 @@
-"""The two usual kinds of offering: a format of decks alone, and one that plays a content file."""
+"""The two usual kinds of offering: one that plays a content file, and one of decks alone."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any, ClassVar, Generic
 
+from manaquest.cards.card import Card
 from manaquest.cards.errors import InputError
 from manaquest.engine.state import GameState
-from manaquest.formats.catalogue import Arrangement, Entrant, Offering
+from manaquest.formats.catalogue import Arrangement, Entrant, Offering, Synopsis
+from manaquest.formats.house_rules import house_rules_of
+from manaquest.library.content.reader import C, Source
 from manaquest.library.library import Library
+
+
+class ContentOffering(Offering, Generic[C]):
+    """A format that plays one content file, whose titled keys are its house rules."""
+
+    content_type: ClassVar[type[Any]]
+    default_content: ClassVar[str]
+    arranger: Callable[[Library, Source[C], Sequence[Entrant], Mapping[str, object]], Arrangement]
+
+    @abstractmethod
+    def cover(self, library: Library, source: Source[C]) -> Card | None:
+        """The card to show for it. Raises `InputError` for a file that cannot be played."""
+
+    def rules_alone(self, file: C) -> Mapping[str, str]:
+        """The house rules to suggest to a lone player."""
+        return {}
+
+    def arrange(
+        self,
+        library: Library,
+        content: str | Path | None,
+        entrants: Sequence[Entrant],
+        house_rules: Mapping[str, object] | None = None,
+    ) -> Arrangement:
+        self.check_players(len(entrants))
+        source = library.shelf.read(self.content_type, content or self.default_content)
+        return self.arranger(library, source, entrants, house_rules or {})
+
+    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
+        source = library.shelf.read(self.content_type, content)
+        file, cover = source.value, self.cover(library, source)
+        alone = self.rules_alone(file)
+        return Synopsis(source.title, file.blurb, cover, house_rules_of(file), alone)
 
 
 class PlainOffering(Offering):

@@ -21,11 +21,7 @@ class DuelOffering(PlainOffering):
     default_decks = ("fire-mage", "paladin")
 
     def new_state(self, entrants: Sequence[Entrant], seed: int, number: int) -> GameState:
-        """A duel has no command zone, so a list's commanders are shuffled in."""
-        seats = [
-            Seat(each.name, f"seat{n}", each.deck.cards + each.deck.commanders)
-            for n, each in enumerate(entrants, 1)
-        ]
+        seats = [Seat(each.name, f"seat{n}", each.cards) for n, each in enumerate(entrants, 1)]
         return new_state(Duel.name, seats, seed, first_team=number % len(seats))
 
 

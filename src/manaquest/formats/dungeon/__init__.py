@@ -1,10 +1,11 @@
 """Dungeon Deck: allies explore a map that grows from a deck of rooms."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
+from manaquest.cards.card import Card
 from manaquest.engine.state import GameState
-from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.catalogue import ContentKind
 from manaquest.formats.dungeon import effects, phrases  # noqa: F401 - they add to the grammar
 from manaquest.formats.dungeon.arrangement import DungeonArrangement
 from manaquest.formats.dungeon.checking import check_rooms, check_scenario
@@ -15,14 +16,15 @@ from manaquest.formats.dungeon.kit import rooms_kit, scenario_kit
 from manaquest.formats.dungeon.loading import load_scenario
 from manaquest.formats.dungeon.rules import DungeonDeck
 from manaquest.formats.dungeon.state import DUNGEON, PARTY_SIZES, Delve
-from manaquest.formats.house_rules import house_rules_of
 from manaquest.formats.levers import Lever
+from manaquest.formats.offerings import ContentOffering
+from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 
 FIRST_SCENARIO = "the-rat-cellars"
 
 
-class DungeonOffering(Offering):
+class DungeonOffering(ContentOffering[ScenarioFile]):
     title = "Dungeon Deck"
     rules = DungeonDeck()
     players = PARTY_SIZES
@@ -42,23 +44,11 @@ class DungeonOffering(Offering):
     rulebook = Path(__file__).with_name("rules.md")
     summary = Path(__file__).with_name("summary.md")
     hints = HINTS
+    arranger = DungeonArrangement
 
-    def arrange(
-        self,
-        library: Library,
-        content: str | Path | None,
-        entrants: Sequence[Entrant],
-        house_rules: Mapping[str, object] | None = None,
-    ) -> Arrangement:
-        self.check_players(len(entrants))
-        source = library.shelf.read(ScenarioFile, content or FIRST_SCENARIO)
-        return DungeonArrangement(library, source, entrants, house_rules)
-
-    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
-        source = library.shelf.read(ScenarioFile, content)
+    def cover(self, library: Library, source: Source[ScenarioFile]) -> Card | None:
         sheet = load_scenario(library, source, [0])
-        cover = next((card for card in sheet.enemies if card.name in sheet.bosses[:1]), None)
-        return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+        return next((card for card in sheet.enemies if card.name in sheet.bosses[:1]), None)
 
     def landmarks(self, final: GameState) -> Iterator[tuple[str, str]]:
         delve = final.format_state

@@ -25,10 +25,7 @@ class DungeonArrangement(Arrangement):
     ) -> None:
         rules = with_house_rules(source.value, house_rules or {})
         self.title = source.title
-        self.seats = [
-            Seat(each.name, PARTY, (*each.deck.cards, *each.deck.commanders), rules.life)
-            for each in entrants
-        ]
+        self.seats = [Seat(each.name, PARTY, each.cards, rules.life) for each in entrants]
         sizes = [len(seat.library) for seat in self.seats]
         self.scenario = load_scenario(library, source, sizes, rules)
 

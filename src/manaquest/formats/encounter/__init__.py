@@ -1,10 +1,11 @@
 """Encounter Magic: a party with one life total fights through a deck of rooms and traps."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from manaquest.cards.card import Card
 from manaquest.engine.state import GameState
-from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.catalogue import ContentKind
 from manaquest.formats.encounter import phrases  # noqa: F401 - it adds to the grammar
 from manaquest.formats.encounter.arrangement import EncounterArrangement
 from manaquest.formats.encounter.campaign.content import CampaignFile
@@ -19,14 +20,15 @@ from manaquest.formats.encounter.loading import load_dungeon
 from manaquest.formats.encounter.rules import EncounterMagic
 from manaquest.formats.encounter.settings import PARTY_SIZES
 from manaquest.formats.encounter.state import DUNGEON, EncounterState
-from manaquest.formats.house_rules import house_rules_of
 from manaquest.formats.levers import Lever
+from manaquest.formats.offerings import ContentOffering
+from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 
 SAMPLE = "goblins-and-dragons"
 
 
-class EncounterOffering(Offering):
+class EncounterOffering(ContentOffering[EncounterFile]):
     title = "Encounter Magic"
     rules = EncounterMagic()
     players = PARTY_SIZES
@@ -48,24 +50,14 @@ class EncounterOffering(Offering):
     summary = Path(__file__).with_name("summary.md")
     master_seat = "Game master"
     hints = HINTS
+    arranger = EncounterArrangement
 
-    def arrange(
-        self,
-        library: Library,
-        content: str | Path | None,
-        entrants: Sequence[Entrant],
-        house_rules: Mapping[str, object] | None = None,
-    ) -> Arrangement:
-        self.check_players(len(entrants))
-        source = library.shelf.read(EncounterFile, content or SAMPLE)
-        return EncounterArrangement(library, source, entrants, house_rules)
+    def cover(self, library: Library, source: Source[EncounterFile]) -> Card | None:
+        boss = load_dungeon(library, source).boss
+        return boss.card if boss and source.value.boss_face_up else None
 
-    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
-        source = library.shelf.read(EncounterFile, content)
-        file, boss = source.value, load_dungeon(library, source).boss
-        cover = boss.card if boss and file.boss_face_up else None
-        alone = {"level": file.level_alone} if file.level_alone else {}
-        return Synopsis(source.title, file.blurb, cover, house_rules_of(file), alone)
+    def rules_alone(self, file: EncounterFile) -> Mapping[str, str]:
+        return {"level": file.level_alone} if file.level_alone else {}
 
     def landmarks(self, final: GameState) -> Iterable[tuple[str, str]]:
         run = final.format_state

@@ -31,7 +31,7 @@ class EncounterArrangement(Arrangement):
             if (size := len(deck.cards) + len(deck.commanders)) < rules.min_deck:
                 needs = f"this encounter needs at least {rules.min_deck} (E1)"
                 raise InputError(f'The deck "{deck.title}" has {size} cards, and {needs}.')
-        decks = [(*entrant.deck.cards, *entrant.deck.commanders) for entrant in entrants]
+        decks = [entrant.cards for entrant in entrants]
         depth = rules.boss_depth if "boss_depth" in house_rules else None
         self.title = source.title
         self.dungeon = load_dungeon(library, source, depth)

@@ -1,12 +1,13 @@
 """Raid: one Dungeon Master runs a pile of bosses against any number of raiders."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from manaquest.cards.card import Card
 from manaquest.engine.state import GameState
-from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
-from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant
 from manaquest.formats.levers import Lever
+from manaquest.formats.offerings import ContentOffering
 from manaquest.formats.raid import handlers, phrases  # noqa: F401 - each registers
 from manaquest.formats.raid.arrangement import DM_NAME, RaidArrangement
 from manaquest.formats.raid.checking import check_raid
@@ -16,12 +17,13 @@ from manaquest.formats.raid.kit import raid_kit
 from manaquest.formats.raid.loading import load_fights
 from manaquest.formats.raid.rules import Raid
 from manaquest.formats.raid.state import DM, RaidState
+from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 
 FIRST_RAID = "emberdeep"
 
 
-class RaidOffering(Offering):
+class RaidOffering(ContentOffering[RaidFile]):
     title = "Raid"
     rules = Raid()
     players = range(1, 41)
@@ -39,25 +41,13 @@ class RaidOffering(Offering):
     hints = HINTS
     master_seat = DM_NAME
     master_is_player = True
-
-    def arrange(
-        self,
-        library: Library,
-        content: str | Path | None,
-        entrants: Sequence[Entrant],
-        house_rules: Mapping[str, object] | None = None,
-    ) -> Arrangement:
-        self.check_players(len(entrants))
-        source = library.shelf.read(RaidFile, content or FIRST_RAID)
-        return RaidArrangement.of_file(library, source, entrants, house_rules)
+    arranger = RaidArrangement.of_file
 
     def rearrange(self, opening: GameState, entrants: Sequence[Entrant]) -> Arrangement:
         return RaidArrangement.like(opening, entrants)
 
-    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
-        source = library.shelf.read(RaidFile, content)
-        cover = load_fights(library, source)[-1].bosses[0].card
-        return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+    def cover(self, library: Library, source: Source[RaidFile]) -> Card | None:
+        return load_fights(library, source)[-1].bosses[0].card
 
     def landmarks(self, final: GameState) -> Iterator[tuple[str, str]]:
         """The fight in which a lost raid ended, and the fight of each elimination."""

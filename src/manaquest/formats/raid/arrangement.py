@@ -32,12 +32,8 @@ class RaidArrangement(Arrangement):
         life: int,
         settings: Settings,
     ) -> None:
-        """A raid has no command zone, so a list's commanders are shuffled in."""
         self.title, self.fights, self.dm = title, fights, Seat(DM_NAME, DM, dm_deck)
-        self.raiders = [
-            Seat(each.name, RAIDERS, each.deck.cards + each.deck.commanders, life)
-            for each in entrants
-        ]
+        self.raiders = [Seat(each.name, RAIDERS, each.cards, life) for each in entrants]
         sizes = enumerate(len(seat.library) for seat in self.raiders)
         small = tuple(seat for seat, size in sizes if reshuffles(settings.empty_library, size))
         self.settings = replace(settings, reshufflers=small)

@@ -1,15 +1,15 @@
 """Territory: a war for a grid of face-down lands."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Final
 
-from manaquest.cards.card import Deck
+from manaquest.cards.card import Card, Deck
 from manaquest.cards.errors import InputError
 from manaquest.engine.state import GameState
-from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.formats.catalogue import ContentKind
 from manaquest.formats.checking import unread_warnings
-from manaquest.formats.house_rules import house_rules_of
+from manaquest.formats.offerings import ContentOffering
 from manaquest.formats.territory import phrases  # noqa: F401 - it adds to the grammar
 from manaquest.formats.territory.arrangement import TerritoryArrangement
 from manaquest.formats.territory.content import USUAL_MAP, MapFile
@@ -30,7 +30,7 @@ def check_map(library: Library, source: Source[MapFile]) -> Iterator[str]:
     return unread_warnings(source, (*setting.nonbasics, *setting.wild_pile, *wilds))
 
 
-class TerritoryOffering(Offering):
+class TerritoryOffering(ContentOffering[MapFile]):
     title = "Territory"
     rules = Territory()
     players = range(2, 5, 2)
@@ -42,22 +42,10 @@ class TerritoryOffering(Offering):
     rulebook = Path(__file__).with_name("rules.md")
     summary = Path(__file__).with_name("summary.md")
     hints = HINTS
+    arranger = TerritoryArrangement
 
-    def arrange(
-        self,
-        library: Library,
-        content: str | Path | None,
-        entrants: Sequence[Entrant],
-        house_rules: Mapping[str, object] | None = None,
-    ) -> Arrangement:
-        self.check_players(len(entrants))
-        source = library.shelf.read(MapFile, content or USUAL_MAP)
-        return TerritoryArrangement(library, source, entrants, house_rules)
-
-    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
-        source = library.shelf.read(MapFile, content)
-        cover = next(iter(listed_cards(library, source, "lands")), None)
-        return Synopsis(source.title, source.value.blurb, cover, house_rules_of(source.value))
+    def cover(self, library: Library, source: Source[MapFile]) -> Card | None:
+        return next(iter(listed_cards(library, source, "lands")), None)
 
     def landmarks(self, final: GameState) -> Iterable[tuple[str, str]]:
         return [("Players out because", each.lost) for each in final.players if each.lost]

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
-from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant, Offering, Synopsis
+from manaquest.cards.card import Card
+from manaquest.formats.catalogue import Arrangement, ContentKind, Entrant
 from manaquest.formats.cube_quest.challenge.arrangement import ChallengeArrangement
 from manaquest.formats.cube_quest.challenge.content import ChallengeFile
 from manaquest.formats.cube_quest.challenge.kit import challenge_kit
@@ -12,14 +13,25 @@ from manaquest.formats.cube_quest.challenge.loading import build_challenge, chec
 from manaquest.formats.cube_quest.challenge.rules import ChallengeRules
 from manaquest.formats.cube_quest.duels import Duellist
 from manaquest.formats.cube_quest.hints import CHALLENGE_HINTS
-from manaquest.formats.house_rules import house_rules_of
 from manaquest.formats.levers import Lever
+from manaquest.formats.offerings import ContentOffering
+from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 
 HYDRA: Final = "hydra"
 
 
-class ChallengeOffering(Offering):
+def arrange(
+    library: Library,
+    source: Source[ChallengeFile],
+    entrants: Sequence[Entrant],
+    house_rules: Mapping[str, object],
+) -> Arrangement:
+    party = [Duellist(each.name, each.cards) for each in entrants]
+    return ChallengeArrangement(build_challenge(library, source, house_rules), party)
+
+
+class ChallengeOffering(ContentOffering[ChallengeFile]):
     title = "Challenge"
     rules = ChallengeRules()
     players = range(1, 5)
@@ -35,24 +47,11 @@ class ChallengeOffering(Offering):
     rulebook = Path(__file__).with_name("rules.md")
     summary = Path(__file__).with_name("summary.md")
     hints = CHALLENGE_HINTS
+    arranger = staticmethod(arrange)
 
-    def arrange(
-        self,
-        library: Library,
-        content: str | Path | None,
-        entrants: Sequence[Entrant],
-        house_rules: Mapping[str, object] | None = None,
-    ) -> Arrangement:
-        self.check_players(len(entrants))
-        source = library.shelf.read(ChallengeFile, content or HYDRA)
-        party = [Duellist(each.name, each.deck.cards + each.deck.commanders) for each in entrants]
-        return ChallengeArrangement(build_challenge(library, source, house_rules), party)
-
-    def synopsis(self, library: Library, content: str | Path) -> Synopsis:
-        source = library.shelf.read(ChallengeFile, content)
+    def cover(self, library: Library, source: Source[ChallengeFile]) -> Card | None:
         challenge = build_challenge(library, source)
-        cover = (challenge.start or challenge.deck)[0]
-        return Synopsis(challenge.title, challenge.blurb, cover, house_rules_of(source.value))
+        return (challenge.start or challenge.deck)[0]
 
 
 OFFERING = ChallengeOffering()
