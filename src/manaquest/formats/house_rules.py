@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_type_hints
 
 import msgspec
-from msgspec import Struct, inspect
+from msgspec import Meta, Struct, inspect
 from msgspec.structs import fields, replace
 
 from manaquest.cards.errors import InputError
@@ -32,6 +32,11 @@ class HouseRule(Struct, frozen=True):
             return f"a whole number from {self.low} to {self.high}"
         words = {"switch": "true or false", "text": "a number or text"}
         return words.get(self.kind) or one_of(self.choices)
+
+
+def titled(title: str, description: str) -> Meta:
+    """What marks a field as a house rule."""
+    return Meta(title=title, description=description)
 
 
 def house_rules_of(content: Struct) -> list[HouseRule]:

@@ -8,7 +8,6 @@ Use it as `from manaquest.cards import tree as t`, and then `t.Destroy(...)`.
 from manaquest.cards.tree.abilities import (
     ENGINE_KEYWORDS,
     FACE_DOWN,
-    TURN_KEYWORDS,
     Activated,
     AdditionalCost,
     AlternativeCost,

@@ -42,9 +42,6 @@ ENGINE_KEYWORDS: Final = frozenset(
 )
 """The keywords that the engine runs by name. Any other does only what it expands to."""
 
-TURN_KEYWORDS: Final = frozenset({"daybound", "nightbound", "phasing"})
-"""Those that the turn itself runs by name, as it begins."""
-
 FACE_DOWN: Final = "face down"
 """In place of a zone, for an ability of a card that lies face down on the battlefield."""
 

@@ -4,6 +4,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
+from manaquest.formats.house_rules import titled
 from manaquest.formats.shared.formulas import Formula
 from manaquest.formats.shared.small_decks import EmptyLibrary
 from manaquest.library.content.marks import CardName, Prose, names, rules_text
@@ -20,10 +21,6 @@ RANGES: Final = {
     "toughness_bonus": range(100),
 }
 """What each formula may come to."""
-
-
-def _rule(title: str, description: str) -> Meta:
-    return Meta(title=title, description=description)
 
 
 class TrapSpec(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,65 +63,66 @@ class EncounterFile(Content, frozen=True, kw_only=True, tag="encounter"):
     ] = None
 
     level: Annotated[
-        Level, _rule("Difficulty", "A bundle of changes to life, traps, rooms and creatures (E24).")
+        Level,
+        titled("Difficulty", "A bundle of changes to life, traps, rooms and creatures (E24)."),
     ] = "normal"
     life: Annotated[
         Formula | None,
-        _rule("Party life", "20 alone, 30 for two, and 15 more for each further player (E2)."),
+        titled("Party life", "20 alone, 30 for two, and 15 more for each further player (E2)."),
     ] = None
-    room_size: Annotated[Formula, _rule("Room size", "Cards revealed for each room (E7).")] = 5
+    room_size: Annotated[Formula, titled("Room size", "Cards revealed for each room (E7).")] = 5
     starting_creature: Annotated[
         int,
         Meta(ge=0, le=20),
-        _rule("Starting creature", "The highest mana value that a player may bring along (E3)."),
+        titled("Starting creature", "The highest mana value that a player may bring along (E3)."),
     ] = 3
     starting_traps: Annotated[
-        Formula, _rule("Starting traps", 'Traps in the first room, such as "players - 1" (E22).')
+        Formula, titled("Starting traps", 'Traps in the first room, such as "players - 1" (E22).')
     ] = 0
     traps_per_land: Annotated[
-        int, Meta(ge=0, le=5), _rule("Traps for each land", "After the first room (E19, E24).")
+        int, Meta(ge=0, le=5), titled("Traps for each land", "After the first room (E19, E24).")
     ] = 1
     trap_draw: Annotated[
         Literal["stack", "die"],
-        _rule("Drawing traps", "From a shuffled stack, or by rolling on the list each time (E19)."),
+        titled("Drawing traps", "From a shuffled stack, or by a roll on the list each time (E19)."),
     ] = "stack"
     toughness_bonus: Annotated[
-        Formula, _rule("Toughness bonus", "For each of the dungeon's creatures (E24).")
+        Formula, titled("Toughness bonus", "For each of the dungeon's creatures (E24).")
     ] = 0
     granted_keywords: Annotated[
         tuple[str, ...],
-        _rule("Granted keywords", "For each of the dungeon's creatures, such as undying (E24)."),
+        titled("Granted keywords", "For each of the dungeon's creatures, such as undying (E24)."),
     ] = ()
     order: Annotated[
         Literal["shuffled", "listed"],
-        _rule("Deck order", "How the encounter deck is stacked (E4)."),
+        titled("Deck order", "How the encounter deck is stacked (E4)."),
     ] = "shuffled"
     boss_depth: Annotated[
         Depth | None,
-        _rule("Boss depth", "Cards beneath the boss: none, or as in a listed deck (E4)."),
+        titled("Boss depth", "Cards beneath the boss: none, or as in a listed deck (E4)."),
     ] = None
     boss_face_up: Annotated[
-        bool, _rule("Boss face up", "The party sees the boss, and how far away it is (E4).")
+        bool, titled("Boss face up", "The party sees the boss, and how far away it is (E4).")
     ] = True
     patience: Annotated[
         int,
         Meta(ge=0, le=99),
-        _rule("Patience", "Dungeon turns before a room gives way. 0 is off (E8)."),
+        titled("Patience", "Dungeon turns before a room gives way. 0 is off (E8)."),
     ] = 8
     strike_back: Annotated[
         Literal["always", "untapped"],
-        _rule("Striking back", "When an attacked creature damages its attackers (E15)."),
+        titled("Striking back", "When an attacked creature damages its attackers (E15)."),
     ] = "always"
     flyers_out_of_reach: Annotated[
-        bool, _rule("Flyers out of reach", "Only flying and reach can attack a flyer (E15).")
+        bool, titled("Flyers out of reach", "Only flying and reach can attack a flyer (E15).")
     ] = False
     x_value: Annotated[
-        Formula | None, _rule("X", "X in the dungeon's costs: the room size, if not given (E13).")
+        Formula | None, titled("X", "X in the dungeon's costs: the room size, if not given (E13).")
     ] = None
     empty_library: Annotated[
         EmptyLibrary,
-        _rule("Empty library", "With auto, a deck of under 40 cards is reshuffled (E6)."),
+        titled("Empty library", "With auto, a deck of under 40 cards is reshuffled (E6)."),
     ] = "auto"
     min_deck: Annotated[
-        int, Meta(ge=1, le=250), _rule("Smallest deck", "The fewest cards in a deck (E1).")
+        int, Meta(ge=1, le=250), titled("Smallest deck", "The fewest cards in a deck (E1).")
     ] = 15

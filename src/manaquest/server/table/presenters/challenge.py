@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
-from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.entities import GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.formats.cube_quest.challenge import hydra
@@ -28,6 +28,8 @@ from manaquest.server.table.sight import Sight
 
 
 class ChallengePresenter(Presenter):
+    party_name = "The party"
+
     def board(self, sight: Sight) -> ChallengeBoard:
         game, run = sight.game, run_of(sight.game)
         challenge, left = run.challenge, cards_left(game)
@@ -42,9 +44,6 @@ class ChallengePresenter(Presenter):
             revealed=tuple(map(printed_view, run.revealed)),
             ante=tuple(printed_view(each.ante) for each in run.outfits if each.ante),
         )
-
-    def side_name(self, players: Sequence[Player]) -> str:
-        return "The party" if len(players) > 1 else players[0].name
 
     def announces_turn(self, game: Game) -> bool:
         run = run_of(game)

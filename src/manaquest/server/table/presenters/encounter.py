@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
-from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.entities import GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.state import Stage
@@ -26,6 +26,8 @@ from manaquest.server.table.sight import Sight
 
 
 class EncounterPresenter(Presenter):
+    party_name = "The party"
+
     def board(self, sight: Sight) -> EncounterBoard:
         game, run = sight.game, run_of(sight.game)
         return EncounterBoard(
@@ -46,9 +48,6 @@ class EncounterPresenter(Presenter):
     def advises(self, decision: d.Decision) -> bool:
         """So that the main button does not leave Equipment lying (E10)."""
         return isinstance(decision, d.Choose) and decision.purpose == PICK_UP
-
-    def side_name(self, players: Sequence[Player]) -> str:
-        return "The party" if len(players) > 1 else players[0].name
 
     def status(self, game: Game) -> str:
         room, turn = run_of(game).room, game.state.turn.number

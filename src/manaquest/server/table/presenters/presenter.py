@@ -1,6 +1,7 @@
 """The seams at which a format's table differs from a duel's."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject, Player
@@ -20,6 +21,9 @@ from manaquest.server.table.sight import Sight
 class Presenter:
     """Keeps nothing in itself. A card goes into a board only by way of the `Sight`."""
 
+    party_name: ClassVar[str] = ""
+    """What a side of several is called, in place of their names."""
+
     def board(self, sight: Sight) -> Board:
         return DuelBoard()
 
@@ -32,6 +36,8 @@ class Presenter:
         return ()
 
     def side_name(self, players: Sequence[Player]) -> str:
+        if self.party_name and len(players) > 1:
+            return self.party_name
         return " and ".join(player.name for player in players)
 
     def status(self, game: Game) -> str:

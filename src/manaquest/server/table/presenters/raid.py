@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine import decisions as d
-from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.entities import GameObject
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.state import GameState
@@ -32,6 +32,8 @@ MOURNED_ONE_BY_ONE: Final = 6
 
 
 class RaidPresenter(Presenter):
+    party_name = "The raid party"
+
     def board(self, sight: Sight) -> b.RaidBoard:
         game, raid = sight.game, raid_of(sight.game)
         shares = {each.id: each.share for each in raid.standing}
@@ -73,9 +75,6 @@ class RaidPresenter(Presenter):
         """R13: the DM knows the whole pile."""
         raid = raid_of(sight.game)
         return tuple(printed_view(card) for e in raid.fights[raid.fight :] for card in e.cards)
-
-    def side_name(self, players: Sequence[Player]) -> str:
-        return "The raid party" if len(players) > 1 else players[0].name
 
     def status(self, game: Game) -> str:
         raid = raid_of(game)

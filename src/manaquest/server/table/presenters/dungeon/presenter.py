@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.actions import legal_actions
-from manaquest.engine.entities import Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.state import GameState
@@ -27,6 +26,8 @@ from manaquest.server.table.sight import Sight
 
 
 class DungeonPresenter(Presenter):
+    party_name = "The party"
+
     def board(self, sight: Sight) -> DungeonBoard:
         game, delve = sight.game, delve_of(sight.game)
         scenario, rules = delve.scenario, delve.scenario.special_rules
@@ -48,9 +49,6 @@ class DungeonPresenter(Presenter):
 
     def adorn(self, sight: Sight, card: CardView) -> CardView:
         return cards.adorned(sight.game, card)
-
-    def side_name(self, players: Sequence[Player]) -> str:
-        return "The party" if len(players) > 1 else players[0].name
 
     def status(self, game: Game) -> str:
         delve = delve_of(game)
