@@ -11,7 +11,7 @@ CLIENT := src/manaquest/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
 
-.PHONY: play test lint client wheel bench bench-tables soak soak-server measure-generator measure-cube measure-territory
+.PHONY: balance play test lint client wheel bench bench-tables soak soak-server measure-generator measure-cube measure-territory
 .DELETE_ON_ERROR:
 
 play: $(INSTALLED) $(CLIENT)
@@ -58,6 +58,9 @@ bench: $(INSTALLED)
 
 bench-tables: $(INSTALLED)
 	$(BIN)/python -m scripts.bench_tables $(ARGS)
+
+balance: $(INSTALLED)
+	$(BIN)/python -m scripts.balance $(ARGS)
 
 soak: $(INSTALLED)
 	$(BIN)/python scripts/soak.py $(ARGS)

@@ -129,3 +129,20 @@ def test_seven_opponents_leave_ones_own_side_in_view(player):
 
 def boxes(located):
     return [each.bounding_box() for each in located.all()]
+
+
+def test_a_hint_gives_a_move_with_its_reason_and_can_be_followed(player):
+    duel_with(player, "Each opponent loses 20 life.")
+    player.page.set_viewport_size(PHONE)
+    for _ in ("the land", "the spell"):
+        player.press("Hint")
+        hint = player.page.get_by_text(re.compile("^Hint: "))
+        expect(player.button(re.compile("^Follow the hint"))).to_be_visible()
+        if "Cast Trick" in hint.inner_text():
+            break
+        player.page.keyboard.press("h")
+        expect(hint).to_have_count(0)
+    expect(hint).to_contain_text("If nobody responds, you win.")
+    player.check_screen()
+    player.page.keyboard.press("h")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Victory")

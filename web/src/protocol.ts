@@ -33,6 +33,11 @@ export interface Arriving {
   readonly fellow: string;
 }
 
+export interface AskHint {
+  readonly kind: "ask_hint";
+  readonly prompt: number;
+}
+
 export interface AskHost {
   readonly kind: "ask_host";
   readonly wanted: boolean;
@@ -312,7 +317,7 @@ export interface ClassInfo {
   readonly deck: ReadonlyArray<Copies>;
 }
 
-export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | Tell | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack | Interject;
+export type ClientMessage = Respond | Cancel | EndTurn | UseTool | Plan | AskHint | Tell | Configure | Concede | Undo | Consent | Proceed | HandOver | AskHost | Say | Point | LookBack | Interject;
 
 export interface ComingBoss {
   readonly card: CardView;
@@ -646,7 +651,7 @@ export interface Front {
   readonly foe: number;
 }
 
-export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan | Tell;
+export type GameMessage = Respond | Cancel | EndTurn | UseTool | Plan | AskHint | Tell;
 
 export interface Gift {
   readonly cards: ReadonlyArray<Copies>;
@@ -1540,6 +1545,7 @@ export interface Update {
   readonly log_start: number;
   readonly prompt: PriorityPrompt | MulliganPrompt | AttackPrompt | BlockPrompt | ChoosePrompt | PickPrompt | ConfirmPrompt | NumberPrompt | OrderPrompt | DividePrompt | ReminderPrompt | NamePrompt | null;
   readonly forecast: Forecast | null;
+  readonly advice: Suggestion | null;
   readonly summary: Summary | null;
   readonly company: Company;
   readonly fresh: boolean;

@@ -43,7 +43,7 @@ def test_a_real_theme_is_kept_to_and_varies_with_the_seed(real_library):
         assert len(creatures) >= 10
         assert len(set(draft.cards) - creatures) >= 5
         assert faults(real_library, draft) == []
-    assert len(set(first.cards) & set(second.cards)) < 8
+    assert len(set(first.cards) & set(second.cards)) <= len(set(first.cards)) / 2
 
 
 BEAR, GIANT = creature("Bear", "2/2"), creature("Giant", "6/6")

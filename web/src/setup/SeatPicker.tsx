@@ -4,9 +4,9 @@ import type { FormatInfo, NewSeat } from "../protocol";
 import { Segments } from "../ui/Segments";
 
 const BOTS: Readonly<Record<string, string>> = {
-  random: "Erratic: plays at random",
+  random: "Beginner: plays at random",
   steady: "Steady: quick and sensible",
-  deep: "Deep: thinks ahead",
+  deep: "Expert: thinks ahead",
 };
 
 interface Props {

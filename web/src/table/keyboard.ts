@@ -1,4 +1,4 @@
-import { backOut, commands, undo } from "./state/commands";
+import { backOut, commands, hint, undo } from "./state/commands";
 import { inCompany, pointing } from "./state/company";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 };
@@ -26,6 +26,7 @@ function actionFor(key: string): (() => void) | undefined {
   if (key === " ") return () => main.run?.();
   if (key === "Escape") return backOut;
   if (key === "z") return undo;
+  if (key === "h") return hint;
   if (key === "p" && inCompany.value) return () => (pointing.value = !pointing.value);
   return others.find((command) => command.key === key.toUpperCase())?.run;
 }

@@ -13,7 +13,7 @@ from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.company import ChatLine, Company, Pointer
 from manaquest.server.protocol.lobby import TableInfo
 from manaquest.server.protocol.paper import Interject, PaperSide, Tell
-from manaquest.server.protocol.prompts import Prompt
+from manaquest.server.protocol.prompts import Prompt, Suggestion
 from manaquest.server.protocol.story import Frame
 from manaquest.server.protocol.view import Pair
 
@@ -81,6 +81,12 @@ class Plan(Struct, frozen=True, tag_field="kind", tag="plan"):
     pairs: tuple[Pair, ...] = ()
 
 
+class AskHint(Struct, frozen=True, tag_field="kind", tag="ask_hint"):
+    """Have `advice` in each update for as long as this prompt stands."""
+
+    prompt: int
+
+
 class Undo(Struct, frozen=True, tag_field="kind", tag="undo"):
     """Take back the viewer's last decision, or ask to. `mark` is that of `Company.undo`."""
 
@@ -129,7 +135,7 @@ class LookBack(Struct, frozen=True, tag_field="kind", tag="look_back"):
     place: int | None
 
 
-GameMessage = Respond | Cancel | EndTurn | UseTool | Plan | Tell
+GameMessage = Respond | Cancel | EndTurn | UseTool | Plan | AskHint | Tell
 """Those that are about a prompt."""
 
 ClientMessage = (
@@ -201,6 +207,7 @@ class Update(Struct, frozen=True, kw_only=True, tag_field="kind", tag="update"):
     log_start: int
     prompt: Prompt | None = None
     forecast: Forecast | None = None
+    advice: Suggestion | None = None
     summary: Summary | None = None
     company: Company
     fresh: bool = False

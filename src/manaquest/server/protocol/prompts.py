@@ -12,7 +12,7 @@ from manaquest.server.protocol.view import Pair
 
 
 class Suggestion(Struct, frozen=True, kw_only=True):
-    """The autopilot's answer, which a game master is offered as the default."""
+    """A program's answer: a hint, or the autopilot's, which is a game master's default."""
 
     picks: tuple[int, ...] = ()
     pairs: tuple[Pair, ...] = ()

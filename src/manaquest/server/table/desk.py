@@ -11,6 +11,7 @@ from manaquest.library.library import Library
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.paper import Tell
 from manaquest.server.protocol.play import (
+    AskHint,
     Cancel,
     EndTurn,
     Forecast,
@@ -20,6 +21,7 @@ from manaquest.server.protocol.play import (
     UseTool,
 )
 from manaquest.server.protocol.view import Pair
+from manaquest.server.table.advising import hint_for
 from manaquest.server.table.flow import Flow
 from manaquest.server.table.paper import telling
 from manaquest.server.table.presenters import presenter_of
@@ -41,6 +43,7 @@ class Desk:
         self.session, self.head = flow.session, flow.head
         self.current: dict[str, Asked] = {}
         self._given: dict[str, list[Asked]] = {}
+        self._advice: dict[str, tuple[int, p.Suggestion]] = {}
         self._plans: dict[str, tuple[tuple[object, ...], tuple[Pair, ...]]] = {}
 
     def hand_out(self, *, idle: bool) -> None:
@@ -95,6 +98,13 @@ class Desk:
         losses = presenter_of(self.head.format).forecast(self.sight_of(member), pairs)
         return None if losses is None else Forecast(pairs, losses)
 
+    def advice_for(self, member: Member) -> p.Suggestion | None:
+        asked, (prompt, advice) = (
+            self.current.get(member.id),
+            self._advice.get(member.id, (0, None)),
+        )
+        return advice if asked and asked.prompt.id == prompt else None
+
     def take(self, member: Member, message: GameMessage, library: Library | None) -> None:
         given = self._given.get(member.id, ())
         asked = next((each for each in given if each.prompt.id == message.prompt), None)
@@ -104,6 +114,10 @@ class Desk:
         match message:
             case Plan():
                 return self._plan(member, asked, message.pairs)
+            case AskHint():
+                advice = self.advice_for(member) or hint_for(self.sight_of(member), current)
+                self._advice[member.id] = current.prompt.id, advice
+                return None
             case Cancel():
                 if not self.session.match.cancel(asked.seats[0]):
                     raise Refused("It is too late to cancel that.")

@@ -65,6 +65,7 @@ class Feed:
             log_start=len(lines),
             prompt=asked.prompt if asked else None,
             forecast=room.desk.forecast_for(member),
+            advice=room.desk.advice_for(member),
             summary=_summary(sight) if place is None else None,
             company=self._company(member),
             paper=side_for(room.desk, member) if place is None else None,

@@ -11,7 +11,7 @@ from manaquest.engine.answers import IllegalAnswer
 from manaquest.engine.state import GameState, Outcome
 from manaquest.formats.catalogue import Arrangement, offering
 from manaquest.library.library import Library
-from manaquest.server.protocol.play import ClientMessage, LookBack, Plan, Point
+from manaquest.server.protocol.play import AskHint, ClientMessage, LookBack, Plan, Point
 from manaquest.server.table import records
 from manaquest.server.table.feed import Feed
 from manaquest.server.table.presenters import presenter_of
@@ -182,7 +182,7 @@ class Table:
             raise Refused("You are no longer at this table.")
         with self._room.guard(automatic=False):
             self._room.take(self.members[member], message, library)
-        if not isinstance(message, Plan | Point | LookBack):
+        if not isinstance(message, Plan | Point | LookBack | AskHint):
             self._settle()
         for feed in self._feeds:
             feed.owed |= feed.member == member

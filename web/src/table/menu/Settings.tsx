@@ -116,6 +116,8 @@ export function Settings({ children }: { children: ComponentChildren }) {
           <dd>Attack with everything</dd>
           <dt>E</dt>
           <dd>End the turn</dd>
+          <dt>H</dt>
+          <dd>Ask for a hint, and again to follow it</dd>
           <dt>Z</dt>
           <dd>Undo</dd>
           <dt>P</dt>

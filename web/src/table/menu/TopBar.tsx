@@ -4,6 +4,7 @@ import hammer from "icon:claw-hammer";
 import ball from "icon:crystal-ball";
 import forward from "icon:fast-forward-button";
 import menu from "icon:hamburger-menu";
+import bulb from "icon:light-bulb";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useState } from "preact/hooks";
@@ -14,8 +15,9 @@ import { openRules } from "../../rules/RulesDialog";
 import { Dialog } from "../../ui/Dialog";
 import { type Drawing, Icon } from "../../ui/Icon";
 import { Talk } from "../people/Talk";
-import { openTools, undo } from "../state/commands";
+import { hint, openTools, undo } from "../state/commands";
 import { inCompany, me, unreadChat } from "../state/company";
+import { advice } from "../state/game";
 import { Log } from "../story/Log";
 import { Ahead } from "./Ahead";
 import { Menu } from "./Menu";
@@ -86,6 +88,9 @@ export function TopBar({ table, view }: { table: TableInfo; view: View }) {
       <div class="top-bar-end">
         {view.ahead.length > 0 && (
           <Tool name="Look ahead" icon={ball} run={() => setOpen("ahead")} />
+        )}
+        {seated && !table.finished && (
+          <Tool name="Hint" icon={bulb} run={() => advice.value || hint()} />
         )}
         {seated && !stands && <Tool name="Undo" icon={back} run={undo} />}
         {seated && !table.finished && <Tool name="Tools" icon={hammer} run={openTools} />}

@@ -3,7 +3,17 @@ import { lookOf } from "../../formats";
 import { company, names, people, pointing } from "../state/company";
 import { link } from "../state/connection";
 import { aiming } from "../state/draft";
-import { log, notice, noticeTone, prompt, replay, summary, table, view } from "../state/game";
+import {
+  advice,
+  log,
+  notice,
+  noticeTone,
+  prompt,
+  replay,
+  summary,
+  table,
+  view,
+} from "../state/game";
 import { playing } from "../state/playback";
 import { Quotation } from "./Quotation";
 import { formFor } from "./Sheet";
@@ -30,16 +40,17 @@ function question(): string {
 /** What is being asked or, while nothing is, the last thing that happened. */
 export function PromptLine() {
   const asked = prompt.value;
-  const advice = asked?.suggestion;
+  const shown = asked && (advice.value ?? asked.suggestion);
   const urgent = link.value === "lost" || (asked && asked.kind !== "priority");
   return (
     <div class="prompt-line">
       <p role="status" data-urgent={Boolean(urgent)}>
         <Symbols text={question()} />
         {asked && !formFor(asked) && <Quotation asked={asked} />}
-        {advice && (
+        {shown && (
           <small>
-            Autopilot: <Symbols text={`${advice.label.replace(/\.$/, "")}. ${advice.reason}`} />
+            {advice.value ? "Hint" : "Autopilot"}:{" "}
+            <Symbols text={`${shown.label.replace(/\.$/, "")}. ${shown.reason}`} />
           </small>
         )}
       </p>

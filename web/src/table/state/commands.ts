@@ -15,7 +15,7 @@ import {
   toolsOpen,
   unapplied,
 } from "./draft";
-import { prompt, table, tell, view } from "./game";
+import { advice, prompt, table, tell, view } from "./game";
 import { playing, skip } from "./playback";
 
 /** A button. One with nothing to `run` says what is still missing. */
@@ -110,14 +110,14 @@ function commandsFor(asked: Prompt): Commands {
 /** A game master's main button does what the autopilot would. Forms start from its answer instead. */
 function advised(asked: Prompt): Commands {
   const { main, others } = commandsFor(asked);
-  const advice = asked.suggestion;
+  const offer = asked.suggestion;
   const offers = ["priority", "choose", "pick", "confirm"].includes(asked.kind);
-  if (!advice || !offers || picks.value.length > 0 || offered.value !== null)
+  if (!offer || !offers || picks.value.length > 0 || offered.value !== null)
     return { main, others };
-  const brief = asked.kind === "choose" ? `Choose ${advice.label}` : advice.label;
+  const brief = asked.kind === "choose" ? `Choose ${offer.label}` : offer.label;
   const label = brief.length > LONGEST_LABEL ? "As suggested" : brief;
   const rest = [main, ...others].filter((other) => other.run && other.label !== label);
-  return { main: answer(label, advice.picks), others: rest };
+  return { main: answer(label, offer.picks), others: rest };
 }
 
 export function undo() {
@@ -125,6 +125,14 @@ export function undo() {
   if (prompt.value?.cancellable) backOut();
   else if (mark === null) tell("You have nothing to take back.");
   else send({ kind: "undo", mark });
+}
+
+/** Asks for a hint or, once there is one, follows it. */
+export function hint() {
+  const asked = prompt.value;
+  if (advice.value) respond(advice.value.picks, advice.value.pairs);
+  else if (asked) send({ kind: "ask_hint", prompt: asked.id });
+  else tell("There is nothing for you to decide just now.");
 }
 
 export function openTools() {
@@ -156,8 +164,7 @@ export const commands = computed<Commands>(() => {
     return { main: { label: "Use the tool", run: unapplied.value }, others: [main] };
   if (toolsOpen.value) return { main, others };
   const cancel = { label: "Cancel", key: "Esc", run: backOut };
-  return {
-    main,
-    others: asked.cancellable || offered.value !== null ? [...others, cancel] : others,
-  };
+  const hinted = advice.value ? [{ label: "Follow the hint", key: "H", run: hint }] : [];
+  const ways = asked.cancellable || offered.value !== null ? [cancel] : [];
+  return { main, others: [...hinted, ...others, ...ways] };
 });

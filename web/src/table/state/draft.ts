@@ -1,7 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import type { AttackPrompt, BlockPrompt, PlayerView, Prompt, SideView } from "../../protocol";
+import type {
+  AttackPrompt,
+  BlockPrompt,
+  PlayerView,
+  Prompt,
+  SideView,
+  Suggestion,
+} from "../../protocol";
 import { company } from "./company";
-import { nearSide, players, prompt, view } from "./game";
+import { advice, nearSide, players, prompt, view } from "./game";
 
 export type Pair = readonly [number, number];
 
@@ -104,6 +111,12 @@ export function takeUp(asked: Prompt | null) {
     enlist(asked, Object.keys(asked.options).map(Number));
   }
   eagerTurn = undefined;
+}
+
+/** A hint's attacks or blocks are drawn as it arrives, so that they can be seen and changed. */
+export function takeAdvice(given: Suggestion | null) {
+  if (given && !advice.value) pairs.value = given.pairs;
+  advice.value = given;
 }
 
 export function clearDraft() {

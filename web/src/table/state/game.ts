@@ -7,6 +7,7 @@ import type {
   LogEntry,
   Prompt,
   Replay,
+  Suggestion,
   Summary,
   TableInfo,
   View,
@@ -19,6 +20,8 @@ export const table = signal<TableInfo | null>(null);
 export const view = signal<View | null>(null);
 export const prompt = signal<Prompt | null>(null);
 export const forecast = signal<Forecast | null>(null);
+/** The hint that was asked for, while its prompt stands. */
+export const advice = signal<Suggestion | null>(null);
 export const summary = signal<Summary | null>(null);
 export const replay = signal<Replay | null>(null);
 export const events = signal<readonly Event[]>([]);
@@ -67,5 +70,6 @@ export function tell(text: string, tone: "refusal" | "news" = "refusal") {
 export function clearGame() {
   table.value = view.value = prompt.value = forecast.value = summary.value = replay.value = null;
   events.value = log.value = hints.value = [];
+  advice.value = null;
   notice.value = "";
 }

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { PACES, preferences } from "../../app/preferences";
 import type { Event, Frame, Update } from "../../protocol";
-import { takeUp } from "./draft";
+import { takeAdvice, takeUp } from "./draft";
 import { events, forecast, hints, log, prompt, replay, summary, table, view } from "./game";
 
 /** How long each thing is dwelt on at the normal pace, in milliseconds. */
@@ -76,6 +76,7 @@ function show({ update, frame }: Beat) {
     replay.value = settled ? update.replay : null;
     forecast.value = settled ? update.forecast : null;
     takeUp(asked);
+    takeAdvice(settled ? update.advice : null);
     prompt.value = asked;
   });
 }

@@ -1,5 +1,8 @@
 """How `steady` plays ordinary Magic."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from manaquest.bots.steady import questions
 from manaquest.bots.steady.choosing import choose
 from manaquest.bots.steady.combat.declaring import declare_attack, declare_blocks
@@ -14,6 +17,9 @@ class Playbook:
 
     In the simulator it is offered priority only at the times that `moments.py` allows.
     """
+
+    motives: ClassVar[Mapping[str, str]] = {}
+    """For hints: why it takes each of the format's special actions, or answers its questions so."""
 
     def decide(self, view: Perspective, decision: d.Decision) -> d.Answer:
         if type(decision) is d.Priority:

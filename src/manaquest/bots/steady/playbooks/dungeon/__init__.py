@@ -1,5 +1,7 @@
 """How `steady` plays Dungeon Deck. It sees the map, and nothing of the rooms to come."""
 
+from typing import ClassVar
+
 from manaquest.bots.steady.board import BOARDS
 from manaquest.bots.steady.hands import best_land
 from manaquest.bots.steady.playbooks.dungeon.acting import Actor
@@ -14,12 +16,25 @@ from manaquest.engine.perspective import Perspective
 from manaquest.formats.dungeon.autopilot import delve_in, share_out
 from manaquest.formats.dungeon.plan import beyond, facing, turnings
 from manaquest.formats.dungeon.rules import DungeonDeck
-from manaquest.formats.dungeon.state import ACTION_STEP, Asking
+from manaquest.formats.dungeon.state import ACTION_STEP, Asking, Way
 
 BOARDS[DungeonDeck.name] = DelveBoard
 
 
 class DelvePlaybook(Playbook):
+    motives: ClassVar = {
+        Way.MOVE: "That way leads towards the goal or, until it is found, to the unexplored.",
+        Way.COMBAT: "Your creatures would do more harm than they take.",
+        Way.INTERACT: "It serves the goal, or gives more than an action is worth.",
+        Way.LOOT: "You have room for loot, and time to spare.",
+        Way.SWAP: "You have room for loot, and time to spare.",
+        Way.PICK_UP: "You may need it for the goal.",
+        Way.DIG: "No door leads anywhere new.",
+        Way.FORCE: "No other door leads anywhere new.",
+        Asking.TURN_ROOM: "Turned so, most of its doors lead somewhere.",
+        Asking.LEAVE_LOOT: "That is what you will miss least.",
+    }
+
     def decide(self, view: Perspective, decision: d.Decision) -> d.Answer:
         if type(decision) is d.Priority:
             turn = view.turn

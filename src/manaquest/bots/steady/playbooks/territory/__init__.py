@@ -1,5 +1,7 @@
 """How `steady` plays Territory. Spells and fights are weighed as in any game; this adds the map."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from manaquest.bots.steady.combat.declaring import declare_attack
@@ -12,7 +14,7 @@ from manaquest.bots.steady.priority import next_action
 from manaquest.cards.zones import MAIN_PHASES
 from manaquest.engine import decisions as d
 from manaquest.engine.perspective import Perspective
-from manaquest.formats.territory.state import Asking
+from manaquest.formats.territory.state import Asking, Way
 from manaquest.formats.territory.swaps import BASICS, suggested
 
 SMALLEST_HAND = 6
@@ -21,6 +23,14 @@ EARLY = 3
 
 
 class TerritoryPlaybook(Playbook):
+    motives: ClassVar = {
+        Way.CLAIM: "Of the lands within reach, it does most for your mana and your front.",
+        Way.MOVE: "It holds or threatens more from there.",
+        Way.PLACE: "It does nothing off the map, and most from there.",
+        Asking.PLACE: "It holds or threatens most from there.",
+        Asking.START: "You can spread best from there.",
+    }
+
     def decide(self, view: Perspective, decision: d.Decision) -> d.Answer:
         seat, turn = view.seat, view.turn
         if type(decision) is d.Priority:
