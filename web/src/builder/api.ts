@@ -29,6 +29,7 @@ export const decksApi = {
   search: (wanted: SearchRequest) => json<Found>("POST", "cards/search", wanted),
   review: (wanted: ReviewRequest) => json<Review>("POST", "decks/review", wanted),
   build: (wanted: BuildRequest) => json<Decklist>("POST", "decks/build", wanted),
+  cut: (deck: Decklist) => json<Decklist>("POST", "decks/cut", deck),
   export: (wanted: ExportRequest) => request("POST", "decks/export", wanted),
 
   /** A file goes as its bytes, since the server finds the encoding. */

@@ -3,17 +3,20 @@ import { useMemo, useState } from "preact/hooks";
 import type { Decklist } from "../../protocol";
 import { count } from "../../ui/words";
 import { Spread } from "../deck/Spread";
+import { CutDown, Problem } from "../insight/Problems";
 import { held, linesOf, merged } from "../state/lists";
 import { useReview } from "../state/useReview";
 
 interface Props {
   deck: Decklist;
   format: string;
+  /** Takes the deck that the player has had cut down to fit the format. */
+  onCut?: (deck: Decklist) => void;
   children?: ComponentChildren;
 }
 
 /** A way to see the chosen deck, and what its player should know before the game. */
-export function Advice({ deck, format, children }: Props) {
+export function Advice({ deck, format, onCut, children }: Props) {
   const { facts, review } = useReview(useMemo(() => ({ ...deck, format }), [deck, format]));
   const [looking, setLooking] = useState(false);
   const assisted = held(merged(linesOf(deck)), facts).filter(({ card }) => card.unread.length);
@@ -26,11 +29,14 @@ export function Advice({ deck, format, children }: Props) {
         </button>
       </p>
       <ul>
-        {!review?.unknown.length && review?.problems.map(({ text }) => <li key={text}>{text}</li>)}
+        {!review?.unknown.length && review?.problems.map((problem) => <Problem key={problem.text} problem={problem} />)}
         {assisted.length > 0 && (
           <li>It has {count(assisted.length, "assisted card")}, with text to carry out by hand.</li>
         )}
       </ul>
+      {onCut && format === "territory" && review?.problems[0] && !review.unknown.length && (
+        <CutDown deck={deck} onCut={onCut} />
+      )}
       {looking && <Spread deck={deck} facts={facts} onClose={() => setLooking(false)} />}
     </div>
   );

@@ -3,12 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { links } from "../../app/route";
 import { useRequest } from "../../app/useRequest";
-import type { DeckChoice, DeckSummary } from "../../protocol";
+import type { DeckChoice, Decklist, DeckSummary } from "../../protocol";
 import { Failure } from "../../ui/Failure";
 import { count } from "../../ui/words";
 import { decksApi } from "../api";
 import { type Brought, ListInput, NOTHING_BROUGHT } from "../files/ListInput";
 import { keptDraft, NEW_DECK } from "../state/draft";
+import { asText } from "../state/lists";
 import { Advice } from "./Advice";
 import { Cover } from "./Cover";
 import { favourite } from "./favourite";
@@ -25,7 +26,13 @@ interface Props {
   own?: boolean;
 }
 
-function Chosen({ summary, format }: { summary: DeckSummary; format: string }) {
+interface ChosenProps {
+  summary: DeckSummary;
+  format: string;
+  onCut: (deck: Decklist) => void;
+}
+
+function Chosen({ summary, format, onCut }: ChosenProps) {
   const { value, error, reload } = useRequest(() => decksApi.open(summary.id));
   const words = summary.description || `${count(summary.size, "card")}.`;
   return (
@@ -40,7 +47,7 @@ function Chosen({ summary, format }: { summary: DeckSummary; format: string }) {
         </p>
       )}
       {value ? (
-        <Advice deck={value.deck} format={format}>
+        <Advice deck={value.deck} format={format} onCut={onCut}>
           {words}
         </Advice>
       ) : (
@@ -82,6 +89,11 @@ export function DeckPicker({ format, suggested, value, onChange, own = false }: 
     });
   }
 
+  /** The cut deck comes as a list that can be changed further. A stored deck stays as it was. */
+  function takeCut(deck: Decklist) {
+    bring({ source: asText(deck), deck });
+  }
+
   useEffect(() => {
     const last = own && named(favourite.get(format) ?? "");
     if (last && value.deck && !last.unknown) choose(last.id);
@@ -114,10 +126,10 @@ export function DeckPicker({ format, suggested, value, onChange, own = false }: 
         </select>
       )}
       {chosen && (
-        <Chosen key={chosen.id} summary={chosen} format={first.includes(chosen) ? "" : format} />
+        <Chosen key={chosen.id} summary={chosen} format={first.includes(chosen) ? "" : format} onCut={takeCut} />
       )}
       {!value.deck && <ListInput required value={brought} onChange={bring} />}
-      {!value.deck && brought.deck && <Advice deck={brought.deck} format={format} />}
+      {!value.deck && brought.deck && <Advice deck={brought.deck} format={format} onCut={takeCut} />}
       {homemade && (
         <button type="button" class="link" onClick={() => bring({ source: "", deck: homemade })}>
           Use {homemade.title || "the deck"}, which I built in this browser

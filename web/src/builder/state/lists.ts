@@ -31,6 +31,13 @@ export function linesOf(deck: Decklist): Copies[] {
   return ALL_PARTS.flatMap((part) => deck[part]);
 }
 
+/** As a list that could be pasted. */
+export function asText(deck: Decklist): string {
+  const parts = ALL_PARTS.filter((part) => deck[part].length > 0);
+  const lines = (part: Part) => deck[part].map(({ name, count }) => `${count} ${name}`);
+  return parts.map((part) => [PARTS[part], ...lines(part)].join("\n")).join("\n\n");
+}
+
 /** The cards that start the game, which the sideboard does not. */
 export function sizeOf(deck: Decklist): number {
   return total(deck.main) + total(deck.commander);

@@ -3,6 +3,8 @@ import type { FormatLook } from "../look";
 import { TerritoryCover } from "./Cover";
 import { answers, commands } from "./commands";
 import { TerritoryGround } from "./Ground";
+import { LAND_RULES, LandDeck } from "./setup/LandDeck";
+import { TerritorySeats } from "./setup/Seats";
 import { report } from "./words";
 
 export const TERRITORY: FormatLook<TerritoryBoard> = {
@@ -14,4 +16,7 @@ export const TERRITORY: FormatLook<TerritoryBoard> = {
   answers,
   commands,
   remark: report,
+  SetupSeats: TerritorySeats,
+  SetupFields: LandDeck,
+  ownRules: LAND_RULES,
 };
