@@ -18,6 +18,7 @@ from tests.support.crawl import in_mid_game
 from tests.support.entrants import Entrant, start_league
 from tests.support.remote import Remote, new_table
 from tests.support.served import Served, client_of
+from tests.support.war_table import in_mid_exchange
 
 SAMPLES = Path(__file__).parents[1] / "tests/server/hosting/samples"
 BURN = {"played_by": "you", "deck_list": "12 Spark of Temper\n12 Mountain"}
@@ -81,6 +82,7 @@ def main() -> None:
             f"table-{files.VERSION}.json.gz": exported,
             f"raid-competition-{files.VERSION}.json.gz": competition(server),
             f"dungeon-{records.VERSION}.json.gz": in_mid_game(Path(home)).dump(),
+            f"territory-{records.VERSION}.json.gz": in_mid_exchange().dump(),
             f"league-{saving.VERSION}.json.gz": league,
         }
     SAMPLES.mkdir(exist_ok=True)
