@@ -73,7 +73,7 @@ def test_a_person_claims_casts_moves_attacks_blocks_and_takes_a_land(sit, screen
     assert wall["x"] + wall["width"] * 0.9 < bear["x"]
 
     player.click(troop(player, "Ogre"))
-    expect(said).to_have_text("Ogre: It can move to d3. It can attack B, and Zealot could block.")
+    expect(said).to_contain_text("It can move to d3. It can attack B, and Zealot could block.")
     assert signed(player, "attack") == "d5 e4"
     player.check_screen()
     player.click(land(player, "d5"))
@@ -109,11 +109,17 @@ def test_a_wild_is_fought_and_a_land_exchanged_by_keyboard_alone(player):
 
     expect(land(player, "e5")).to_have_accessible_name(re.compile("with a face-down wild"))
     use(troop(player, "Ogre"))
+    keys.press("l")
+    expect(player.page.locator(".sheet")).to_contain_text("Forest")
+    keys.press("Escape")
+    use(troop(player, "Ogre"))
     keys.press("Escape")
     assert signed(player, "attack") == ""
     keys.press("Enter")
     use(land(player, "a3"), "ArrowUp")
     player.expect_main_button("Attack with 1")
+    keys.press("Space")
+    player.expect_main_button("To damage")
     keys.press("Space")
     expect(troop(player, "Bear")).to_have_count(0)
 
@@ -148,7 +154,7 @@ def test_a_commander_deck_is_cut_down_and_the_lands_are_agreed_in_the_set_up(pla
     player.go_home()
     player.click(page.get_by_role("link", name="Play Territory"))
     own = page.get_by_role("region", name="Your deck")
-    player.click(own.get_by_text("Paste a list"))
+    player.click(own.get_by_role("radio", name="Paste a list"))
     own.get_by_label("Deck list").fill(COMMANDER_DECK)
     expect(own).to_contain_text("There are 3 copies of Rick-Burner Goblin")
     expect(own).to_contain_text("no lands. Take out Old Hill Fort and Mountain")
@@ -157,14 +163,14 @@ def test_a_commander_deck_is_cut_down_and_the_lands_are_agreed_in_the_set_up(pla
     expect(own).to_contain_text("40 cards, led by Skarn Ashhand, Border Reaver, 1 in the sideboard")
 
     player.click(page.get_by_text("Lands and wilds"))
-    player.click(page.get_by_text("An agreed list", exact=True))
+    player.click(page.get_by_role("radio", name="An agreed list"))
     page.get_by_label("List of lands").fill("13 Windy Ledge")
     player.press("Start the game")
     expect(page.get_by_role("alert")).to_contain_text("this one has 13")
     page.get_by_label("Find a land").fill("beacon kn")
     player.press("+ Beacon Knoll")
     expect(page.locator(".land-list")).to_contain_text("14 of 14 lands")
-    player.click(page.get_by_text("Ask each player"))
+    player.click(page.get_by_role("radio", name="Ask each player"))
     player.check_screen()
     player.press("Start the game")
     assert player.asked() == "pick"
@@ -175,7 +181,7 @@ def test_the_builder_cuts_a_commander_deck_down_in_one_step(player, served):
     with served.client() as host:
         deck = host.post("/api/decks/read", content=COMMANDER_DECK).json()["deck"]
         stored = host.post("/api/decks", json=deck | {"title": "Raiders"}).json()["id"]
-        player.page.goto(f"{player.server}#/deck/{stored}")
+        player.page.goto(f"{player.server}#/decks/{stored}")
         player.press("Cut it down for Territory")
         expect(player.page.get_by_label("Legality")).to_contain_text("✓ Legal for Territory")
         expect(player.page.locator(".builder-status")).to_have_text("Saved")

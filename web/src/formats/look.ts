@@ -41,4 +41,6 @@ export interface FormatLook<B extends Board = Board> {
   SetupSeats?(props: { draft: TableDraft }): ComponentChildren;
   /** More fields for the set-up form, below the seats. */
   SetupFields?(props: { draft: TableDraft }): ComponentChildren;
+  /** The house rules that those fields set, which the usual form then leaves out. */
+  readonly ownRules?: readonly string[];
 }

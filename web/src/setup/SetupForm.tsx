@@ -19,11 +19,11 @@ interface Props {
 }
 
 export function SetupForm({ format, bots, wanted }: Props) {
-  const { SetupSeats = Seats, SetupFields, usualSeats = 0 } = lookOf(format.id);
+  const { SetupSeats = Seats, SetupFields, ownRules, usualSeats = 0 } = lookOf(format.id);
   const draft = useTableDraft(format, bots, { ...wanted, players: wanted.players || usualSeats });
   const { table, adventure, setAdventure, rules, setRules, withFriends, name, setName } = draft;
   const { run, busy, error } = useAction();
-  const fields = adventure?.house_rules ?? [];
+  const fields = adventure?.house_rules.filter(({ key }) => !ownRules?.includes(key)) ?? [];
 
   function start(event: Event) {
     event.preventDefault();

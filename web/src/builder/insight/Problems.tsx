@@ -1,5 +1,5 @@
-import type { Decklist, DeckProblem } from "../../protocol";
 import { useAction } from "../../app/useAction";
+import type { Decklist, DeckProblem } from "../../protocol";
 import { Failure } from "../../ui/Failure";
 import { decksApi } from "../api";
 

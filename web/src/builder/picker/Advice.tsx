@@ -29,7 +29,8 @@ export function Advice({ deck, format, onCut, children }: Props) {
         </button>
       </p>
       <ul>
-        {!review?.unknown.length && review?.problems.map((problem) => <Problem key={problem.text} problem={problem} />)}
+        {!review?.unknown.length &&
+          review?.problems.map((problem) => <Problem key={problem.text} problem={problem} />)}
         {assisted.length > 0 && (
           <li>It has {count(assisted.length, "assisted card")}, with text to carry out by hand.</li>
         )}

@@ -126,10 +126,17 @@ export function DeckPicker({ format, suggested, value, onChange, own = false }: 
         </select>
       )}
       {chosen && (
-        <Chosen key={chosen.id} summary={chosen} format={first.includes(chosen) ? "" : format} onCut={takeCut} />
+        <Chosen
+          key={chosen.id}
+          summary={chosen}
+          format={first.includes(chosen) ? "" : format}
+          onCut={takeCut}
+        />
       )}
       {!value.deck && <ListInput required value={brought} onChange={bring} />}
-      {!value.deck && brought.deck && <Advice deck={brought.deck} format={format} onCut={takeCut} />}
+      {!value.deck && brought.deck && (
+        <Advice deck={brought.deck} format={format} onCut={takeCut} />
+      )}
       {homemade && (
         <button type="button" class="link" onClick={() => bring({ source: "", deck: homemade })}>
           Use {homemade.title || "the deck"}, which I built in this browser

@@ -15,8 +15,7 @@ export function answers(board: TerritoryBoard, asked: Prompt): boolean {
 }
 
 function hasClaim(board: TerritoryBoard): boolean {
-  const plain = board.squares.filter(({ land }) => !troopOf(board, land));
-  return plain.some(({ land }) => playsNow(land).some(({ kind }) => kind === "special"));
+  return board.squares.some(({ land }) => playsNow(land).some(({ kind }) => kind === "special"));
 }
 
 export function commands(board: TerritoryBoard, asked: Prompt, usual: Commands): Commands {
@@ -32,6 +31,10 @@ export function commands(board: TerritoryBoard, asked: Prompt, usual: Commands):
   const specials = playsNow(troop.id).length - abilities.length;
   if (abilities.length > 0 || specials > troop.marches.length) {
     others.push({ label: "Abilities", key: "B", run: () => (listed.value = troop.id) });
+  }
+  const beneath = board.squares[troop.square ?? -1]?.land;
+  if (beneath !== undefined && beneath !== troop.id && playsNow(beneath).length > 0) {
+    others.push({ label: "Its land", key: "L", run: () => (offered.value = beneath) });
   }
   const [front] = canCharge(troop) ? troop.fronts : [];
   if (front) {

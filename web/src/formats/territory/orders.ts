@@ -94,10 +94,7 @@ export function orderAt(board: TerritoryBoard, square: number, land: SquareView)
   const order = troop && orderFor(troop, square);
   if (order) return order;
   const claim = selecting() && playsNow(land.land).find(({ kind }) => kind === "special");
-  const animated = troopOf(board, land.land);
-  if (claim && !animated) {
-    return { sign: "claim", mark: "playable", use: () => respond([claim.place]) };
-  }
+  if (claim) return { sign: "claim", mark: "playable", use: () => respond([claim.place]) };
   const lost = asked?.kind === "choose" && asked.source === land.land && land.holder === null;
   const use = () => {
     if (troop && selecting()) offered.value = null;

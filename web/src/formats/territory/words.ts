@@ -49,5 +49,8 @@ export function report(board: TerritoryBoard): string | undefined {
   if (!troop || listed.value === troop.id || aiming.value.length > 0) return;
   const moves = prompt.value?.kind === "attack" ? "" : marching(board, troop);
   const sentences = new Set([moves, troop.square === null ? "" : attacking(troop)]);
-  return `${nameOf(troop.id)}: ${[...sentences].join(" ").trim()}`;
+  const land = board.squares[troop.square ?? -1];
+  const ground =
+    land && land.holder !== null && land.land !== troop.id ? `, on ${nameOf(land.land)}` : "";
+  return `${nameOf(troop.id)}${ground}: ${[...sentences].join(" ").trim()}`;
 }
