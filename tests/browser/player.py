@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
+TABLET = {"width": 1180, "height": 820}
 PATIENCE_MS = 20_000
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -39,7 +40,7 @@ RUNNERS = own_deck("9 Runner\n7 Mountain", RUNNER | {"text": "Haste"})
 class Player:
     def __init__(self, browser, server, screen, pace="instant", motion="reduce"):
         self.server = server
-        self.touch = screen == PHONE
+        self.touch = screen in (PHONE, TABLET)
         self.faults = []
         self.clicks = 0
         preferences = {"name": "manaquest.preferences.1", "value": json.dumps({"pace": pace})}

@@ -6,3 +6,6 @@ export const paper = signal<PaperSide | null>(null);
 
 /** Whether the table waits for them wherever they might have a response. */
 export const watchful = signal(false);
+
+/** The cards told of so far in answer to a question. An empty name is a card with none. */
+export const told = signal<readonly string[]>([]);

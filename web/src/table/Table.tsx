@@ -2,6 +2,10 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PACES, preferences } from "../app/preferences";
 import { stopInspecting } from "../cards/inspection";
 import { lookOf } from "../formats";
+import { Dock } from "../paper/Dock";
+import { Errands } from "../paper/Errands";
+import { Ledger } from "../paper/Ledger";
+import { paper } from "../paper/state";
 import { Failure } from "../ui/Failure";
 import { Arrows } from "./field/Arrows";
 import { Battlefields } from "./field/Battlefields";
@@ -84,10 +88,12 @@ export function Table({ id }: { id: string }) {
         <Sheet />
       </div>
       <PromptLine />
-      <Hand />
+      {paper.value ? <Dock side={paper.value} /> : <Hand />}
       <Buttons onSummary={seeSummary} />
       <div class="rail">
+        {paper.value && <Errands side={paper.value} />}
         <Stack entries={shown.stack} />
+        {paper.value && <Ledger side={paper.value} />}
         <Log format={info.format} />
         {inCompany.value && <Talk />}
       </div>

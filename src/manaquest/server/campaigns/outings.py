@@ -10,6 +10,7 @@ from manaquest.formats.encounter.campaign import attempts
 from manaquest.formats.encounter.rules import EncounterMagic
 from manaquest.library.library import Library
 from manaquest.server.access.keys import new_key
+from manaquest.server.campaigns.paper import deck_errands
 from manaquest.server.campaigns.sagas import Saga
 from manaquest.server.hosting import seating
 from manaquest.server.hosting.gatherings import HOST, Gathering, Person
@@ -41,6 +42,9 @@ def set_out(library: Library, hall: Hall, saga: Saga, wanted: SettingOut) -> tup
     plan, gathering = record.gathering.plan, record.gathering
     members = [gathering.member(person) for person in gathering.people]
     record.game = Table.create(plan.format, arrangement, plan.seed, members)
+    for seat, each in enumerate(wanted.party):
+        for text in deck_errands(hall.tables, saga, each.character) if each.paper else ():
+            record.game.send_errand(seat, text)
     tables = saga.fellowship.tables | {len(campaign.attempts): record.id}
     return replace(saga, fellowship=replace(saga.fellowship, tables=tables)), record
 

@@ -14,10 +14,12 @@ from manaquest.library.library import Library
 from manaquest.server.protocol.play import AskHint, ClientMessage, LookBack, Plan, Point
 from manaquest.server.table import records
 from manaquest.server.table.feed import Feed
+from manaquest.server.table.paper import errands
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.records import Changes, Damaged, Head
 from manaquest.server.table.room import Room
 from manaquest.server.table.seating import Member, Refused, Seating
+from manaquest.server.table.sentences import Teller
 from manaquest.server.table.session import Session
 
 SEATS_TO_A_STRETCH: Final = 4
@@ -211,6 +213,13 @@ class Table:
     def announce(self, text: str) -> None:
         self._room.talk.notice(text)
         self._changed = True
+
+    def send_errand(self, seat: int, text: str) -> None:
+        """Have a paper seat's player do something with their real cards."""
+        session = self._session
+        errands.send(Teller(session.game, session.story), seat, text)
+        session.history.keep_up(session.match)
+        self._settle()
 
     def _settle(self) -> None:
         """If even the prompts cannot be made, that is an error of the engine's like any other."""

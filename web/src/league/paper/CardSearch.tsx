@@ -10,7 +10,7 @@ const folded = (text: string) =>
     .toLowerCase();
 
 /** The names that hold every typed word: first those that start with them, then a word that does. */
-function matches(names: readonly string[], typed: string): string[] {
+export function matches(names: readonly string[], typed: string): string[] {
   const words = folded(typed).split(/\s+/).filter(Boolean);
   const rank = (name: string) => {
     const plain = ` ${folded(name)}`;

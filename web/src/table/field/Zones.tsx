@@ -76,15 +76,14 @@ function OpenZone({ name, icon, ids, size = ids.length, where }: ZoneProps) {
 }
 
 /** `shown` are cards of the command zone that the ground lays out by itself. */
-export function Zones({ player, shown = [] }: { player: PlayerView; shown?: readonly number[] }) {
-  const command = player.command.filter((id) => !shown.includes(id));
+function HiddenZones({ player }: { player: PlayerView }) {
   const known = player.library.toReversed();
   const depth = (place: number) => {
     if (place >= player.known_on_top) return "Further down";
     return place === 0 ? "On top" : `${place + 1} from the top`;
   };
   return (
-    <div class="zones">
+    <>
       {player.hand.length > 0 && !nearSide.value?.players.includes(player) ? (
         <OpenZone name="Hand" icon={hand} ids={player.hand} size={player.hand_size} />
       ) : (
@@ -101,6 +100,15 @@ export function Zones({ player, shown = [] }: { player: PlayerView; shown?: read
       ) : (
         <Tally name="Library" icon={library} size={player.library_size} />
       )}
+    </>
+  );
+}
+
+export function Zones({ player, shown = [] }: { player: PlayerView; shown?: readonly number[] }) {
+  const command = player.command.filter((id) => !shown.includes(id));
+  return (
+    <div class="zones">
+      {player.on_paper ? <span class="standing">paper</span> : <HiddenZones player={player} />}
       <OpenZone name="Graveyard" icon={tombstone} ids={player.graveyard} />
       {player.exile.length > 0 && <OpenZone name="Exile" icon={portal} ids={player.exile} />}
       {command.length > 0 && (

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { lookOf } from "../../formats";
+import { namingCommands } from "../../paper/telling";
 import type { AttackPrompt, BlockPrompt, PriorityPrompt, Prompt } from "../../protocol";
 import { playsOf, respond } from "./clicks";
 import { company, pointing } from "./company";
@@ -90,6 +91,8 @@ function usualCommands(asked: Prompt): Commands {
     case "attack":
     case "block":
       return inCombat(asked);
+    case "name":
+      return namingCommands(asked);
     case "mulligan":
       return { main: answer("Keep", [1]), others: [answer("Mulligan", [0])] };
     case "confirm":

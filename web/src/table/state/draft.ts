@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { told } from "../../paper/state";
 import type {
   AttackPrompt,
   BlockPrompt,
@@ -76,6 +77,9 @@ function seatToShow(asked: Prompt): number | undefined {
     asked.plays.some(({ card }) => card !== null && hand.includes(card)),
   );
   const current = shownPlayer.value;
+  const asking = players.value.find(({ seat }) => seat === asked.seat);
+  if (current?.on_paper && current.active && current.played_by === "you") return;
+  if (asking?.on_paper && !(current?.active && able.includes(current))) return asked.seat;
   if (current && able.includes(current)) return;
   return able[0]?.seat ?? (current?.played_by === "you" ? undefined : asked.seat);
 }
@@ -83,7 +87,7 @@ function seatToShow(asked: Prompt): number | undefined {
 export function resetDraft(asked: Prompt | null) {
   picks.value = startingPicks(asked);
   pairs.value = asked?.kind === "attack" || asked?.kind === "block" ? asked.default : [];
-  aiming.value = [];
+  aiming.value = told.value = [];
   offered.value = null;
   chosenSeat.value = (asked ? seatToShow(asked) : undefined) ?? chosenSeat.value;
 }
