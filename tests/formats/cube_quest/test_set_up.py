@@ -129,6 +129,7 @@ def test_c2_only_build_first_lets_the_first_deck_change():
 
 
 def test_c12_set_up_knows_how_long_a_quest_is():
-    assert 10 <= expected_length(4, Settings()).rounds <= 13
+    for players, played_by_bots in {2: 28, 4: 12, 5: 10, 8: 6}.items():
+        assert abs(expected_length(players, Settings()).rounds - played_by_bots) <= 1
     assert expected_length(8, Settings(max_rounds=2)) == (2, 2 * 28 + 18, 14)
     assert expected_length(8, Settings(max_rounds=99)) == expected_length(8, Settings())

@@ -13,6 +13,7 @@ FOR_ANYONE = {
     "GET /api/printouts/{token}",
     "POST /api/tables/joined",
     "POST /api/campaigns/joined",
+    "POST /api/leagues/joined",
 }
 FOR_GUESTS = {
     "GET /api/invitation",
@@ -26,13 +27,21 @@ FOR_GUESTS = {
     "GET /api/decks",
     "GET /api/decks/formats",
     "GET /api/decks/{id}",
-    *(f"POST /api/decks/{verb}" for verb in ("read", "review", "build", "export")),
+    *(f"POST /api/decks/{verb}" for verb in ("read", "review", "build", "cut", "export")),
     # These read their body before they refuse the guest of another campaign.
     *(f"POST /api/campaigns/{{id}}/{part}" for part in ("attempts", "fellows", "characters")),
     "PUT /api/campaigns/{id}/characters/{character:int}",
     "PUT /api/campaigns/{id}/characters/{character:int}/deck",
     "POST /api/campaigns/{id}/characters/{character:int}/gifts",
     "POST /api/campaigns/{id}/characters/{character:int}/loot/{place:int}",
+    # So do these, before they refuse the guest of another league.
+    "POST /api/leagues/{id}/fellows",
+    "POST /api/leagues/{id}/bouts/{bout:int}/calls",
+    *(f"PUT /api/leagues/{{id}}/seats/{{seat:int}}{part}" for part in ("", "/deck")),
+    *(
+        f"POST /api/leagues/{{id}}/seats/{{seat:int}}/{part}"
+        for part in ("purchases", "quest", "deck/filling")
+    ),
 }
 
 

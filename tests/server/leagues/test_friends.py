@@ -129,6 +129,25 @@ def test_a_key_opens_only_its_own_seat_of_its_own_league(server, friends, kitche
     assert [(each["id"], each["status"]) for each in listed] == [(hana.id, "Round 1: Battle")]
 
 
+def test_a_well_formed_order_for_a_seat_is_refused_to_all_but_its_holder(
+    friends, start, invite, stranger
+):
+    hana, ann, *_ = friends
+    outsider = invite(start({"Hana": "you", "A": "friend"}), "Zed", 1)
+    orders = [
+        ("POST", f"/bouts/{hana.bout(0, 2)['id']}/calls", {"seat": 2}),
+        ("PUT", "/seats/2", {"played_by": "bot"}),
+        ("PUT", "/seats/2/deck", {"main": [{"name": "Swamp", "count": 40}]}),
+        ("POST", "/seats/2/deck/filling", {"cards": []}),
+        ("POST", "/seats/2/purchases", {"turn": 0}),
+        ("POST", "/seats/2/quest", {}),
+    ]
+    strangers = [Entrant(client, hana.id) for client in (outsider.client, stranger)]
+    for asker in (ann, invite(hana, "Eve"), *strangers):
+        assert [asker.refusal(verb, path, **body)[0] for verb, path, body in orders] == [403] * 6
+    assert [each.refusal("POST", "/fellows", name="Mal")[0] for each in strangers] == [403] * 2
+
+
 def test_an_onlooker_watches_a_game_and_sees_no_hand(server, friends, invite):
     eve, bout = invite(friends[0], "Eve"), meet(friends, 1, 2)
     assert eve.refusal("PUT", "/seats/1", played_by="you")[0] == 409

@@ -18,8 +18,10 @@ PLAYERS: Final = range(2, 17)
 FIRST_CARDS: Final = 25
 FIRST_LANDS: Final = BASICS * 3
 FIRST_GOLD: Final = 3
-CARDS_A_GOLD: Final = 1.3
-"""What players take off the stack, between 1.43 in the largest bundles and 0.5 in the shop."""
+CARDS_A_GOLD: Final = 10 / 7
+"""In the largest bundle, on which most gold is spent."""
+CARDS_FORGONE: Final = 0.6
+"""By a player in a round, who buys from the shop's dearer row too. Fitted to leagues of bots."""
 GAMES_A_TIE: Final = 2.5
 
 
@@ -79,7 +81,8 @@ def expected_length(players: int, settings: Settings) -> Length:
     """
     battles = comb(players, 2)
     stack = players * (CARDS_A_PLAYER - FIRST_CARDS - FIRST_GOLD * CARDS_A_GOLD) - 2
-    rounds = ceil(stack / ((battles + players * (players // 2)) * CARDS_A_GOLD + 1))
+    wages = battles + players * (players // 2)
+    rounds = ceil(stack / (wages * CARDS_A_GOLD - players * CARDS_FORGONE + 1))
     rounds = min(rounds, settings.max_rounds or rounds)
     games = rounds * battles + ceil((players - 1) * GAMES_A_TIE)
     return Length(rounds, games, rounds * (players - 1))
