@@ -9,7 +9,8 @@ from manaquest.engine.characteristics import printed
 from manaquest.formats.checking import unread_warnings
 from manaquest.formats.dungeon.content import RoomFile, ScenarioFile
 from manaquest.formats.dungeon.loading import load_room, load_scenario
-from manaquest.formats.dungeon.state import PARTY_SIZES, Scenario
+from manaquest.formats.dungeon.sheet import Scenario
+from manaquest.formats.dungeon.state import PARTY_SIZES
 from manaquest.library.content.reader import Source
 from manaquest.library.library import Library
 from manaquest.library.names import fold

@@ -9,10 +9,10 @@ from manaquest.engine.triggers import emit
 from manaquest.formats.dungeon.enemies import spawn
 from manaquest.formats.dungeon.health import full_health
 from manaquest.formats.dungeon.routes import Spot
+from manaquest.formats.dungeon.sheet import Aim
 from manaquest.formats.dungeon.state import (
     DUNGEON,
     PARTY,
-    Aim,
     Delve,
     Happening,
     delve_of,

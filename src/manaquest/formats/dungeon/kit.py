@@ -11,7 +11,7 @@ from manaquest.formats.dungeon.content import RoomFile, ScenarioFile
 from manaquest.formats.dungeon.loading import load_room, load_scenario
 from manaquest.formats.dungeon.nodes import lock_of
 from manaquest.formats.dungeon.plan import CAPACITY, LAYOUTS, TRAVERSE, Module, Room
-from manaquest.formats.dungeon.state import Scenario
+from manaquest.formats.dungeon.sheet import Scenario
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.formats.kits import (
     Kit,

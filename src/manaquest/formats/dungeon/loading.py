@@ -20,7 +20,7 @@ from manaquest.formats.dungeon.content import (
 )
 from manaquest.formats.dungeon.nodes import thing_name, things_given, things_needed
 from manaquest.formats.dungeon.plan import Module, Room
-from manaquest.formats.dungeon.state import Aim, GoalPart, Scenario, Wanderers
+from manaquest.formats.dungeon.sheet import Aim, GoalPart, Scenario, Wanderers
 from manaquest.formats.shared.formulas import FormulaError, evaluate
 from manaquest.formats.shared.small_decks import reshuffles
 from manaquest.library.content.reader import Content, Source, read_content

@@ -89,10 +89,7 @@ class DungeonDeck(non_player.NonPlayerRules):
 
     def draw_card(self, game: Game, player: Player) -> list[GameObject]:
         """D2."""
-        if not player.is_player:
-            return []
-        usual = self.can_be_decked(game, player.id)
-        return (super().draw_card if usual else draw_or_reshuffle)(game, player)
+        return draw_or_reshuffle(game, player, "D2") if player.is_player else []
 
     def special_actions(self, game: Game, seat: int) -> list[Action]:
         return actions.options(game, seat)

@@ -4,7 +4,7 @@ Nothing in it is secret: the room deck and the loot deck have no order, and are 
 """
 
 from collections.abc import Mapping
-from typing import Any, Final, Literal, Self
+from typing import Any, Final, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from manaquest.engine.game import Game
 from manaquest.engine.state import FormatState
 from manaquest.formats.dungeon.plan import Module, Room, Square, Tile
 from manaquest.formats.dungeon.routes import Spot
+from manaquest.formats.dungeon.sheet import Scenario
 
 PARTY: Final = "party"
 DUNGEON: Final = "dungeon"
@@ -97,77 +98,6 @@ class Happening:
     """`subject` loses `amount` Health to `other`."""
     GOAL: Final = "goal"
     """Part number `amount` of the goal, counted from 0, is met."""
-
-
-class Aim(Struct, frozen=True):
-    """One way to meet a part of the goal.
-
-    `name` is the enemy, room, module or object. With `carry`, it is where `thing` must be taken.
-    """
-
-    verb: Literal["beat", "reach", "interact", "carry"]
-    name: str
-    thing: str = ""
-    everyone: bool = False
-
-
-class GoalPart(Struct, frozen=True):
-    """It is met by any of its `aims`, by the end of round `within`. Then `rouses` appear."""
-
-    text: str
-    aims: tuple[Aim, ...]
-    within: int | None = None
-    scene: str = ""
-    rouses: tuple[Card, ...] = ()
-
-
-class Wanderers(Struct, frozen=True):
-    """D2: they come in round `first` and `every` so many after, once more each time if `grow`."""
-
-    enemies: tuple[Card, ...]
-    first: int
-    every: int
-    grow: bool = False
-
-
-class Scenario(Struct, frozen=True, kw_only=True):
-    """A scenario sheet, worked out for one party. `reshufflers` are the seats that E6 spares."""
-
-    title: str
-    scene: str = ""
-    victory: str = ""
-    start: Room
-    rooms: tuple[Room, ...]
-    modules: tuple[Module, ...] = ()
-    bands: tuple[tuple[Card, ...], ...] = ()
-    loot: tuple[Card, ...] = ()
-    special_rules: Card | None = None
-    goal: tuple[GoalPart, ...]
-    in_order: bool = True
-    turn_limit: int | None = None
-    wanderers: Wanderers | None = None
-    bosses: tuple[str, ...] = ()
-    stationary: tuple[str, ...] = ()
-    relentless: tuple[str, ...] = ()
-    one_move_a_turn: bool = False
-    reshufflers: tuple[int, ...] = ()
-
-    @property
-    def enemies(self) -> tuple[Card, ...]:
-        groups = (
-            *self.bands,
-            *(each.enemies for each in self.rooms),
-            *(each.enemies for each in self.modules),
-            *(part.rouses for part in self.goal),
-            self.wanderers.enemies if self.wanderers else (),
-        )
-        return tuple(dict.fromkeys(card for group in groups for card in group))
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        features = (*(e.card for e in (self.start, *self.rooms)), *(e.card for e in self.modules))
-        rules = (self.special_rules,) if self.special_rules else ()
-        return tuple(dict.fromkeys((*self.enemies, *self.loot, *features, *rules)))
 
 
 class Hero(Struct, frozen=True):

@@ -62,8 +62,7 @@ class EncounterMagic(non_player.NonPlayerRules):
     def draw_card(self, game: Game, player: Player) -> list[GameObject]:
         """E6, E14."""
         if player.is_player:
-            usual = self.can_be_decked(game, player.id)
-            return (super().draw_card if usual else draw_or_reshuffle)(game, player)
+            return draw_or_reshuffle(game, player, "E6")
         if game.zone(Pile.DECK):
             game.note("The dungeon would draw a card, and reveals one instead.", rule="E14")
             revealing.reveal(game, 1)

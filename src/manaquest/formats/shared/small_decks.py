@@ -21,7 +21,10 @@ def reshuffles(empty_library: EmptyLibrary, deck_size: int) -> bool:
     return deck_size < FULL_DECK if empty_library == "auto" else empty_library == "reshuffle"
 
 
-def draw_or_reshuffle(game: Game, player: Player, rule: str = "E6") -> list[GameObject]:
+def draw_or_reshuffle(game: Game, player: Player, rule: str) -> list[GameObject]:
+    """A player's draw. The log cites `rule` for one who is spared an empty library."""
+    if game.format.can_be_decked(game, player.id):
+        return libraries.draw_card(game, player)
     if player.graveyard and not player.library:
         game.note(player, " shuffles their graveyard into their empty library.", rule=rule)
         move(game, game.contents(Zone.GRAVEYARD, player.id), Zone.LIBRARY)

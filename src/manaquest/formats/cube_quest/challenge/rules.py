@@ -72,8 +72,6 @@ class ChallengeRules(Format):
 
     def draw_card(self, game: Game, player: Player) -> list[GameObject]:
         """H1, H4."""
-        if self.can_be_decked(game, player.id):
-            return super().draw_card(game, player)
         if not _is_foe(game, player.id):
             return draw_or_reshuffle(game, player, "H1")
         revealing.reveal(game, 1)

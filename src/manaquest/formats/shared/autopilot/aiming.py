@@ -18,8 +18,8 @@ from manaquest.formats.shared.intent import (
     sign,
     uses,
     whole_ability,
-    would_matter,
 )
+from manaquest.formats.shared.mattering import would_matter
 
 
 class Aim(Struct, frozen=True):

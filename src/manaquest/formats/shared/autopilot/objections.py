@@ -9,7 +9,8 @@ from manaquest.engine.context import Context
 from manaquest.engine.perspective import Perspective
 from manaquest.formats.shared.autopilot.aiming import Aim, aim, source_of
 from manaquest.formats.shared.autopilot.sacrifices import is_too_dear
-from manaquest.formats.shared.intent import HELPFUL, Use, intent, uses, would_matter
+from manaquest.formats.shared.intent import HELPFUL, Use, intent, uses
+from manaquest.formats.shared.mattering import would_matter
 
 WRONG_SIDE: Final = "it could only help the party or harm the dungeon"
 TOO_DEAR: Final = "it has no creature to spare"

@@ -8,7 +8,8 @@ from manaquest.formats.dungeon import doors
 from manaquest.formats.dungeon.goals import at_hand
 from manaquest.formats.dungeon.nodes import things_needed
 from manaquest.formats.dungeon.plan import Square, beyond, blank_sides
-from manaquest.formats.dungeon.state import Aim, Delve
+from manaquest.formats.dungeon.sheet import Aim
+from manaquest.formats.dungeon.state import Delve
 
 FAR: Final = 50
 """In place of the Moves to a square that an ally cannot reach."""

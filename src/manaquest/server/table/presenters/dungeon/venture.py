@@ -13,7 +13,8 @@ from manaquest.formats.dungeon.goals import at_hand
 from manaquest.formats.dungeon.places import enemies_in
 from manaquest.formats.dungeon.plan import Square, beyond
 from manaquest.formats.dungeon.routes import Route, moves_to_leave
-from manaquest.formats.dungeon.state import Aim, Way, delve_of
+from manaquest.formats.dungeon.sheet import Aim
+from manaquest.formats.dungeon.state import Way, delve_of
 from manaquest.server.protocol.boards.dungeon import (
     DeedKind,
     DeedView,
