@@ -78,6 +78,7 @@ def test_a_person_claims_casts_moves_attacks_blocks_and_takes_a_land(sit, screen
     player.check_screen()
     player.click(land(player, "d5"))
     player.expect_main_button("Attack with 1")
+    expect(player.page.locator('.arrows [data-kind="attack"]')).to_have_count(1)
     player.click(player.main_button)
 
     player.play_until(lambda kind: kind == "block")

@@ -88,6 +88,7 @@ def test_a_commander_shows_its_tax_and_a_spell_the_square_that_it_is_bound_for()
     ann.respond(land_at(ann, "a2"))
     assert squares(bob.view.board.landings) == "a2"
     evening.play_until(lambda: bob.is_waited_for and not bob.view.stack)
+    assert bob.log[-2:] == ["A casts Captain.", "Captain stands at a2."]
     bob.play("Smite")
     evening.play_until(lambda: ann.names(0, "command") and not ann.view.stack)
     (commander,) = ann.view.board.realms[0].commanders

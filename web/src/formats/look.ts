@@ -25,6 +25,8 @@ export interface FormatLook<B extends Board = Board> {
   Ground?(props: { view: View; board: B }): ComponentChildren;
   /** The badge of a permanent that has a part to play in the format. */
   emblemOf?(board: B, id: number): Emblem | undefined;
+  /** What an attack's arrow points at, where that is not the foe itself. */
+  aimOf?(board: B, attacker: number, foe: number): number | undefined;
   /** The parts of a turn, as the top bar shows them. */
   readonly phases?: readonly Phase[];
   /** Whether the ground itself takes the answer to a prompt, so that no sheet is laid over it. */

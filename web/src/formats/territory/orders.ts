@@ -15,6 +15,13 @@ export function troopOf(board: TerritoryBoard, id: number | null | undefined) {
   return board.troops.find((troop) => troop.id === id);
 }
 
+/** An attack on a player is drawn across the border, at a land of theirs. */
+export function aimOf(board: TerritoryBoard, attacker: number, foe: number) {
+  const front = troopOf(board, attacker)?.fronts.find((each) => each.foe === foe);
+  const square = front && board.squares[front.square];
+  return square?.holder === foe ? square.land : undefined;
+}
+
 /** Whether a click on a creature selects it, since nothing else is wanted of it. */
 function selecting(): boolean {
   return !pointing.value && !byHand.value && (!prompt.value || prompt.value.kind === "priority");
@@ -113,10 +120,10 @@ export function markOfTroop(troop: TroopView): Mark | undefined {
 
 /** A creature on a square that the selected one could go to, or attack, stands for that square. */
 export function clickTroop(board: TerritoryBoard, troop: TroopView) {
-  if (!selecting()) return click(troop.id);
   const chosen = selected(board);
   const order = chosen && troop.square !== null && orderFor(chosen, troop.square);
-  if (order) return order.use();
+  if (order && (selecting() || !markOf(troop.id))) return order.use();
+  if (!selecting()) return click(troop.id);
   listed.value = null;
   offered.value = chosen === troop ? null : troop.id;
 }

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { lookOf } from "../../formats";
 import { markOf } from "../state/clicks";
 import { attacks, blocks, type Pair, picks } from "../state/draft";
-import { prompt, view } from "../state/game";
+import { prompt, table, view } from "../state/game";
 import "./arrows.css";
 
 /** Cards slide for a moment after each change, and the arrows follow them for this long. */
@@ -22,8 +23,11 @@ function links(pointedAt: readonly number[]): Link[] {
     targets.map((to): Link => ["target", [from, to]]);
   const blocked = new Set(blocks.value.map(([, attacker]) => attacker));
   const unblocked = attacks.value.filter(([attacker]) => !blocked.has(attacker));
+  const { aimOf } = lookOf(table.value?.format ?? "");
+  const aimed = ([attacker, foe]: Pair) =>
+    (view.value && aimOf?.(view.value.board, attacker, foe)) ?? foe;
   return [
-    ...unblocked.map((pair): Link => ["attack", pair]),
+    ...unblocked.map((pair): Link => ["attack", [pair[0], aimed(pair)]]),
     ...blocks.value.map((pair): Link => ["block", pair]),
     ...(view.value?.stack.flatMap(({ id, targets }) => aim(id, targets)) ?? []),
     ...(asked?.kind === "choose" && asked.source !== null
@@ -89,7 +93,7 @@ export function Arrows() {
       step();
     };
     const observer = new ResizeObserver(follow);
-    for (const line of document.querySelectorAll(".line")) observer.observe(line);
+    for (const box of document.querySelectorAll(".ground, .line")) observer.observe(box);
     addEventListener("scroll", follow, true);
     return () => {
       cancelAnimationFrame(frame);

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from manaquest.cards.tree import EventKind
+from manaquest.cards.zones import Zone
 from manaquest.engine import commanders
 from manaquest.engine.decisions import Decision
 from manaquest.engine.entities import GameObject
@@ -49,7 +51,7 @@ class TerritoryPresenter(Presenter):
                 if land and _does_more_than_make_mana(land):
                     claimer = teller.game.players[event.player].name
                     teller.flip(teller.card(land.id), f"{claimer} claims")
-        return list(events)
+        return [event for event in events if not _is_a_landing(teller.game, event)]
 
     def reword(self, sight: Sight, prompt: p.Prompt) -> p.Prompt:
         match prompt:
@@ -73,6 +75,15 @@ class TerritoryPresenter(Presenter):
 def _holdings(game: Game) -> list[int]:
     atlas = Atlas(game)
     return [len(atlas.held_by(seat)) for seat in range(atlas.setting.players)]
+
+
+def _is_a_landing(game: Game, event: Event) -> bool:
+    """Of a creature spell: the sentence that gives its square says all."""
+    route = event.kind, event.origin, event.destination
+    if route != (EventKind.MOVE, Zone.STACK, Zone.BATTLEFIELD):
+        return False
+    arrival = game.permanent(event.successor)
+    return arrival is not None and arrival.chars.is_creature
 
 
 def _does_more_than_make_mana(land: GameObject) -> bool:

@@ -79,14 +79,14 @@ def _troop(game: Game, atlas: Atlas, piece: Piece) -> b.TroopView:
     creature, waits = game.objects[piece.id], piece.square == OFF_THE_MAP
     is_wild = not game.players[piece.seat].is_player
     way, squares = Way.MOVE, [] if is_wild else atlas.moves(piece.id)
-    no_march = (
-        atlas.why_cant_move(piece.id) or "No free land of its controller's is adjacent (T11)."
-    )
+    no_march = atlas.why_cant_move(piece.id) or "It has no free land to move to (T11)."
     if waits:
         way, squares = Way.PLACE, atlas.placements(piece.id)
         no_march = "It waits for a free land (T10)."
     if is_wild:
         no_march, no_attack = "A wild never moves or attacks (T18).", ""
+    elif piece.id in game.state.combat.attackers:
+        no_attack = ""
     elif piece.seat in game.state.turn.active:
         no_attack = fronts.why_cant_attack(game, creature) or ""
     elif piece.defender:
