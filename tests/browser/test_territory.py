@@ -164,14 +164,14 @@ def test_a_commander_deck_is_cut_down_and_the_lands_are_agreed_in_the_set_up(pla
     expect(own).to_contain_text("40 cards, led by Skarn Ashhand, Border Reaver, 1 in the sideboard")
 
     player.click(page.get_by_text("Lands and wilds"))
-    player.click(page.get_by_role("radio", name="An agreed list"))
+    player.click(page.get_by_role("radio", name="Agreed"))
     page.get_by_label("List of lands").fill("13 Windy Ledge")
     player.press("Start the game")
     expect(page.get_by_role("alert")).to_contain_text("this one has 13")
     page.get_by_label("Find a land").fill("beacon kn")
     player.press("+ Beacon Knoll")
     expect(page.locator(".land-list")).to_contain_text("14 of 14 lands")
-    player.click(page.get_by_role("radio", name="Ask each player"))
+    player.click(page.get_by_role("radio", name="Chosen"))
     player.check_screen()
     player.press("Start the game")
     assert player.asked() == "pick"

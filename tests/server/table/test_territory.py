@@ -128,6 +128,19 @@ def test_an_undo_needs_consent_only_once_a_land_has_been_turned_up(label, free):
     assert (ann.view == before, bob.company.request is None) == (free, free)
 
 
+def test_a_hint_names_the_square_of_a_land_and_of_a_creature_that_is_to_move():
+    ann = seated(war(Army("d1 d2", {"d1": BEAR}, [QUAKE]), Army("d7 d8")))["ann"]
+    ann.play("Quake")
+    ann.respond(land_at(ann, "d7"))
+    ann.send(m.AskHint(ann.prompt.id))
+    (land,) = (e for e in ann.view.board.squares if (e.land,) == ann.update.advice.picks)
+    assert ann.update.advice.label == f"Face-down land at {land.name}"
+    ann.answer_plainly()
+    order(ann, "Claim d3")
+    ann.send(m.AskHint(ann.prompt.id))
+    assert ann.update.advice.label == "Bear at d1: Move to d2"
+
+
 def test_an_exchange_outlasts_a_restart_of_the_server():
     theirs = Army({"h8": "Forest", "h7": "Island"})
     evening = seated(war(Army("a1", hand=[QUAKE]), theirs))

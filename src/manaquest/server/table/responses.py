@@ -1,9 +1,11 @@
 """From a person's response to the engine's answers, and back for the autopilot's suggestion."""
 
 from manaquest.engine import decisions as d
+from manaquest.engine.events import NOBODY
 from manaquest.engine.game import Game
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.play import Respond, UseTool
+from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.prompts import Asked
 from manaquest.server.table.seating import Refused
 from manaquest.server.table.sentences import counted
@@ -47,19 +49,22 @@ def tool_answer(sight: Sight, asked: Asked, use: UseTool) -> d.Answer:
 def suggestion(sight: Sight, asked: Asked, answer: d.Answer) -> p.Suggestion | None:
     """None where it is to pass, which is the default anyway."""
     prompt, picks = asked.prompt, answer.picks
+    named = presenter_of(sight.game.state.format).name_in_advice
     match prompt:
         case p.PriorityPrompt():
             if answer.action is None or (answer.seat, answer.action) not in asked.offered:
                 return None
             picks = (asked.offered.index((answer.seat, answer.action)),)
             label = prompt.plays[picks[0]].label
-            if answer.action.kind == "activate":
-                label = f"{sight.game.objects[answer.action.source].name}: {label}"
+            card = sight.game.permanent(prompt.plays[picks[0]].card or NOBODY)
+            marches = answer.action.kind == "special" and card and card.chars.is_creature
+            if answer.action.kind == "activate" or marches:
+                label = f"{named(sight.game, sight.game.objects[answer.action.source])}: {label}"
         case p.AttackPrompt() | p.BlockPrompt():
             label = counted(len(answer.pairs), "creature")
         case p.ChoosePrompt():
             chosen = (sight.game.last_known(id) for id in sight.show(picks))
-            label = ", ".join(each.name for each in chosen if each) or "None"
+            label = ", ".join(named(sight.game, each) for each in chosen if each) or "None"
         case p.PickPrompt():
             label = ", ".join(prompt.labels[place] for place in picks) or "None"
         case p.ConfirmPrompt():

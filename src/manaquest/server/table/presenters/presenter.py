@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from manaquest.engine.decisions import Decision
-from manaquest.engine.entities import GameObject, Player
+from manaquest.engine.entities import Entity, GameObject, Player
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
 from manaquest.engine.state import GameState
@@ -87,6 +87,10 @@ class Presenter:
     def advises(self, decision: Decision) -> bool:
         """Whether a player is offered the bot's answer, as a game master always is."""
         return False
+
+    def name_in_advice(self, game: Game, each: Entity) -> str:
+        """What a hint calls a card or a player, so that it can be found."""
+        return each.name
 
     def figures(self, game: Game) -> list[Figure]:
         """For the summary."""

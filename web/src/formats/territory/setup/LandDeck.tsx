@@ -8,8 +8,8 @@ import "./setup.css";
 /** The house rules that this panel sets. */
 export const LAND_RULES = ["nonbasics", "land_list", "swaps", "wilds"];
 
-const SOURCES = { map: "The map's", agreed: "An agreed list", pile: "Drawn from a pile" };
-const SWAPS = { suggested: "To suit each deck", ask: "Ask each player", none: "None" };
+const SOURCES = { map: "The map's", agreed: "Agreed", pile: "Drawn" };
+const SWAPS = { suggested: "Suggested", ask: "Chosen", none: "None" };
 const USUAL_WILDS = 20;
 
 const NOTES: Readonly<Record<string, string>> = {

@@ -8,11 +8,12 @@ from manaquest.cards.tree import EventKind
 from manaquest.cards.zones import Zone
 from manaquest.engine import commanders
 from manaquest.engine.decisions import Decision
-from manaquest.engine.entities import GameObject
+from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.formats.territory.atlas import Atlas
-from manaquest.formats.territory.state import Happening
+from manaquest.formats.territory.grid import name_of
+from manaquest.formats.territory.state import OFF_THE_MAP, Happening
 from manaquest.server.protocol import prompts as p
 from manaquest.server.protocol.boards.territory import TerritoryBoard
 from manaquest.server.protocol.cards import CardView
@@ -65,6 +66,13 @@ class TerritoryPresenter(Presenter):
 
     def rules_in_play(self, game: Game, decision: Decision | None) -> Iterable[str]:
         return wording.rules_in_play(game, decision)
+
+    def name_in_advice(self, game: Game, each: Entity) -> str:
+        atlas = Atlas(game)
+        if each.id in atlas.lands:
+            return f"{each.name} at {name_of(atlas.square_of(each.id))}"
+        square = atlas.pieces[each.id].square if each.id in atlas.pieces else OFF_THE_MAP
+        return each.name if square == OFF_THE_MAP else f"{each.name} at {name_of(square)}"
 
     def figures(self, game: Game) -> list[Figure]:
         held = zip(game.players, _holdings(game), strict=False)
