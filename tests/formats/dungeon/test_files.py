@@ -1,10 +1,12 @@
 """D1, D26: reading and checking scenarios, and those that are built in."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
 from manaquest.cards.errors import InputError
+from manaquest.formats.catalogue import Entrant
 from manaquest.formats.checking import check_file
 from manaquest.formats.dungeon import OFFERING
 from manaquest.formats.dungeon.checking import loot_kind
@@ -12,7 +14,8 @@ from manaquest.formats.dungeon.content import RoomFile, ScenarioFile
 from manaquest.formats.dungeon.loading import load_scenario
 from manaquest.library.content.reader import json_schema
 from manaquest.library.names import fold
-from manaquest.sim.games import line_up, play_game
+from manaquest.sim.games import Lineup, line_up, play_game
+from manaquest.sim.soak.duels import play_to_the_end, read_precons
 from tests.support.encounters import LIBRARY
 
 BUILT_IN = [id for id, each in LIBRARY.shelf.of_kind("scenario").items() if each.built_in]
@@ -118,6 +121,14 @@ def test_a_built_in_scenario_is_sound_and_its_loot_answers_flyers(name, real_lib
 @pytest.mark.parametrize("bot", ["steady", "random"])
 def test_bots_finish_a_built_in_scenario(name, bot):
     assert play_game(line_up(LIBRARY, "dungeon", name, bots=[bot]), 1).outcome
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_real_decks_play(shared, real_library, seed):
+    precons = Random(seed).sample(read_precons(shared / "data/precons.jsonl"), 2)
+    party = [Entrant(each.name, each.deck(real_library)) for each in precons]
+    arranged = OFFERING.arrange(real_library, BUILT_IN[seed], party)
+    assert play_to_the_end(Lineup(arranged, ("steady", "random")), seed) > 8
 
 
 def test_players_take_turns_to_start():

@@ -77,3 +77,11 @@ def test_steady_finds_keys_and_ways_out_and_brings_a_thing_home(seed):
     outcome = play_game(Lineup(arranged, ("steady",) * players, 60), seed).outcome
     assert outcome
     assert outcome.winners == ("party",)
+
+
+def test_steady_forces_its_way_home_and_leaves_other_doors_shut():
+    idol = {"name": "Plinth", "latest": 1, "text": "When you interact with this, find the Idol."}
+    goal = [{"carry": "Idol", "to": "start"}]
+    arranged = arrange([room(text=BARS, copies=9)], [()], [idol], goal=goal)
+    final = play_game(Lineup(arranged, ("steady",)), 1)
+    assert (final.outcome.winners, len(final.format_state.plan)) == (("party",), 2)

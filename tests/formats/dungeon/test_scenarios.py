@@ -69,6 +69,17 @@ def test_d2_time_runs_out_and_the_simulator_is_told_where(limit):
     assert (game.winners, game.next_turn().winners) == (None, ("dungeon",))
     landmarks = dict(OFFERING.landmarks(game.state))
     assert (landmarks["falls_by_goal"][:2], landmarks["losses_by_cause"]) == ("1:", "time")
+    assert landmarks["turns_a_player"] == "2"
+
+
+def test_the_simulator_is_told_where_each_player_fell():
+    modules = [{"name": "Lair", "latest": 1, "enemies": [creature("Post", "0/5")]}]
+    game = inside(room(copies=2), modules=modules, party=[Side(), Side()])
+    game.effect("Each player loses 20 life.")
+    assert list(OFFERING.landmarks(game.state))[1:3] == [
+        ("eliminations_by_room", "Lair"),
+        ("eliminations_by_room", "Entrance Hall"),
+    ]
 
 
 def test_d11_a_locked_room_is_laid_but_entered_only_with_its_key():

@@ -117,6 +117,11 @@ def test_d13_what_applies_to_you_applies_to_your_token_but_not_the_reverse():
     assert brawl([ward], [OGRE]).next_turn().life(0) == 20
 
 
+def test_d13_what_cannot_attack_you_cannot_attack_your_token():
+    moat = enchantment("Moat", "Creatures without flying can't attack you.")
+    assert brawl([moat], [OGRE, creature("Bat", "1/1", "Flying")]).next_turn().life(0) == 19
+
+
 def test_d14_the_tokens_toughness_is_armour_and_no_keyword_saves_it():
     wings = "Creatures you control get +0/+3 and have flying and indestructible."
     game = brawl([enchantment("Wings", wings)], [creature("Giant", "5/5"), creature("Rat", "1/1")])
@@ -132,6 +137,11 @@ def test_d29_enemies_have_haste_and_no_turn_when_they_have_nothing_to_do():
     text = "At the beginning of your upkeep, create a 1/1 black Rat creature token."
     assert brawl([], [creature("Nest", "0/1", text)]).next_turn().life(0) == 19
     assert delve().next_turn().state.turn.number == 2
+
+
+def test_d29_an_enemy_that_phases_out_is_back_for_its_next_turn():
+    game = brawl([], [OGRE]).effect("Target creature phases out.", at="Ogre").next_turn()
+    assert (game["Ogre"].zone, game.life(0)) == (Zone.BATTLEFIELD, 17)
 
 
 def test_d29_only_those_who_act_have_an_upkeep():

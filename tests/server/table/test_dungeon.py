@@ -96,6 +96,16 @@ def test_the_main_button_explores_fights_loots_and_then_heads_for_the_goal(home)
     assert offered("Loot") == ("Loot", Lure("To the goal", (0, 0)))
 
 
+def test_a_player_who_cannot_reach_flyers_is_told_so_and_led_on(home):
+    text = tiny_scenario.TEXT.replace("toughness = 2 }", 'toughness = 2, text = "Flying" }')
+    ann = into_the_nest(crawl(home, text=text), "Brute")
+    act(ann, "Move east", take=False)
+    venture = ann.view.board.venture
+    assert (venture.obvious, venture.lure.label) == ("", "Explore")
+    assert venture.why_not["combat"] == "Only flying or reach can attack a flyer."
+    assert ann.prompt.text.startswith("Nothing of yours can reach these flyers")
+
+
 def test_the_forecast_follows_the_plan_and_comes_true(home):
     ann = into_the_nest(crawl(home), "Brute")
     act(ann, "Combat")

@@ -14,7 +14,7 @@ export function FormatTile({ look, playable }: { look: FormatLook; playable?: bo
         {playable && (
           <div class="format-actions">
             <a class="button primary" href={links.setup(look.id)}>
-              Play {look.title}
+              Play <span class="spoken">{look.title}</span>
             </a>
             <button type="button" class="button" onClick={() => openRules(look.id)}>
               Rules

@@ -10,7 +10,7 @@ from manaquest.engine.asking import ask, choose, confirm
 from manaquest.engine.combat import tolls
 from manaquest.engine.decisions import Answer, Attack, Pair, Purpose
 from manaquest.engine.dispatch import context_of, includes, perform
-from manaquest.engine.entities import Entity, GameObject
+from manaquest.engine.entities import Entity, GameObject, embodied
 from manaquest.engine.events import NOBODY, Event
 from manaquest.engine.game import Game
 from manaquest.engine.permanents import is_ready, set_tapped
@@ -46,7 +46,10 @@ def attack_options(game: Game, seats: Sequence[int]) -> Options:
 
 
 def _may_attack(game: Game, creature: GameObject, defender: Entity) -> bool:
-    forbidden = cant(game, "attack", creature, defender)
+    """To attack what stands for a player is to attack that player."""
+    seat = embodied(defender)
+    attacked = (defender,) if seat == NOBODY else (defender, game.players[seat])
+    forbidden = any(cant(game, "attack", creature, each) for each in attacked)
     return not forbidden and tolls.can_afford(game, "attack", [(creature.id, defender.id)])
 
 

@@ -10,12 +10,12 @@ from manaquest.formats.dungeon import effects, phrases  # noqa: F401 - they add 
 from manaquest.formats.dungeon.arrangement import DungeonArrangement
 from manaquest.formats.dungeon.checking import check_rooms, check_scenario
 from manaquest.formats.dungeon.content import RoomFile, ScenarioFile
-from manaquest.formats.dungeon.goals import rounds_left, unmet
 from manaquest.formats.dungeon.hints import HINTS
 from manaquest.formats.dungeon.kit import rooms_kit, scenario_kit
+from manaquest.formats.dungeon.landmarks import landmarks
 from manaquest.formats.dungeon.loading import load_scenario
 from manaquest.formats.dungeon.rules import DungeonDeck
-from manaquest.formats.dungeon.state import DUNGEON, PARTY_SIZES, Delve
+from manaquest.formats.dungeon.state import PARTY_SIZES
 from manaquest.formats.levers import Lever
 from manaquest.formats.offerings import ContentOffering
 from manaquest.library.content.reader import Source
@@ -51,12 +51,7 @@ class DungeonOffering(ContentOffering[ScenarioFile]):
         return next((card for card in sheet.enemies if card.name in sheet.bosses[:1]), None)
 
     def landmarks(self, final: GameState) -> Iterator[tuple[str, str]]:
-        delve = final.format_state
-        assert isinstance(delve, Delve)
-        if final.outcome and DUNGEON in final.outcome.winners:
-            place = unmet(delve)[0]
-            yield "falls_by_goal", f"{place + 1}: {delve.scenario.goal[place].text}"
-            yield "losses_by_cause", "time" if rounds_left(delve) == 0 else "wounds"
+        return landmarks(final)
 
 
 OFFERING = DungeonOffering()

@@ -97,6 +97,12 @@ def can_fight(game: Game, seat: int) -> bool:
     return any(game.format.defenders(game, each) for each in ready)
 
 
+def is_outflown(game: Game, seat: int) -> bool:
+    """D24: whether enemies are in a player's room, and none of their creatures can reach one."""
+    besieged = enemies_in(game, delve_of(game).heroes[seat].spot.square)
+    return bool(besieged) and not any(game.format.defenders(game, e) for e in game.creatures(seat))
+
+
 def why_not(game: Game, seat: int, way: str) -> str | None:
     """Why a seat can take no action of a kind now, in a player's words."""
     if any(action.way == way for action in options(game, seat)):
@@ -110,6 +116,8 @@ def why_not(game: Game, seat: int, way: str) -> str | None:
     if way == Way.MOVE and not _may_move(game, seat):
         return "Only one Move a turn counts."
     if way == Way.COMBAT:
+        if is_outflown(game, seat):
+            return "Only flying or reach can attack a flyer."
         alone = not enemies_in(game, delve.heroes[seat].spot.square)
         return "No enemy is in this room." if alone else "No creature of yours can attack them."
     if way == Way.LOOT:

@@ -38,7 +38,8 @@ class EnemyPilot(Autopilot):
             return d.Answer(view.seat, share_out(view, decision), reason=reason)
         if isinstance(decision, d.Attack):
             pairs = tuple((id, at[0]) for id, at in decision.options.items())
-            answer = d.Answer(view.seat, pairs=pairs, reason="They attack the token (D30).")
+            reason = "An enemy goes for the first player it sees, or whoever hit it last."
+            answer = d.Answer(view.seat, pairs=pairs, reason=reason)
             return answer if view.allows(answer) else view.default_answer()
         return super().decide(view, decision)
 

@@ -98,7 +98,9 @@ def those_who_act(game: Game) -> tuple[int, ...]:
     """D30: the dungeon's permanents that have something to do after the last player's turn."""
     delve, seat = delve_of(game), dungeon_of(game).id
     here = delve.heroes[delve.last_player].spot.square
-    return tuple(
+    away = game.contents(Zone.PHASED_OUT) if game.state.zones.get(Zone.PHASED_OUT) else ()
+    returning = (e.id for e in away if e.phases_in_for == seat and e.id in delve.foes)
+    present = (
         each.id
         for each in game.permanents
         if each.controller == seat
@@ -110,6 +112,7 @@ def those_who_act(game: Game) -> tuple[int, ...]:
             or each.chars.abilities.triggered
         )
     )
+    return (*present, *returning)
 
 
 def _roams(delve: Delve, enemy: GameObject) -> bool:

@@ -22,7 +22,7 @@ HINTS: Final = {
     "D20": "A hit takes its damage less the victim's toughness, but always at least 1 Health.",
     "D21": "What you attack hits back, tapped or not, and divides its damage among the attackers.",
     "D23": "After three turns with no combat, your creatures heal 1 Health each turn.",
-    "D24": "Trample carries what is left of a killing hit into the next enemy.",
+    "D24": "Only flying or reach can fight a flyer. Trample carries a kill into the next enemy.",
     "D25": "You carry two loot cards, and cast them as if from your hand.",
     "D27": "A cleared room can be looted once. What you leave lies there for later.",
     "D29": "Enemies act after the turn of the player whom they go for.",

@@ -81,6 +81,7 @@ export function Deeds({ board }: { board: DungeonBoard }) {
             key={`${kind} ${deed?.label}`}
             type="button"
             class="button deed"
+            title={deed?.label ?? name}
             {...works(kind, deed)}
           >
             <Icon of={icon} />

@@ -40,6 +40,8 @@ class Actor:
     def next_action(self) -> Action | None:
         if errand := self._first(Way.PICK_UP) or self._interaction(vital=True):
             return errand
+        if (way_out := self._first(Way.FORCE)) and self.bearings.objective() == self.here:
+            return way_out
         if self.bearings.is_on_the_run and (step := self._toward(self.bearings.objective())):
             return step
         if self.enemies_in(self.here):

@@ -1,6 +1,7 @@
 """Where to go: to what the goal needs if it is on the map, and else to a door."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Final
 
 from manaquest.engine.entities import GameObject
@@ -29,12 +30,12 @@ class Bearings:
         """Whether only getting somewhere is left to do, and the way is known."""
         return any(
             (aim.verb == "reach" or aim.thing in self.hero.things)
-            and not self.routes.keys().isdisjoint(self._rooms_called(aim.name))
+            and any(e in self.routes or self._ways_back for e in self._rooms_called(aim.name))
             for aim in self.aims
         )
 
     def objective(self) -> Square | None:
-        """The nearest room in which the goal can be furthered."""
+        """The nearest room in which the goal can be furthered, if only by forcing a door (D8)."""
         return self._nearest(square for aim in self.aims for square in self._sites(aim))
 
     def way_on(self) -> Square | None:
@@ -48,10 +49,14 @@ class Bearings:
                 return self.routes[square].moves + others, square
 
             return min(unexplored, key=remoteness)
-        sites = [each for each in self.routes if doors.ways_back(delve, each, self.routes)]
+        sites = self._ways_back
         if not sites and doors.may_dig(delve, self.party):
             sites = [each for each in self.routes if blank_sides(delve.plan, each)]
         return self._nearest(sites or filter(self._borders_a_hopeless_lock, self.routes))
+
+    @cached_property
+    def _ways_back(self) -> list[Square]:
+        return [each for each in self.routes if doors.ways_back(self.delve, each, self.routes)]
 
     def _borders_a_hopeless_lock(self, square: Square) -> bool:
         plan = self.delve.plan
@@ -90,17 +95,19 @@ class Bearings:
         ]
 
     def _by_way_of_keys(self, squares: list[Square], depth: int = 0) -> list[Square]:
-        """In place of a locked room: whoever has its key, or where that may be found."""
+        """In place of a room out of reach: a door to force, its key's bearer, or else the key."""
         found = []
         for square in squares:
             key = self.delve.plan[square].lock
             if square in self.routes:
                 found.append(square)
-            elif key and (bearers := self._bearers(key)):
+            elif not key:
+                found += self._ways_back
+            elif bearers := self._bearers(key):
                 found += [
                     self.delve.heroes[seat].spot.square for seat in bearers if seat != self.seat
                 ]
-            elif key and depth < len(self.delve.plan):
+            elif depth < len(self.delve.plan):
                 found += self._by_way_of_keys(self._leads(key), depth + 1)
         return found
 

@@ -1,6 +1,7 @@
 """The seams of the table, as Dungeon Deck fills them."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -23,6 +24,8 @@ from manaquest.server.table.presenters.dungeon.venture import venture
 from manaquest.server.table.presenters.presenter import Presenter
 from manaquest.server.table.sentences import Teller
 from manaquest.server.table.sight import Sight
+
+OUTFLOWN: Final = "Nothing of yours can reach these flyers, but you can walk on. "
 
 
 class DungeonPresenter(Presenter):
@@ -94,13 +97,16 @@ class DungeonPresenter(Presenter):
         if isinstance(decision, d.Mulligan):
             yield "D1"
         elif isinstance(decision, d.Attack):
-            yield from ("D19", "D17")
+            ours = game.players[decision.seats[0]].is_player
+            yield from ("D19", "D17") if ours else ("D29", "D14")
         elif isinstance(decision, d.Block):
             yield from ("D29", "D14")
         elif isinstance(decision, d.Pick) and decision.purpose == Asking.TURN_ROOM:
             yield "D6"
         elif game.state.turn.number:
             yield from ("D12", "D15")
+            if actions.is_outflown(game, delve_of(game).last_player):
+                yield "D24"
         if any(len(tile.opened) > 1 for tile in delve_of(game).plan.values()):
             yield "D18"
 
@@ -137,11 +143,12 @@ def _with_actions(game: Game, prompt: p.PriorityPrompt) -> p.PriorityPrompt:
     prompt = replace(prompt, plays=tuple(plays), can_attack=False)
     if not prompt.can_end_turn or not game.players[seat].is_player:
         return prompt
+    outflown = OUTFLOWN if labels and actions.is_outflown(game, seat) else ""
     if turn.step == ACTION_STEP:
-        text = "Take an action." if labels else "No action is left."
+        text = f"{outflown}Take an action." if labels else "No action is left."
         return replace(prompt, text=text, pass_label="End actions")
     if turn.step == Step.MAIN1:
         playable = any(each.kind != "special" for each in legal_actions(game, seat))
         text = "Play what glows, or take an action." if playable else "Take an action."
-        return replace(prompt, text=text, pass_label="End turn")
+        return replace(prompt, text=outflown + text, pass_label="End turn")
     return prompt

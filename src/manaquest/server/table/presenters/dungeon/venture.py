@@ -4,17 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Final
 
+from manaquest.bots.steady.playbooks.dungeon.bearings import Bearings
 from manaquest.engine.combat.attacking import why_cant_attack
 from manaquest.engine.decisions import Action
 from manaquest.engine.game import Game
 from manaquest.formats.dungeon import actions
 from manaquest.formats.dungeon.doors import is_unexplored, routes_of
-from manaquest.formats.dungeon.goals import at_hand
 from manaquest.formats.dungeon.places import enemies_in
 from manaquest.formats.dungeon.plan import Square, beyond
 from manaquest.formats.dungeon.routes import Route, moves_to_leave
-from manaquest.formats.dungeon.sheet import Aim
-from manaquest.formats.dungeon.state import Way, delve_of
+from manaquest.formats.dungeon.state import Way, delve_of, party_of
 from manaquest.server.protocol.boards.dungeon import (
     DeedKind,
     DeedView,
@@ -51,7 +50,7 @@ def venture(game: Game) -> VentureView | None:
         obvious=_obvious(game, seat, options, besieged=besieged),
         why_not={kind: reason for kind, reason in reasons.items() if reason},
         routes=tuple(_routes(ways, hero.spot.square)),
-        lure=None if besieged else _lure(game, ways),
+        lure=None if besieged and not actions.is_outflown(game, seat) else _lure(game, seat),
     )
 
 
@@ -82,20 +81,14 @@ def _routes(ways: Mapping[Square, Route], start: Square) -> Iterator[RouteView]:
             yield RouteView(path=path, side=route.sides[0], moves=route.moves)
 
 
-def _lure(game: Game, ways: Mapping[Square, Route]) -> Lure | None:
-    """The nearest place where the goal can be furthered, or else the nearest that is unexplored."""
+def _lure(game: Game, seat: int) -> Lure | None:
+    """Where the goal can be furthered, or the nearest door, or the way out of a dead end (D8)."""
     delve = delve_of(game)
-    aims = [aim for place in at_hand(delve) for aim in delve.scenario.goal[place].aims]
-    for square in ways:
-        if square in delve.plan and any(_beckons(game, aim, square) for aim in aims):
-            return Lure("To the goal", square) if ways[square].sides else None
-    return next((Lure("Explore", each) for each in ways if is_unexplored(delve, each)), None)
-
-
-def _beckons(game: Game, aim: Aim, square: Square) -> bool:
-    delve = delve_of(game)
-    if aim.verb == "beat":
-        return any(each.name == aim.name for each in enemies_in(game, square))
-    if aim.verb == "carry" and all(aim.thing not in hero.things for hero in delve.heroes):
-        return aim.thing in delve.plan[square].things
-    return aim.name in delve.plan[square].names
+    bearings = Bearings(delve, seat, [each.id for each in party_of(game)], game.permanents)
+    places = {
+        "To the goal": bearings.objective(),
+        "Explore": next((each for each in bearings.routes if is_unexplored(delve, each)), None),
+    }
+    found = next(((label, to) for label, to in places.items() if to), None)
+    label, to = found or ("Find a way on", bearings.way_on())
+    return Lure(label, to) if to and bearings.routes[to].sides else None
