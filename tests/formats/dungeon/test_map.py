@@ -78,6 +78,17 @@ def test_d6_a_module_comes_with_any_room_that_its_sheet_allows():
     assert found.total() == 200
 
 
+def test_d6_a_module_passes_over_small_rooms_while_a_larger_one_is_left():
+    modules = [
+        {"name": e, "earliest": n, "latest": n, "smallest": "large"} for n, e in enumerate("AB", 1)
+    ]
+    arranged = arrange([room(copies=9), room("Hall", "colossal")], [()], modules)
+    for seed in range(10):
+        deck, chance = arranged.new_state(1).format_state, Random(seed)
+        drawn = [draw(deck, chance), draw(deck, chance)]
+        assert [(each.size, len(held)) for each, held in drawn] == [("colossal", 1), ("mini", 1)]
+
+
 def test_d7_a_door_that_faces_a_blank_side_is_one_way():
     game = at_the_door().lay(AHEAD, (EAST,)).walk(NORTH)
     assert (game.square(), game.sides()) == (AHEAD, [EAST])

@@ -61,6 +61,9 @@ class ModuleSpec(LedBand, frozen=True, kw_only=True):
     repeats: Annotated[bool, Meta(description="Whether chaos brings it again (D10).")] = False
     earliest: Annotated[Count, Meta(description="The first room that it may come with.")] = 1
     latest: Annotated[Count | None, Meta(description="The last.")] = None
+    smallest: Annotated[
+        Size, Meta(description="Smaller rooms are passed over, while a larger one is left.")
+    ] = "mini"
 
 
 class AimSpec(Spec, frozen=True, kw_only=True):

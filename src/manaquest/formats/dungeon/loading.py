@@ -167,7 +167,8 @@ class _Loader:
             raise self.source.error(fault, "modules", place, "latest")
         card = text_card(features.MODULE, spec.name, spec.text)
         enemies = self._band(spec, "modules", place)
-        return Module(card, spec.scene, enemies, spec.repeats, spec.earliest, spec.latest)
+        when = spec.earliest, spec.latest
+        return Module(card, spec.scene, enemies, spec.repeats, *when, spec.smallest)
 
     def _part(
         self, spec: GoalSpec, place: int, places: list[str], rouses: tuple[Card, ...]

@@ -55,6 +55,7 @@ class Module(Struct, frozen=True):
     repeats: bool = False
     earliest: int = 1
     latest: int | None = None
+    smallest: Size = "mini"
 
 
 class Tile(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """D6: drawing a room, turning it and laying it on the map."""
 
 from random import Random
+from typing import Final
 
 from manaquest.engine.asking import pick
 from manaquest.engine.events import NOBODY, Event
@@ -9,6 +10,7 @@ from manaquest.engine.triggers import emit
 from manaquest.formats.dungeon.features import add_feature
 from manaquest.formats.dungeon.nodes import lock_of, things_given
 from manaquest.formats.dungeon.plan import (
+    CAPACITY,
     SIDE_NAMES,
     Module,
     Room,
@@ -19,6 +21,8 @@ from manaquest.formats.dungeon.plan import (
     turnings,
 )
 from manaquest.formats.dungeon.state import Asking, Delve, Drawn, Happening, delve_of
+
+_SIZES: Final = tuple(CAPACITY)
 
 
 def draw(delve: Delve, chance: Random) -> tuple[Room, tuple[Module, ...]]:
@@ -32,6 +36,10 @@ def draw(delve: Delve, chance: Random) -> tuple[Room, tuple[Module, ...]]:
         due.append(ready.pop(place - len(delve.rooms)))
     for each in due:
         modules.remove(each)
+    needed = max((_SIZES.index(each.smallest) for each in due), default=0)
+    fitting = [n for n, each in enumerate(delve.rooms) if _SIZES.index(each.size) >= needed]
+    if fitting and place not in fitting:
+        place = chance.choice(fitting)
     room, rooms = delve.rooms[place], delve.rooms[:place] + delve.rooms[place + 1 :]
     delve.rooms, delve.modules = rooms, tuple(modules)
     return room, tuple(due)
