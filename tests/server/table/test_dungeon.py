@@ -129,6 +129,26 @@ def test_blocks_are_forecast_too(home):
     assert forecast(ann) == {"Brute": (1, False), "Cellar Rat": (2, True)}
 
 
+def test_the_first_attack_goes_for_the_goals_boss_before_an_easy_kill(home):
+    text = tiny_scenario.TEXT.replace("earliest = 4, latest = 4", "latest = 1")
+    ann = into_the_nest(crawl(home, text=text), "Brute")
+    act(ann, "Combat")
+    assert ann.prompt.default == ((fielded(ann, "Brute"), fielded(ann, "Cellar King")),)
+    assert "Cellar King and 1 more go for A." in ann.log
+
+
+def test_nobody_stops_for_a_fight_that_they_cannot_see(home):
+    text = tiny_scenario.TEXT.replace('"Nest", latest = 1', '"Nest", earliest = 2, latest = 2')
+    spell = card("Chant", "Instant", "You gain 1 life.", cost="{0}")
+    evening = crawl(home, ANN, BOB, players=2, text=text, cards=[spell] * 7)
+    ann, bob = into_the_nest(evening), evening["bob"]
+    go(ann, "east", 0)
+    while bob.view.board.followed == 0:
+        assert not bob.is_waited_for
+        ann.answer_plainly()
+    assert "A loses 2 life." in ann.log
+
+
 def test_the_first_attack_is_spread_so_that_no_blow_is_wasted(home):
     text = tiny_scenario.TEXT.replace('enemies = ["Cellar Rat"]', 'enemies = ["2 Cellar Rat"]')
     ann = into_the_nest(crawl(home, text=text), "Brute", "Brute", "Brute")

@@ -68,6 +68,7 @@ def look_about(game: Game) -> None:
     """D30: an enemy whose player is out or unseen goes for the next that it sees."""
     delve, seat = delve_of(game), dungeon_of(game).id
     party = [each.id for each in party_of(game)]
+    roused: dict[int, list[GameObject]] = {}
     for each in game.permanents:
         if each.controller == seat:
             known = delve.foes.get(each.id)
@@ -76,7 +77,10 @@ def look_about(game: Game) -> None:
             if quarry != foe.quarry or not known:
                 delve.foes = {**delve.foes, each.id: replace(foe, quarry=quarry)}
                 if quarry != NOBODY and each.chars.is_creature:
-                    game.note(each, " goes for ", game.players[quarry], ".", rule="D30")
+                    roused.setdefault(quarry, []).append(each)
+    for quarry, (first, *others) in roused.items():
+        words = f" and {len(others)} more go for " if others else " goes for "
+        game.note(first, words, game.players[quarry], ".", rule="D30")
 
 
 def _quarry(delve: Delve, enemy: GameObject, foe: Foe, party: list[int]) -> int:

@@ -96,6 +96,7 @@ def _rooms(rooms: Iterable[Room]) -> Iterator[Piece]:
 def _module(sheet: Scenario, module: Module, copies: int) -> Piece:
     notes = [f"Enemies: {in_words(module.enemies)}"] * bool(module.enemies)
     notes += [f"Comes with room {_span(module)}"] * (module.earliest > 1 or bool(module.latest))
+    notes += [f"Pass over rooms below {module.smallest}"] * (module.smallest != "mini")
     notes += ["Chaos repeats it"] * module.repeats
     piece = Piece(card=module.card, copies=copies, notes=tuple(notes), scene=module.scene)
     return replace(piece, frame="b", picture=_picture(sheet, module))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from manaquest.engine.game import Game
 from manaquest.formats.dungeon.health import Fighter, taken, wound
+from manaquest.formats.dungeon.state import delve_of
 from manaquest.formats.dungeon.wounds import fighter_of
 from manaquest.server.protocol.prompts import AttackPrompt
 
@@ -15,9 +16,12 @@ def with_an_attack(game: Game, prompt: AttackPrompt) -> AttackPrompt:
     """
     ids = {*prompt.options, *(id for enemies in prompt.options.values() for id in enemies)}
     fighters = {id: fighter_of(game, game.objects[id]) for id in ids}
+    aims = (aim for part in delve_of(game).scenario.goal for aim in part.aims)
+    names = {aim.name for aim in aims if aim.verb == "beat"}
+    wanted = {id for id in ids if game.objects[id].name in names}
     options, pairs = dict(prompt.options), dict(prompt.default)
     for own in sorted((fighters[id] for id in options), key=lambda each: (each.token, each.power)):
-        appeals = {id: _appeal(own, fighters[id]) for id in options[own.id]}
+        appeals = {id: _appeal(own, fighters[id], id in wanted) for id in options[own.id]}
         options[own.id] = tuple(sorted(appeals, key=appeals.__getitem__, reverse=True))
         enemy = fighters[pairs.get(own.id, options[own.id][0])]
         spared = own.token and pairs and _recoil(own, enemy)
@@ -36,8 +40,8 @@ def _recoil(own: Fighter, enemy: Fighter) -> int:
     return _loss(enemy, own) if enemy.reaches(own) else 0
 
 
-def _appeal(own: Fighter, enemy: Fighter) -> tuple[int, ...]:
-    """One that it kills, else one that it outlives; of those, the nearest to death."""
+def _appeal(own: Fighter, enemy: Fighter, wanted: bool) -> tuple[int, ...]:
+    """The goal's Boss, one that it kills, or one that it outlives; then the nearest to death."""
     loss = _loss(own, enemy)
     outlives = _recoil(own, enemy) < own.health
-    return loss > 0, loss == enemy.health, outlives, loss - enemy.health, enemy.power
+    return loss > 0, wanted, loss == enemy.health, outlives, loss - enemy.health, enemy.power

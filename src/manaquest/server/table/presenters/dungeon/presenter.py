@@ -69,10 +69,10 @@ class DungeonPresenter(Presenter):
         return game.players[game.state.turn.active[0]].is_player and not _is_quiet(game)
 
     def wants_priority(self, game: Game, seats: Sequence[int]) -> bool | None:
-        """A player stops while they have an action. Nobody stops in another's quiet turn."""
+        """A player stops while they have an action. Nobody stops for what they cannot see."""
         turn = game.state.turn
         if turn.active[0] not in seats:
-            return False if _is_quiet(game) else None
+            return False if _is_quiet(game) or _are_far_from_it(game, seats) else None
         return bool(actions.options(game, turn.active[0])) if turn.step == ACTION_STEP else None
 
     def advises(self, decision: d.Decision) -> bool:
@@ -127,11 +127,21 @@ class DungeonPresenter(Presenter):
 
 def _is_quiet(game: Game) -> bool:
     """Whether the turn is that of a player who sees no enemy."""
-    delve, seat = delve_of(game), game.state.turn.active[0]
-    return game.players[seat].is_player and not any(
-        enemies_in(game, square)
-        for square in plan.sight(delve.plan, delve.heroes[seat].spot.square)
+    seat = game.state.turn.active[0]
+    return game.players[seat].is_player and not _sees_an_enemy(game, seat)
+
+
+def _are_far_from_it(game: Game, seats: Sequence[int]) -> bool:
+    """D18: whether the turn, or the enemies' after it, is another's, and they see no enemy."""
+    return delve_of(game).last_player not in seats and all(
+        game.players[seat].is_player and not _sees_an_enemy(game, seat) for seat in seats
     )
+
+
+def _sees_an_enemy(game: Game, seat: int) -> bool:
+    delve = delve_of(game)
+    seen = plan.sight(delve.plan, delve.heroes[seat].spot.square)
+    return any(enemies_in(game, square) for square in seen)
 
 
 def _with_actions(game: Game, prompt: p.PriorityPrompt) -> p.PriorityPrompt:
