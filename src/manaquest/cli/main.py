@@ -1,8 +1,10 @@
 """The `manaquest` entry point: finds the command, runs it, and reports bad input plainly."""
 
+import gc
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from typing import Final
 
@@ -39,7 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         encoding = "utf-8" if "--json" in args else None
         sys.stdout.reconfigure(encoding=encoding, errors="replace")
     try:
-        code = _app_for(args[0])(args, prog_name="manaquest", standalone_mode=False)
+        with _lasting() if argv is None else nullcontext():
+            app = _app_for(args[0])
+        code = app(args, prog_name="manaquest", standalone_mode=False)
     except InputError as error:
         notice(str(error))
         return BAD_INPUT
@@ -49,6 +53,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except typer.Abort:
         return 1
     return code if isinstance(code, int) else 0
+
+
+@contextmanager
+def _lasting() -> Iterator[None]:
+    """What is imported lives as long as the process, so the collector need never go through it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _app_for(command: str) -> typer.Typer:

@@ -6,7 +6,7 @@ tape, the stage is run again from the checkpoint. A checkpoint is taken after ev
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from copy import copy
+from functools import lru_cache
 from zlib import crc32
 
 from msgspec import Struct
@@ -46,9 +46,16 @@ class _Pause(Exception):
 
 def fingerprint(decision: d.Decision) -> int:
     """What a decision is about, but not how it is worded."""
+    return _of_priority(decision) if type(decision) is d.Priority else _checksum(decision)
+
+
+def _checksum(decision: d.Decision) -> int:
     fields = ("purpose", "options", "fewest", "most", "low", "high", "total")
     about = [type(decision).__name__, decision.seats, *(getattr(decision, f, 0) for f in fields)]
     return crc32(repr(about).encode())
+
+
+_of_priority = lru_cache(maxsize=1024)(_checksum)
 
 
 def occasion(game: Game) -> tuple[int, ...]:
@@ -123,7 +130,8 @@ class Match:
 
     def fork(self) -> "Match":
         """One that plays on by itself. No checkpoint or moment ever changes, so they are shared."""
-        other = copy(self)
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
         other.drafts = dict(self.drafts)
         return other
 
@@ -232,12 +240,20 @@ class Match:
     def _go_on(self, moment: Moment, checkpoint: GameState, tape: Tape) -> None:
         game = moment.game
         game.answerer, game.observer = _nobody, self.observer
+        spare: GameState | None = None  # The last stage's checkpoint, if it asked nothing.
         while moment.decision is None:  # Copying a state costs far less than resuming a game.
-            asks_at_once = game.state.stage == Stage.PRIORITY
-            checkpoint, tape = game.state if asks_at_once else game.state.copy(), ()
+            stage, tape = game.state.stage, ()
+            if spare and stage == Stage.SETTLE and not game.state.outcome:
+                moment = _until_asked(game)
+                if moment.decision:  # Which is so rare that it pays to make its checkpoint anew.
+                    checkpoint = run_stage(self.format, spare, ()).game.state
+                spare = None
+                continue
+            checkpoint = game.state if stage == Stage.PRIORITY else game.state.copy()
             if checkpoint.outcome:
                 break
             moment = _until_asked(game)
+            spare = None if stage == Stage.PRIORITY else checkpoint
         self.checkpoint, self.tape = checkpoint, tape
         self.now: Moment = moment
         self.now.game.observer = None

@@ -5,7 +5,7 @@ the stack or lasting. Types and fields are stored by name, and defaults are left
 needs no migration. Renaming or removing one does: raise `VERSION`, and add to `MIGRATIONS`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, Final, get_args
 
@@ -20,7 +20,6 @@ from manaquest.cards.mana import ManaCost
 from manaquest.engine.abilities import Abilities, abilities_of
 from manaquest.engine.characteristics import Characteristics, printed
 from manaquest.engine.entities import GameObject
-from manaquest.engine.events import Event
 from manaquest.engine.match import Tape, Taped
 from manaquest.engine.state import FormatState, GameState
 
@@ -49,14 +48,18 @@ class Saver:
         self._most_shared = 0
 
     def dump(self, state: GameState, tape: Tape = ()) -> bytes:
-        if len(self._writer.shared) > self._most_shared:  # Much of it is no longer referred to.
+        return b"".join(self.parts(state, tape))
+
+    def parts(self, state: GameState, tape: Tape = ()) -> tuple[bytes, bytes]:
+        """A save in two. The first part is usually the last save's, perhaps with more added."""
+        if self._writer.shared > self._most_shared:  # Much of it is no longer referred to.
             self._writer, self._most_shared = _Writer(), 0
         writer = self._writer
         writer.begin()
-        body = {"state": writer.write(state), "tape": writer.write(tape)}
-        self._most_shared = self._most_shared or len(writer.shared) * 3 // 2
-        head = {"version": VERSION, "format": state.format, "shared": writer.shared}
-        return msgspec.json.encode(head | body)
+        body = msgspec.json.encode({"state": writer.write(state), "tape": writer.write(tape)})
+        self._most_shared = self._most_shared or writer.shared * 3 // 2
+        head = msgspec.json.encode({"version": VERSION, "format": state.format, "shared": []})
+        return head.removesuffix(b"]}") + writer.preamble, b"]," + body.removeprefix(b"{")
 
 
 def format_of(save: bytes) -> str:
@@ -122,47 +125,82 @@ def _defaults(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
 
 
 class _Writer:
-    """A table writes a save for every answer, so this avoids a call for each plain value."""
+    """A table writes a save for every answer, so this goes only through what may have changed."""
 
     def __init__(self) -> None:
-        self.shared: list[Any] = []
-        self._references: dict[Any, Any] = {}
-        self._written: dict[int, tuple[tuple[Any, ...], msgspec.Raw]] = {}
-        self._earlier = self._written
+        self.preamble, self.shared = bytearray(), 0
+        """What is referred to by its place, written with commas between; and how many those are."""
+        self._references: dict[Any, msgspec.Raw] = {}
+        self._objects: dict[int, tuple[tuple[Any, ...], msgspec.Raw]] = {}
+        self._constants: dict[int, tuple[object, msgspec.Raw]] = {}
+        """By identity: the frozen structs and the tuples that hold nothing mutable."""
+        self._last_objects, self._last_constants = self._objects, self._constants
+        self._mutables = 0
 
     def begin(self) -> None:
-        """Only the last save's objects and events are remembered."""
-        self._earlier, self._written = self._written, {}
+        """Only what the last save held is remembered."""
+        self._last_objects, self._objects = self._objects, {}
+        self._last_constants, self._constants = self._constants, {}
 
     def write(self, value: Any) -> Any:
         kind: type = type(value)
         if kind in _PLAIN:
             return value
-        if kind is GameObject or kind is Event:
-            return self._remembered(id(value) if kind is Event else value.id, value)
-        if kind is tuple or kind is list:
-            items = [each if type(each) in _PLAIN else self.write(each) for each in value]
-            return items if kind is tuple else {"list": items}
+        if kind is tuple and _PLAIN.issuperset(map(type, value)):
+            return value
         if _is_shared(kind):
-            if (reference := self._references.get(value)) is None:
-                self.shared.append(_encoded(self._shared(value)))
-                reference = self._references[value] = {"@": len(self.shared) - 1}
-            return reference
+            return self._references.get(value) or self._refer_to(value)
+        if kind is tuple or _is_frozen(kind):
+            return self._constant(value)
+        self._mutables += 1
+        if kind is list:
+            return {"list": self._items(value)}
         if isinstance(value, Struct):
             return self._struct(value)
         if isinstance(value, Mapping):
-            return {"map": [[self.write(key), self.write(each)] for key, each in value.items()]}
+            return {"map": self._pairs(value)}
         if isinstance(value, frozenset | set):
             return {kind.__name__: sorted(value)}
-        return value if isinstance(value, str | int) else self.write(tuple(value))
+        return value if isinstance(value, str | int) else self._items(tuple(value))
 
-    def _remembered(self, key: int, each: Struct) -> msgspec.Raw:
-        """`key` says where to look. No field of an object or event changes in place."""
-        values, known = astuple(each), self._earlier.get(key)
-        if known is None or known[0] != values:
-            known = values, _encoded(self._struct(each))
-        self._written[key] = known
+    def _items(self, items: Sequence[Any]) -> Sequence[Any]:
+        return items if _PLAIN.issuperset(map(type, items)) else list(map(self.write, items))
+
+    def _pairs(self, mapping: Mapping[Any, Any]) -> list[Any]:
+        """No field of an object changes in place, so one with equal fields is written as before."""
+        pairs: list[Any] = []
+        last, now = self._last_objects, self._objects
+        for key, each in mapping.items():
+            if type(each) is not GameObject or key != each.id:
+                pairs.append((self.write(key), self.write(each)))
+                continue
+            values, known = astuple(each), last.get(key)
+            if known is None or known[0] != values:
+                known = values, _encoded((key, self._struct(each)))
+            now[key] = known
+            pairs.append(known[1])
+        return pairs
+
+    def _constant(self, value: Any) -> Any:
+        if (known := self._last_constants.get(id(value))) is None:
+            mutables = self._mutables
+            written = self._items(value) if type(value) is tuple else self._struct(value)
+            if self._mutables > mutables:
+                return written
+            known = value, _encoded(written)
+        self._constants[id(value)] = known
         return known[1]
+
+    def _refer_to(self, value: Struct) -> msgspec.Raw:
+        """The layers make equal characteristics again and again, and they are written once."""
+        key = astuple(value) if isinstance(value, Characteristics) else value
+        if (reference := self._references.get(key)) is None:
+            written = msgspec.json.encode(self._shared(value))
+            self.preamble += b"," + written if self.shared else written
+            reference = self._references[key] = _encoded({"@": self.shared})
+            self._references[value] = reference
+            self.shared += 1
+        return reference
 
     def _shared(self, value: Struct) -> Any:
         if isinstance(value, Card):
@@ -184,6 +222,11 @@ class _Writer:
 @cache
 def _is_shared(kind: type) -> bool:
     return issubclass(kind, _SHARED)
+
+
+@cache
+def _is_frozen(kind: type) -> bool:
+    return issubclass(kind, Struct) and kind.__struct_config__.frozen
 
 
 @lru_cache(maxsize=4096)

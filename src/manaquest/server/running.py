@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
+from importlib import import_module
 
 from manaquest.cards.errors import InputError
 from manaquest.formats.catalogue import load_phrases
@@ -26,7 +27,16 @@ def run(options: Options, ready: Ready) -> None:
     with bind(options.host, options.port) as bound, closing(Site(data_folder(), options)) as site:
         load_phrases()
         _tune_interpreter()
-        asyncio.run(_serve(site, bound, ready))
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_serve(site, bound, ready))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        loop: asyncio.AbstractEventLoop = import_module("uvloop").new_event_loop()
+    except ImportError:  # There is none for Windows.
+        return asyncio.new_event_loop()
+    return loop
 
 
 def _tune_interpreter() -> None:

@@ -26,6 +26,9 @@ SCHEMA: Final = (
     f"CREATE TABLE keys (key TEXT NOT NULL, {_OF_A_TABLE}, PRIMARY KEY (key, table_id))",
     "CREATE INDEX keys_of_a_table ON keys (table_id)",
 )
+_WRITE_PART: Final = """INSERT INTO parts VALUES (:id, :name, 0, :body), (:id, :name, 1, :body)
+    ON CONFLICT (table_id, name, copy) DO UPDATE SET body = excluded.body"""
+"""Both copies, in place: to replace the rows would write their index too."""
 
 
 class Overtaken(InputError):
@@ -144,5 +147,4 @@ class TableStore:
 
     def _write_part(self, id: str, name: str, body: bytes) -> None:
         with self.store.transaction() as db:
-            copies = [(id, name, copy, body) for copy in (0, 1)]
-            db.executemany("REPLACE INTO parts VALUES (?, ?, ?, ?)", copies)
+            db.execute(_WRITE_PART, {"id": id, "name": name, "body": body})

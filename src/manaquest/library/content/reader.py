@@ -1,8 +1,9 @@
 """Reads a content file into its type. Every error names the file, the line and the fix."""
 
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Final, Generic, TypeVar
 
@@ -83,7 +84,8 @@ class Source(Generic[C_co]):
 
 def read_content(path: Path, *kinds: type[C]) -> Source[C]:
     """Read a file that must be of one of these kinds."""
-    return parse_content(read_text(path), str(path), *kinds, folder=path.parent)
+    source: Source[C] = _parsed_lately(read_text(path), str(path), *kinds, folder=path.parent)
+    return source
 
 
 def parse_content(text: str, name: str, *kinds: type[C], folder: Path | None = None) -> Source[C]:
@@ -100,6 +102,10 @@ def parse_content(text: str, name: str, *kinds: type[C], folder: Path | None = N
     if fault := _card_fault(value):
         raise _error(name, text, fault)
     return Source(value, name, text, folder)
+
+
+_parsed_lately: Callable[..., Any] = lru_cache(maxsize=16)(parse_content)
+"""Every table that starts reads its adventure again."""
 
 
 def json_schema(kind: type[Content]) -> dict[str, Any]:

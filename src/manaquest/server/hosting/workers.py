@@ -20,10 +20,21 @@ class Workers:
         self._places = asyncio.Semaphore(AT_ONCE)
 
     async def run(self, job: Callable[[], T]) -> T:
-        async with self._places:
-            running = asyncio.get_running_loop().run_in_executor(self._threads, job)
-            await asyncio.wait([running], timeout=PATIENCE_SECONDS)
-        return await running
+        loop, held = asyncio.get_running_loop(), True
+
+        def give_up_the_place() -> None:
+            nonlocal held
+            if held:
+                held = False
+                self._places.release()
+
+        await self._places.acquire()
+        patience = loop.call_later(PATIENCE_SECONDS, give_up_the_place)
+        try:
+            return await loop.run_in_executor(self._threads, job)
+        finally:
+            patience.cancel()
+            give_up_the_place()
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

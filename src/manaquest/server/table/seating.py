@@ -45,13 +45,17 @@ class Seating(Struct, omit_defaults=True):
         self._forget_unowned()
 
     def owner_of(self, seat: int) -> Member | None:
-        return next((each for each in self.members.values() if seat in each.seats), None)
+        for each in self.members.values():
+            if seat in each.seats:
+                return each
+        return None
 
     def player_of(self, seat: int) -> Member | None:
         return None if seat in self.handed_over else self.owner_of(seat)
 
     def played_by(self, member: Member) -> tuple[int, ...]:
-        return tuple(seat for seat in member.seats if seat not in self.handed_over)
+        away = self.handed_over
+        return tuple([seat for seat in member.seats if seat not in away]) if away else member.seats
 
     @property
     def playing(self) -> list[Member]:
