@@ -124,7 +124,7 @@ def _check(game: Game, _: Priority, answer: Answer) -> str | None:
         return game.paper.obstacle(game, seat, action.card)
     if action.kind == "mana":
         legal = mana_actions(game, seat)
-    elif action.kind == "land" and seat not in game.actions:
+    elif action.kind != "special" and seat not in game.actions:
         sources = [each for each in candidates(game, seat) if each.id == action.source]
         legal = Survey(game, seat).actions(sources)
     else:

@@ -61,14 +61,16 @@ class Game:
         self.stack = self.zone(Zone.STACK)
         self.permanents = self.contents(Zone.BATTLEFIELD)
         """Replaced, never changed, so it is safe to loop over while permanents come and go."""
-        objects = self.objects.values()
-        self.watchers = {e.id: e for e in objects if e.base.abilities.standing and watches(e)}
+        self.watchers: dict[int, GameObject] = {}
         """Objects outside the battlefield with a triggered or static ability that works there."""
         self.modified: list[Entity] = [*self.players]
         """Those whose characteristics may differ from their base."""
-        self.modified += [
-            e for e in objects if e.chars is not e.base or e.controller != e.default_controller
-        ]
+        for each in self.objects.values():
+            base = each.base
+            if base.abilities.standing and each.zone != Zone.BATTLEFIELD and watches(each):
+                self.watchers[each.id] = each
+            if each.chars is not base or each.controller != each.default_controller:
+                self.modified.append(each)
         self.index = Index()
         self.unchecked = True
         """Whether state-based actions may have something to do since they were last checked."""

@@ -152,7 +152,12 @@ def set_colors(
 
 @in_layer(Layer.ABILITY, t.Grant)
 def grant(game: Game, change: t.Grant, chars: Characteristics, context: Context) -> Characteristics:
-    given = _spelled_out(change, chosen_word(game, context))
+    return _granted(chars, _spelled_out(change, chosen_word(game, context)))
+
+
+@lru_cache(maxsize=4096)
+def _granted(chars: Characteristics, given: t.Grant) -> Characteristics:
+    """As the same object at each pass of the layers, so that what is cached about it is found."""
     return replace(chars, abilities=chars.abilities.plus(given.abilities))
 
 
@@ -187,11 +192,13 @@ def set_size(
 
 @in_layer(Layer.BOOST, t.Boost)
 def boost(game: Game, change: t.Boost, chars: Characteristics, context: Context) -> Characteristics:
-    return replace(
-        chars,
-        power=chars.power + amount(game, change.power, context),
-        toughness=chars.toughness + amount(game, change.toughness, context),
-    )
+    power, toughness = amount(game, change.power, context), amount(game, change.toughness, context)
+    return _boosted(chars, power, toughness)
+
+
+@lru_cache(maxsize=4096)
+def _boosted(chars: Characteristics, power: int, toughness: int) -> Characteristics:
+    return replace(chars, power=chars.power + power, toughness=chars.toughness + toughness)
 
 
 @in_layer(Layer.SWITCH, t.SwitchSize)

@@ -7,6 +7,8 @@ needs no migration. Renaming or removing one does: raise `VERSION`, and add to `
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any, Final, get_args
 
 import msgspec
@@ -26,6 +28,9 @@ from manaquest.engine.state import FormatState, GameState
 VERSION: Final = 1
 MIGRATIONS: Final[dict[int, Callable[[dict[str, Any]], dict[str, Any]]]] = {}
 """Each turns a document of its version into one of the next."""
+
+SPARE_SHARED: Final = 64
+"""About how many tokens and changed characteristics a `Saver` gathers before it starts afresh."""
 
 _SHARED: Final = (Card, Characteristics, Abilities, t.Ability)
 _PLAIN: Final = frozenset((type(None), bool, int, float, str))
@@ -57,7 +62,7 @@ class Saver:
         writer = self._writer
         writer.begin()
         body = msgspec.json.encode({"state": writer.write(state), "tape": writer.write(tape)})
-        self._most_shared = self._most_shared or writer.shared * 3 // 2
+        self._most_shared = self._most_shared or writer.shared * 3 // 2 + SPARE_SHARED
         head = msgspec.json.encode({"version": VERSION, "format": state.format, "shared": []})
         return head.removesuffix(b"]}") + writer.preamble, b"]," + body.removeprefix(b"{")
 
@@ -120,8 +125,9 @@ def _fields(kind: type[Struct]) -> tuple[FieldInfo, ...]:
 
 
 @cache
-def _defaults(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
-    return tuple((field.name, field.default) for field in _fields(kind))
+def _defaults(kind: type[Struct]) -> tuple[tuple[str, ...], tuple[Any, ...]]:
+    """The names of the fields, and their defaults."""
+    return kind.__struct_fields__, tuple(field.default for field in _fields(kind))
 
 
 class _Writer:
@@ -213,9 +219,9 @@ class _Writer:
 
     def _struct(self, value: Struct) -> dict[str, Any]:
         written: dict[str, Any] = {"$": type(value).__name__}
-        for (name, default), each in zip(_defaults(type(value)), astuple(value), strict=False):
-            if each is not default and each != default:
-                written[name] = each if type(each) in _PLAIN else self.write(each)
+        (names, defaults), values = _defaults(type(value)), astuple(value)
+        for name, each in compress(zip(names, values, strict=True), map(ne, values, defaults)):
+            written[name] = each if type(each) in _PLAIN else self.write(each)
         return written
 
 

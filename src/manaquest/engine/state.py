@@ -187,7 +187,7 @@ class GameState(Struct):
             self,
             format_state=self.format_state.copy(),
             players=[player.copy() for player in self.players],
-            objects={id: replace(each) for id, each in self.objects.items()},
+            objects=dict(zip(self.objects, map(replace, self.objects.values()), strict=True)),
             former=self.former.copy(),
             zones={name: ids[:] for name, ids in self.zones.items()},
             turn=replace(self.turn),

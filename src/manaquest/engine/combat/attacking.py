@@ -38,9 +38,9 @@ def attack_options(game: Game, seats: Sequence[int]) -> Options:
         for creature in game.creatures(seat):
             if why_cant_attack(game, creature) is None:
                 defenders = game.format.defenders(game, creature)
-                ids = (e.id for e in defenders if not restricted or _may_attack(game, creature, e))
-                if allowed := tuple(ids):
-                    options[creature.id] = allowed
+                ids = [e.id for e in defenders if not restricted or _may_attack(game, creature, e)]
+                if ids:
+                    options[creature.id] = tuple(ids)
     alone = len(options) == 1 and cant(game, "attack_alone", game.objects[next(iter(options))])
     return {} if alone else options
 
@@ -57,11 +57,11 @@ def opposing_players_and_planeswalkers(game: Game, attacker: GameObject) -> list
     """CR 506.3: what may be attacked in ordinary Magic."""
     side = game.players[attacker.controller].side
     foes = [each for each in game.players if each.side != side and not each.lost]
-    walkers = [each for each in game.permanents if "Planeswalker" in each.chars.types]
-    return [
-        *(each for each in foes if each.is_player),
-        *(each for each in walkers if game.players[each.controller] in foes),
-    ]
+    found: list[Entity] = [each for each in foes if each.is_player]
+    for each in game.permanents:
+        if "Planeswalker" in each.chars.types and game.players[each.controller] in foes:
+            found.append(each)
+    return found
 
 
 def declare_attackers(game: Game) -> None:

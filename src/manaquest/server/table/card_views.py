@@ -39,25 +39,29 @@ def face_view(chars: Characteristics) -> CardView:
 def object_view(each: GameObject) -> CardView:
     if each.ability:
         return _ability_view(each, each.ability)
-    chars, base = each.chars, each.base
-    view = replace(face_view(chars), id=each.id, token=each.token, counters=dict(each.counters))
+    chars, base, view = each.chars, each.base, face_view(each.chars)
     if each.zone != Zone.BATTLEFIELD:
-        return replace(view, notes=tuple(_choices(each))) if each.zone == Zone.STACK else view
+        notes = tuple(_choices(each)) if each.zone == Zone.STACK else ()
+        return replace(view, id=each.id, token=each.token, counters={**each.counters}, notes=notes)
     as_printed = face_view(base) if chars.card is base.card else view
+    creature, counters = chars.is_creature, each.counters
+    noted = chars is not base or each.chosen or each.regenerations or each.designations
     return replace(
         view,
-        power=chars.power if chars.is_creature else None,
-        toughness=chars.toughness if chars.is_creature else None,
-        starred="" if chars.is_creature else _size_at_rest(view),
+        id=each.id,
+        token=each.token,
+        power=chars.power if creature else None,
+        toughness=chars.toughness if creature else None,
+        starred="" if creature else _size_at_rest(view),
         printed_power=as_printed.printed_power,
         printed_toughness=as_printed.printed_toughness,
-        loyalty=each.counters.get("loyalty", 0) if "Planeswalker" in chars.types else None,
-        counters={kind: n for kind, n in each.counters.items() if n and kind != "loyalty"},
+        loyalty=counters.get("loyalty", 0) if "Planeswalker" in chars.types else None,
+        counters={k: n for k, n in counters.items() if n and k != "loyalty"} if counters else {},
         damage=each.damage,
         tapped=each.tapped,
-        summoning_sick=chars.is_creature and not is_ready(each),
+        summoning_sick=creature and not is_ready(each),
         attached_to=None if each.attached_to == NOBODY else each.attached_to,
-        notes=tuple(_notes(each)),
+        notes=tuple(_notes(each)) if noted else (),
     )
 
 

@@ -46,7 +46,7 @@ class Flow:
         moment = self.session.moment_for(self.head.seating.played_by(member))
         if (decision := moment.decision) is None:
             return moment, ()
-        return moment, tuple(s for s in decision.seats if self.answerer(decision, s) == member)
+        return moment, tuple([s for s in decision.seats if self.answerer(decision, s) == member])
 
     def waits_for(self, member: Member) -> bool:
         moment, seats = self.question_for(member)
@@ -56,7 +56,7 @@ class Flow:
             return True
         game, head = moment.game, self.head
         ending = head.ending.get(member.id) == game.state.turn.number
-        held = any(seat in head.held for seat in seats)
+        held = any(map(head.held.__contains__, seats))
         if not isinstance(moment.decision, d.Priority):
             attackless = ending and head.attackless.get(member.id) == game.state.turn.number
             return held or not (attackless and isinstance(moment.decision, d.Attack))
@@ -74,8 +74,12 @@ class Flow:
         game, seating = self.session.game, self.head.seating
         if self.session.match.now.decision is None:
             return False
-        playing = any(not each.lost and seating.player_of(each.id) for each in game.players)
-        return self.head.halted or (not playing and game.state.turn.number > self.head.allowed_turn)
+        if self.head.halted:
+            return True
+        for each in game.players:
+            if not each.lost and seating.player_of(each.id):
+                return False
+        return game.state.turn.number > self.head.allowed_turn
 
     def proceed(self) -> None:
         """For a turn. When every person is out nobody could step in, so there is no next pause."""
@@ -92,7 +96,7 @@ class Flow:
         people = [self.answerer(decision, seat) for seat in decision.seats]
         if None in people:
             return decision.seats[people.index(None)]
-        waited = any(self.waits_for(each) for each in dict.fromkeys(people) if each)
+        waited = any(map(self.waits_for, filter(None, dict.fromkeys(people))))
         return None if waited else decision.seats[0]
 
     def answer_for(self, seat: int, by: str = "", deadline: float = 0) -> None:

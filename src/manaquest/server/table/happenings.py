@@ -17,7 +17,10 @@ Kind = t.EventKind
 
 def tell(teller: Teller, events: Sequence[Event]) -> None:
     """Events that happened together, a sentence for each run of like ones."""
-    damaged = any(event.kind == Kind.DAMAGE for event in events)
+    kinds = {event.kind for event in events}
+    if _TOGETHER.keys().isdisjoint(kinds) and _ONE_BY_ONE.keys().isdisjoint(kinds):
+        return
+    damaged = Kind.DAMAGE in kinds
     told = (event for event in events if not (damaged and event.kind == Kind.LOSE_LIFE))
     told = (event for event in told if (event.kind, event.detail) != (Kind.MOVE, Kind.MILL))
     for _, alike in groupby(told, _likeness):

@@ -35,7 +35,7 @@ class History:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.leaves: list[Leaf] = []
-        self._saver = saving.Saver()
+        self._saver, self._packer = saving.Saver(), records.Packer()
         self.saved = 0
         """How many pages are stored just as they are."""
 
@@ -104,7 +104,8 @@ class History:
             lines = self.story.lines[leaf.lines : self.lines_at(place)]
             hints = self.story.hints[leaf.hints : later[0].hints if later else None]
             passage = Passage(leaf.by, tuple(lines), tuple(hints), leaf.lull)
-            leaf.data, leaf.game = records.write_page(passage, self._saver.dump(*leaf.game)), None
+            game = self._packer.pack(*self._saver.parts(*leaf.game))
+            leaf.data, leaf.game = records.write_page(passage, game), None
         return leaf.data
 
 

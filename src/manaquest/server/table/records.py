@@ -23,6 +23,9 @@ VERSION: Final = 1
 LARGEST_PART: Final = 32_000_000
 """In bytes, once unpacked."""
 LARGEST_LOG: Final = 64_000_000
+_ZLIB_HEADER: Final = b"\x78\x01"
+_BLOCKS_ONLY: Final = -zlib.MAX_WBITS
+"""RFC 1950: a stream is a header, blocks that may have been made apart, and a checksum."""
 
 T = TypeVar("T")
 
@@ -108,6 +111,26 @@ def pack(value: Struct | bytes) -> bytes:
     return zlib.compress(value if isinstance(value, bytes) else encode(value), 1)
 
 
+class Packer:
+    """As `pack`, for a run of texts that begin alike. What it has packed before, it uses again."""
+
+    def __init__(self) -> None:
+        self._forget()
+
+    def pack(self, beginning: bytes, rest: bytes) -> bytes:
+        if not beginning.startswith(self._text):
+            self._forget()
+        if more := beginning[len(self._text) :]:
+            deflater = zlib.compressobj(1, wbits=_BLOCKS_ONLY)
+            self._packed += deflater.compress(more) + deflater.flush(zlib.Z_FULL_FLUSH)
+            self._text, self._checksum = beginning, zlib.adler32(more, self._checksum)
+        checksum = zlib.adler32(rest, self._checksum).to_bytes(4)
+        return self._packed + zlib.compress(rest, 1, _BLOCKS_ONLY) + checksum
+
+    def _forget(self) -> None:
+        self._text, self._packed, self._checksum = b"", _ZLIB_HEADER, zlib.adler32(b"")
+
+
 def unpack(packed: bytes) -> bytes:
     unpacker = zlib.decompressobj()
     try:
@@ -132,8 +155,8 @@ def read_head(packed: bytes) -> Head:
     return decode(data, Head)
 
 
-def write_page(passage: Passage, game: bytes) -> bytes:
-    return msgspec.msgpack.encode(Page(pack(passage), pack(game)))
+def write_page(passage: Passage, packed_game: bytes) -> bytes:
+    return msgspec.msgpack.encode(Page(pack(passage), packed_game))
 
 
 def read_page(data: bytes) -> Page:

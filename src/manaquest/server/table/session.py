@@ -67,7 +67,9 @@ class Session:
 
     def moment_for(self, seats: Sequence[int]) -> Moment:
         """Inside the play that one of the seats is drafting, if there is one."""
-        return self.match.moment_for(next((s for s in seats if s in self.match.drafts), None))
+        drafts = self.match.drafts
+        seat = next((each for each in seats if each in drafts), None) if drafts else None
+        return self.match.moment_for(seat)
 
     @contextmanager
     def move(self, by: str = "", lull: Lull | None = None) -> Iterator[Match]:

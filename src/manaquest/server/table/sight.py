@@ -45,7 +45,7 @@ class Sight:
 
     def show(self, ids: Iterable[int]) -> tuple[int, ...]:
         """Those of the ids that are seats, or objects that the viewer may know."""
-        return tuple(id for id in ids if self._show(id))
+        return tuple(filter(self._show, ids))
 
     def card(self, each: GameObject | None) -> CardView | None:
         if each is None or not self.knows(each):
@@ -64,6 +64,8 @@ class Sight:
             yield f"On {players[each.attached_to].name}"
         if each.owner != each.controller and not each.ability:
             yield f"Owned by {players[each.owner].name}"
+        if not (each.linked or state.banished or state.pairs):
+            return
         held = (*each.linked, *(one.card for one in state.banished if one.source == each.id))
         for card in map(self.game.objects.get, dict.fromkeys(held)):
             if card and card.zone == Zone.EXILE:

@@ -59,19 +59,16 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
     holder = game.players[player.life_holder]
 
     def owned(zone: str) -> tuple[int, ...]:
-        ids = game.state.zones.get(zone, ())
-        return sight.show(id for id in ids if game.objects[id].owner == seat)
+        ids = game.state.zones.get(zone)
+        return sight.show([id for id in ids if game.objects[id].owner == seat]) if ids else ()
 
-    # Cards that are only on offer, as in a search, would give away the library's order.
-    unasked = Sight(game, sight.seats)
-    known = {id: unasked.knows(game.objects[id]) for id in reversed(player.library)}
     hand, on_paper = player.hand, seat in game.state.paper
     battlefield = [each.id for each in game.permanents if each.controller == seat]
     if on_paper:
         hand, battlefield = (
             [id for id in ids if not is_stand_in(game.objects[id])] for ids in (hand, battlefield)
         )
-        known = {}
+    on_top, deeper = ([], []) if on_paper else _known_in_library(sight, player)
     counters = {**player.counters, "speed": player.speed}
     return PlayerView(
         seat=seat,
@@ -88,14 +85,27 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
         exile=owned(Zone.EXILE),
         command=owned(Zone.COMMAND),
         phased_out=owned(Zone.PHASED_OUT),
-        library=sight.show(id for id in known if known[id]),
-        known_on_top=[*known.values(), False].index(False),
+        library=sight.show(on_top + deeper),
+        known_on_top=len(on_top),
         counters={kind: n for kind, n in counters.items() if n and kind != "poison"},
         titles=tuple(player.designations),
         lost=bool(player.lost),
         active=seat in game.state.turn.active,
         on_paper=on_paper,
     )
+
+
+def _known_in_library(sight: Sight, player: Player) -> tuple[list[int], list[int]]:
+    """The cards that are known from the top down, and those beneath that have been shown."""
+    # Cards that are only on offer, as in a search, would give away the library's order.
+    knows, cards = (
+        Sight(sight.game, sight.seats).knows,
+        sight.game.contents(Zone.LIBRARY, player.id),
+    )
+    on_top = []
+    while cards and knows(cards[-1]):
+        on_top.append(cards.pop().id)
+    return on_top, [each.id for each in reversed(cards) if each.shown_to and knows(each)]
 
 
 def _played_by(sight: Sight, seating: Seating, seat: int) -> Literal["you", "friend", "bot"]:
