@@ -19,11 +19,11 @@ def test_tables_that_are_stuck_hold_up_no_other(server, monkeypatch):
     stuck = [server.sit(new_table(server.host, "you")) for _ in range(AT_ONCE + 1)]
     arrived, released, receive = threading.Semaphore(0), threading.Event(), Table.receive
 
-    def stall(table, member, message):
+    def stall(table, member, message, *more):
         if isinstance(message, Concede):
             arrived.release()
             released.wait(60)
-        receive(table, member, message)
+        receive(table, member, message, *more)
 
     monkeypatch.setattr(Table, "receive", stall)
     with ThreadPoolExecutor(len(stuck)) as threads:
