@@ -114,6 +114,10 @@ def pack(value: Struct | bytes) -> bytes:
 class Packer:
     """As `pack`, for a run of texts that begin alike. What it has packed before, it uses again."""
 
+    _text: bytes
+    _packed: bytes
+    _checksum: int
+
     def __init__(self) -> None:
         self._forget()
 
