@@ -14,7 +14,7 @@ def test_t12_a_creature_attacks_only_players_with_a_land_beside_it_and_stays_put
         Army("d5"),
         Army("e5", others=[card("Seer", "Planeswalker - Seer", loyalty="3")]),
     )
-    assert "T12" in fronts.why_cant_attack(game.game, game["Ogre"])
+    assert "T12" in fronts.why_cant_attack(game.game, game.atlas, game["Ogre"])
     assert game.attack_options() == {"Bear": ["B", "C", "Sage"]}
     game.attack("Bear", at="C").until(Step.MAIN2)
     assert (game.life(2), game.where("Bear")) == (18, "d4")
@@ -27,7 +27,7 @@ def test_t13_only_the_defending_players_creatures_beside_the_attacker_block():
         Army("c4", {"c4": creature("Onlooker", "5/5")}),
         Army("h1"),
     )
-    could = fronts.possible_blockers(game.game, game["Bear"])
+    could = fronts.possible_blockers(game.game, game.atlas, game["Bear"])
     assert [each.name for each in could] == ["Wall", "Ogre", "Onlooker"]
     assert game.attack("Bear", at="B").block_options() == {"Wall": ["Bear"], "Ogre": ["Bear"]}
     game.block(("Ogre", "Bear")).until(Step.MAIN2)

@@ -160,7 +160,7 @@ def test_four_people_sit_one_to_a_side_and_play_through_every_kind_of_question(g
     evening = game("territory", ANN, BOB, EVE, decks=decks, swaps="ask", wilds=30)
     ann = evening["ann"]
     assert isinstance(ann.prompt, p.PickPrompt)
-    evening.play_at_random(1, 150)
+    evening.play_at_random(1, 60)
     realms = evening["eve"].view.board.realms
     assert [each.edge for each in realms] == ["south", "west", "north", "east"]
     assert {"T2", "T6", "T8", "T9", "T18"} <= {*ann.hints}

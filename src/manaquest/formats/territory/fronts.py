@@ -12,9 +12,8 @@ from manaquest.formats.territory.state import OFF_THE_MAP, war_of
 OUT_OF_REACH: Final = "No opponent's land is adjacent to it (T12)."
 
 
-def within_reach(game: Game, creature: GameObject) -> list[Entity]:
+def within_reach(game: Game, atlas: Atlas, creature: GameObject) -> list[Entity]:
     """What it stands close enough to attack, whether or not it is ready to."""
-    atlas = Atlas(game)
     piece = atlas.pieces.get(creature.id)
     if piece is None or not game.players[creature.controller].is_player:
         return []
@@ -32,11 +31,11 @@ def are_adjacent(game: Game, creature: GameObject, other: GameObject) -> bool:
     return second.square in neighbours(war.setting.diagonals)[first.square]
 
 
-def possible_blockers(game: Game, attacker: GameObject) -> list[GameObject]:
+def possible_blockers(game: Game, atlas: Atlas, attacker: GameObject) -> list[GameObject]:
     """The creatures that could block it as they now stand, if it attacked their controller."""
-    seats = [each.controller for each in within_reach(game, attacker) if not each.zone]
-    theirs = (each for seat in seats for each in game.creatures(seat) if not each.tapped)
-    near = (each for each in theirs if are_adjacent(game, each, attacker))
+    seats = [each.controller for each in within_reach(game, atlas, attacker) if not each.zone]
+    beside = atlas.beside(atlas.pieces[attacker.id].square) if seats else []
+    near = (game.objects[each.id] for each in beside if each.seat in seats and not each.tapped)
     return [each for each in near if blocking.can_block(game, each, attacker)]
 
 
@@ -50,7 +49,7 @@ def facing(atlas: Atlas, seat: int) -> dict[int, list[int]]:
     return found
 
 
-def why_cant_attack(game: Game, creature: GameObject) -> str | None:
+def why_cant_attack(game: Game, atlas: Atlas, creature: GameObject) -> str | None:
     """For a creature of the active player's."""
     war = war_of(game)
     if (post := war.posts.get(creature.id)) is None or post.square == OFF_THE_MAP:
@@ -59,4 +58,4 @@ def why_cant_attack(game: Game, creature: GameObject) -> str | None:
         return "It has already moved or attacked in this turn (T11)."
     if reason := attacking.why_cant_attack(game, creature):
         return reason
-    return None if within_reach(game, creature) else OUT_OF_REACH
+    return None if within_reach(game, atlas, creature) else OUT_OF_REACH

@@ -104,7 +104,9 @@ class Territory(Format):
 
     def defenders(self, game: Game, attacker: GameObject) -> list[Entity]:
         """T11, T12, T18."""
-        return [] if attacker.id in war_of(game).spent else fronts.within_reach(game, attacker)
+        if attacker.id in war_of(game).spent:
+            return []
+        return fronts.within_reach(game, Atlas(game), attacker)
 
     def join_attack(self, game: Game, creature: GameObject) -> None:
         """T10: one that enters attacking is placed first, and attacks if it can from there."""

@@ -88,12 +88,13 @@ def _troop(game: Game, atlas: Atlas, piece: Piece) -> b.TroopView:
     elif piece.id in game.state.combat.attackers:
         no_attack = ""
     elif piece.seat in game.state.turn.active:
-        no_attack = fronts.why_cant_attack(game, creature) or ""
+        no_attack = fronts.why_cant_attack(game, atlas, creature) or ""
     elif piece.defender:
         no_attack = "It has defender (T14)."
     else:
-        no_attack = "" if fronts.within_reach(game, creature) else fronts.OUT_OF_REACH
+        no_attack = "" if fronts.within_reach(game, atlas, creature) else fronts.OUT_OF_REACH
     attacks = not (is_wild or no_attack)
+    blockers = fronts.possible_blockers(game, atlas, creature) if attacks else []
     orders = (Action("special", piece.id, square, way) for square in squares)
     return b.TroopView(
         id=piece.id,
@@ -103,7 +104,7 @@ def _troop(game: Game, atlas: Atlas, piece: Piece) -> b.TroopView:
         spent=piece.spent,
         marches=tuple(b.March(each.index, game.format.label(game, each)) for each in orders),
         fronts=tuple(_fronts(atlas, piece)) if attacks else (),
-        blockers=tuple(e.id for e in fronts.possible_blockers(game, creature)) if attacks else (),
+        blockers=tuple(each.id for each in blockers),
         no_march="" if squares else no_march,
         no_attack=no_attack,
     )

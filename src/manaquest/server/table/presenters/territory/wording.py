@@ -60,7 +60,8 @@ def _unclaimable(game: Game, seat: int, orders: list[d.Action]) -> Iterator[tupl
 
 
 def with_fronts(game: Game, prompt: p.AttackPrompt) -> p.AttackPrompt:
-    reasons = {id: fronts.why_cant_attack(game, game.objects[id]) for id in prompt.why_not}
+    atlas = Atlas(game)
+    reasons = {id: fronts.why_cant_attack(game, atlas, game.objects[id]) for id in prompt.why_not}
     return replace(prompt, why_not={id: why or prompt.why_not[id] for id, why in reasons.items()})
 
 
