@@ -35,7 +35,8 @@ def possible_blockers(game: Game, atlas: Atlas, attacker: GameObject) -> list[Ga
     """The creatures that could block it as they now stand, if it attacked their controller."""
     seats = [each.controller for each in within_reach(game, atlas, attacker) if not each.zone]
     beside = atlas.beside(atlas.pieces[attacker.id].square) if seats else []
-    near = (game.objects[each.id] for each in beside if each.seat in seats and not each.tapped)
+    ids = sorted(each.id for each in beside if each.seat in seats and not each.tapped)
+    near = (game.objects[id] for id in ids)
     return [each for each in near if blocking.can_block(game, each, attacker)]
 
 
