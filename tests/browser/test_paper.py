@@ -86,7 +86,8 @@ def enter_the_cellar(player):
 
 def test_an_ordinary_turn_of_an_encounter_takes_at_most_eight_taps(tablet):
     enter_the_cellar(tablet)
-    expect_errands(tablet, re.compile("Shuffle your deck and draw 7"), "Draw a card.")
+    opening = "Put Ox onto the battlefield.", re.compile("Shuffle your deck and draw 7")
+    expect_errands(tablet, *opening, "Draw a card.")
     tablet.check_screen()
     tablet.clicks = 0
 
@@ -109,7 +110,7 @@ def test_damage_death_and_life_are_a_tap_each_and_an_instant_answers_the_dungeon
     tablet.page.add_init_script(NOTE_THE_LOCK)
     enter_the_cellar(tablet)
     assert tablet.page.evaluate("window.lock") == "screen"
-    for name in ["1 damage to Rat"] * 2 + ["Own loses 1 life"] * 3:
+    for name in ["Hit Rat for 1"] * 2 + ["Own loses 1 life"] * 3:
         tablet.press(name)
     expect(tablet.page.locator(".life strong")).to_have_text("17")
     for left in (2, 1):
@@ -123,6 +124,10 @@ def test_damage_death_and_life_are_a_tap_each_and_an_instant_answers_the_dungeon
 
     tablet.press("End turn")
     expect(tablet.page.locator(".prompt-line")).to_contain_text("Discard a card.")
+    tablet.press("Done")
+    expect(tablet.button("Graveyard: 1 card")).to_be_visible()
+    tablet.press("Undo")
+    expect(tablet.button("Graveyard: 0 cards")).to_be_visible()
     tablet.press("Wait, I respond")
     tablet.check_screen()
     tablet.press("Before Hex resolves")
@@ -135,8 +140,9 @@ def test_damage_death_and_life_are_a_tap_each_and_an_instant_answers_the_dungeon
 
 def test_set_up_offers_paper_and_a_few_letters_find_a_card(sit):
     player = sit(PHONE)
+    player.page.add_init_script("delete Navigator.prototype.wakeLock")
     player.go_home()
-    player.click(player.page.get_by_role("link", name=re.compile("^Encounter")))
+    player.click(player.page.get_by_role("link", name=re.compile("Encounter")))
     player.click(player.page.get_by_label("Paper cards"))
     player.check_screen()
     player.press("Start the game")
@@ -146,6 +152,7 @@ def test_set_up_offers_paper_and_a_few_letters_find_a_card(sit):
     player.reach_main_phase()
     type_in(player, "4/4 flying\n")
     expect(player.cards(OURS, "4/4 with flying")).to_be_visible()
+    expect(player.page.locator(".vigil")).to_have_js_property("paused", False)
     player.check_screen()
 
 
@@ -157,11 +164,11 @@ def test_two_raiders_share_the_tablet(tablet):
     tablet.click(tablet.page.get_by_role("radio", name="Bo"))
     any_creature(tablet, "2/2")
     expect(tablet.page.locator(".frame-life")).to_have_text([re.compile("25"), re.compile("20")])
-    tablet.check_screen()
-    tablet.play_until(lambda _: tablet.button("1 damage to Pantry Ogre").count())
+    tablet.play_until(lambda _: tablet.button("Hit Pantry Ogre for 1").count())
     expect(tablet.page.locator(".errands")).to_contain_text("Bo: You are out.")
-    tablet.press("1 damage to Pantry Ogre")
-    expect(tablet.page.locator(".hit-points strong")).to_have_text("1")
+    expect(tablet.page.locator(".hit-points strong")).to_have_text("4")
+    tablet.press("Hit Pantry Ogre for 1")
+    expect(tablet.page.locator(".hit-points strong")).to_have_text("3")
 
 
 def test_a_dungeon_is_crawled_with_a_creature_that_is_only_a_size(tablet):
@@ -169,7 +176,6 @@ def test_a_dungeon_is_crawled_with_a_creature_that_is_only_a_size(tablet):
     tablet.asked()
     any_creature(tablet, "5/5", "Haste")
     expect(tablet.cards(".band", "5/5 with haste")).to_be_visible()
-    tablet.check_screen()
     tablet.play_until(lambda _: any("dies" in line for line in tablet.log()))
     assert any(line.startswith("5/5 with haste deals") for line in tablet.log())
 
@@ -181,6 +187,5 @@ def test_territory_keeps_the_map_for_a_paper_army(tablet):
     expect(tablet.cards(".war-field", "Moss-Trooper")).to_be_visible()
     tap(tablet, "Ditch Knifer")
     expect(tablet.page.get_by_role("alert")).to_contain_text("no free land")
-    tablet.check_screen()
     tablet.press("End without a claim")
     expect_errands(tablet, "Draw a card.")

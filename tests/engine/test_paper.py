@@ -115,6 +115,11 @@ def test_a_discard_may_be_named_left_unnamed_or_impossible():
     assert len(game.names(Zone.GRAVEYARD, 0)) == 2
 
 
+def test_a_hand_that_seems_too_small_is_counted_before_a_discard():
+    game = inflict(on_paper(hand=0), "Each opponent discards two cards.").say(4)
+    assert tell(game, unnamed=2).names(Zone.GRAVEYARD, 0) == ["Unnamed card"] * 2
+
+
 def test_a_milled_card_that_is_named_can_be_brought_back():
     game = cast(on_paper(), "Mill three cards.")
     assert game.decision.prompt == "Mill 3 cards."
@@ -128,6 +133,9 @@ def test_a_search_takes_only_what_fits_and_an_unnamed_land_is_a_land():
     sprout = enchantment("Sprout", "Whenever a land you control enters, you gain 2 life.")
     text = "Search your library for a {} card, put it onto the battlefield, then shuffle."
     game = cast(on_paper(sprout), text.format("creature"))
+    assert game.decision.prompt == "Search your library for a creature card."
+    with pytest.raises(IllegalAnswer, match="Name each"):
+        tell(game, unnamed=1)
     with pytest.raises(IllegalAnswer, match="Shock is not such a card"):
         tell(game, SHOCK)
     tell(game, GIANT)

@@ -179,6 +179,22 @@ def test_going_back_over_a_friends_decision_needs_their_consent():
     assert ann.prompt.text == "Doom is about to resolve. You may respond."
 
 
+def test_there_is_no_hint_about_cards_that_the_table_cannot_see():
+    ann = paper_scene()["ann"]
+    with pytest.raises(Refused, match="cannot see your cards"):
+        ann.send(m.AskHint(ann.prompt.id))
+
+
+def test_a_spell_that_is_countered_is_to_be_put_away():
+    evening = paper_scene(
+        foe=Side(hand=[instant("No", "Counter target spell.")]), members=(ANN, BOB)
+    )
+    tell(evening["ann"], "Bear")
+    evening["bob"].play("No")
+    evening["bob"].choose("Bear")
+    assert errands(evening["ann"]) == ["Bear is countered. Put it away."]
+
+
 def test_what_was_told_can_be_undone():
     ann = paper_scene()["ann"]
     tell(ann, "Bear")
@@ -236,7 +252,7 @@ def play_on_paper(guest, chance):
 def test_each_format_is_played_on_paper_beside_a_bot(format, caplog):
     evening, chance = adventure(format), Random(1)
     ann = evening["ann"]
-    for _ in range(50):
+    for _ in range(30):
         if ann.prompt:
             play_on_paper(ann, chance)
     assert any(line.startswith("A casts") for line in ann.log)

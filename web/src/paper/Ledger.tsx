@@ -28,7 +28,7 @@ function Creature({ card, ours }: { card: CardView; ours: boolean }) {
       <button
         type="button"
         class="button"
-        aria-label={`1 damage to ${card.name}`}
+        aria-label={`Hit ${card.name} for 1`}
         onClick={() => tally("damage", card.id, 1)}
       >
         Hit
@@ -78,9 +78,7 @@ export function Ledger({ side }: { side: PaperSide }) {
           <Creature key={card.id} card={card} ours={ours.has(card.id)} />
         ))}
       </ul>
-      {sleeps && (
-        <small>This browser will not keep the screen awake. Turn off its auto-lock.</small>
-      )}
+      {sleeps && <small>If the screen dims, turn off its auto-lock.</small>}
     </section>
   );
 }

@@ -3,29 +3,28 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Final
+from typing import Final, NamedTuple
 
 from manaquest.cards import tree as t
-from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import how_many, number
 from manaquest.engine.context import Context
 from manaquest.engine.decisions import Purpose
-from manaquest.engine.dispatch import amount, objects, seats, select
-from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.dispatch import amount, objects, seats
+from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.game import Game
 from manaquest.engine.libraries import arrange, top_cards
-from manaquest.engine.paper.counting import Interest, holders, interests, make_sure, parts_of
-from manaquest.engine.paper.naming import ANY, name_among, rule_out
-from manaquest.engine.paper.stand_ins import LAND, instruct, unseen
+from manaquest.engine.paper.counting import Interest, held, holders, interests, make_sure, parts_of
+from manaquest.engine.paper.naming import name_among, rule_out, wants_a_land
+from manaquest.engine.paper.stand_ins import instruct, unseen
 from manaquest.engine.zones import Placement
 
-_HIDDEN: Final = (Zone.HAND, Zone.LIBRARY)
+HIDDEN: Final = (Zone.HAND, Zone.LIBRARY)
 _WHERE: Final[dict[str, str]] = {
     Zone.HAND: "from your hand",
     Zone.LIBRARY: "from the top of your library",
 }
-_MOVES: Final[dict[str, str]] = {
+MOVES: Final[dict[str, str]] = {
     Zone.HAND: "Put {} into your hand.",
     Zone.LIBRARY: "Put {} into your library.",
     Zone.GRAVEYARD: "Put {} into your graveyard.",
@@ -36,10 +35,14 @@ _MOVES: Final[dict[str, str]] = {
 
 def prepare(game: Game, effect: t.Effect, context: Context) -> None:
     """Ask for all that an instruction will read without a choice."""
-    wanted, wholes = _needs(effect)
+    wanted, wholes, choices = _needs(effect)
     for interest in wanted:
         for seat in interest.seats(game, context):
             make_sure(game, seat, interest.zone, context)
+    for interest, most in choices:
+        for seat in interest.seats(game, context):
+            if not isinstance(most, int) or most > len(held(game, seat, Zone.HAND)):
+                make_sure(game, seat, Zone.HAND, context)
     for whole in wholes:
         for seat in Interest(Zone.HAND, holders(whole.filter)).seats(game, context):
             _name_all_that_fit(game, game.contents(Zone.HAND, seat), whole.filter, context)
@@ -52,17 +55,32 @@ def prepare(game: Game, effect: t.Effect, context: Context) -> None:
             _look(game, own, lookers, context)
 
 
+class _Needs(NamedTuple):
+    """Of an instruction: what it counts, the kinds of card of which it means all in a hand, and
+    how many it has chosen from hands. Those are counted only if they seem too small."""
+
+    counts: tuple[Interest, ...]
+    wholes: tuple[t.Each, ...]
+    choices: tuple[tuple[Interest, t.Amount | None], ...]
+
+
 @lru_cache(maxsize=4096)
-def _needs(effect: t.Effect) -> tuple[tuple[Interest, ...], tuple[t.Each, ...]]:
-    """The counts, and the kinds of card of which it means all in a hand. A choice asks itself."""
+def _needs(effect: t.Effect) -> _Needs:
     deeper = () if isinstance(effect, t.ForEach) else (t.Effect,)
     nodes = list(t.walk(effect, (t.Ability, t.Target, t.Modification, *deeper)))
-    choices = (each for each in nodes if isinstance(each, t.Choice) and not each.at_random)
-    asked = [choice.among for choice in choices if _zone_of(choice.among) in _HIDDEN]
-    nodes = [each for each in nodes if not any(each is other for other in asked)]
+    choices = [e for e in nodes if isinstance(e, t.Choice) and _zone_of(e.among) in HIDDEN]
+    nodes = [each for each in nodes if not any(each is choice.among for choice in choices)]
     in_hand = (each for each in nodes if isinstance(each, t.Each) and each.zone == Zone.HAND)
-    wholes = tuple(each for each in in_hand if _tells_cards_apart(each.filter))
-    return tuple(dict.fromkeys(interests(nodes))), wholes
+    return _Needs(
+        tuple(dict.fromkeys(interests(nodes))),
+        tuple(each for each in in_hand if _tells_cards_apart(each.filter)),
+        tuple(
+            (interest, None if choice.at_random else choice.most)
+            for choice in choices
+            for interest in interests([choice.among])
+            if interest.zone == Zone.HAND
+        ),
+    )
 
 
 def _zone_of(selector: t.Selector) -> str | None:
@@ -111,16 +129,8 @@ def _stack_the_library(game: Game, player: Player, effect: t.RevealUntil, contex
     passed = top_cards(game, player, depth)
     rule_out(game, passed, effect.filter, context)
     if passed := unseen(passed):
-        prompt = "Name any of the others that the table should know of."
+        prompt = "Keep the other cards in view."
         name_among(game, passed, len(passed), len(passed), prompt, context)
-
-
-def wants_a_land(filter: t.Filter) -> bool:
-    parts = [each for p in parts_of(filter) for each in (p.parts if isinstance(p, t.Or) else (p,))]
-    return any(
-        each == t.OfType("Land") or (isinstance(each, t.OfSubtype) and each.word in BASIC_LAND_MANA)
-        for each in parts
-    )
 
 
 def _look(game: Game, cards: list[GameObject], lookers: list[int], context: Context) -> None:
@@ -149,12 +159,12 @@ def name_as_shown(game: Game, cards: Sequence[GameObject]) -> None:
 def name_as_moved(game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) -> None:
     """A card that comes into the open is asked for."""
     for (to, cause), alike in groupby(moves, lambda move: (move[1], move[2].cause)):
-        cards = [each for each, _, how in alike if how.face_down is None and each.zone in _HIDDEN]
-        for own in _by_holder(cards) if to in _MOVES and to not in _HIDDEN else ():
+        cards = [each for each, _, how in alike if how.face_down is None and each.zone in HIDDEN]
+        for own in _by_holder(cards) if to in MOVES and to not in HIDDEN else ():
             count = how_many(len(own), len(own), "card")
             what = getattr(game.instruction, "what", None)
             luck = " at random" if isinstance(what, t.Choice) and what.at_random else ""
-            prompt = _MOVES[to].format(_described(own, len(own)) + luck)
+            prompt = MOVES[to].format(_described(own, len(own)) + luck)
             if cause in (t.EventKind.DISCARD, t.EventKind.MILL):
                 prompt = f"{cause.capitalize()} {count}{luck}."
             name_all(game, own, prompt, game.acting, lands=to != Zone.GRAVEYARD)
@@ -168,74 +178,3 @@ def _by_holder(cards: Sequence[GameObject]) -> Iterator[list[GameObject]]:
 
 def _described(cards: Sequence[GameObject], count: int) -> str:
     return f"{how_many(count, count, 'card')} {_WHERE.get(cards[0].zone, 'on paper')}"
-
-
-def candidates(game: Game, among: t.Selector, context: Context) -> list[GameObject]:
-    """The stand-ins that might be what a selector asks for."""
-    if isinstance(among, t.Both):
-        return [each for part in among.parts for each in candidates(game, part, context)]
-    if isinstance(among, t.Where):
-        return candidates(game, among.among, context)
-    if isinstance(among, t.Each) and among.zone in _HIDDEN:
-        whose = t.And(tuple(map(t.OwnedBy, holders(among.filter))))
-        return unseen(select(game, t.Each(whose, among.zone), context))
-    is_plain = isinstance(among, t.Seen | t.Recalled | t.TopCards)
-    return unseen(select(game, among, context)) if is_plain else []
-
-
-def choose(
-    game: Game,
-    seat: int,
-    choice: t.Choice,
-    options: Sequence[Entity],
-    limits: tuple[int, int],
-    context: Context,
-) -> list[GameObject] | None:
-    """None if it is an ordinary choice. Only a cost is sure to have cards to choose from."""
-    (fewest, most), cards = limits, [each for each in options if isinstance(each, GameObject)]
-    if cards and fewest == most and all(e.card == LAND and e.controller == seat for e in cards):
-        return cards[:most]
-    blanks = unseen(cards)
-    if not (most and blanks) or any(each.owner != seat for each in blanks):
-        return None
-    filter = choice.among.filter if isinstance(choice.among, t.Each | t.Where) else ANY
-    which, effect = (
-        how_many(min(fewest, len(cards)), min(most, len(cards)), "card"),
-        game.instruction,
-    )
-    source = " from your hand" if blanks[0].zone == Zone.HAND else " of those in your library"
-    prompt = f"{'Reveal' if isinstance(effect, t.Reveal) else 'Choose'} {which}{source}."
-    if isinstance(effect, t.Discard):
-        prompt = f"Discard {which}."
-    elif isinstance(effect, t.Move) and effect.to in _MOVES:
-        prompt = _MOVES[effect.to].format(which + source)
-    is_sure = isinstance(choice.among, t.Recalled)
-    lands = wants_a_land(filter)
-    return name_among(
-        game,
-        cards,
-        fewest * is_sure,
-        most,
-        prompt,
-        context,
-        fitting=filter,
-        lands=lands,
-        usual=fewest,
-    )
-
-
-def search(
-    game: Game, cards: Sequence[GameObject], most: int, filter: t.Filter, context: Context
-) -> list[GameObject]:
-    prompt = f"Search your library for {how_many(int(most == 1), most, 'card')}."
-    lands = wants_a_land(filter)
-    usual = most if most < len(cards) else 0
-    return name_among(
-        game, cards, 0, most, prompt, context, fitting=filter, lands=lands, usual=usual
-    )
-
-
-def surveil(game: Game, player: Player, count: int, context: Context) -> list[GameObject]:
-    cards = top_cards(game, player, count)
-    prompt = f"Surveil {count}. Tell what goes into your graveyard."
-    return name_among(game, cards, 0, count, prompt, context) if unseen(cards) else []

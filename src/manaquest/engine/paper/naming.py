@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from manaquest.cards import tree as t
 from manaquest.cards.card import Card
+from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.engine.answers import CHECKS
 from manaquest.engine.asking import ask
 from manaquest.engine.characteristics import printed
@@ -15,6 +16,7 @@ from manaquest.engine.decisions import Answer, Name, Purpose
 from manaquest.engine.dispatch import matches
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
+from manaquest.engine.paper.counting import parts_of
 from manaquest.engine.paper.stand_ins import LAND, UNNAMED, identify, unseen
 
 ANY: Final = t.And()
@@ -43,7 +45,7 @@ def name_among(
         tuple(each.id for each in blanks),
         min(fewest, most),
         most,
-        min(max(fewest, usual), most),
+        0 if must_name else min(max(fewest, usual), most),
         fitting,
         None if must_name else LAND if lands else UNNAMED,
         purpose=Purpose.NAME,
@@ -74,6 +76,14 @@ def rule_out(game: Game, cards: Sequence[GameObject], filter: t.Filter, context:
     for each in unseen(cards):
         if matches(game, filter, each, context):
             identify(game, each, LAND)
+
+
+def wants_a_land(filter: t.Filter) -> bool:
+    parts = [each for p in parts_of(filter) for each in (p.parts if isinstance(p, t.Or) else (p,))]
+    return any(
+        each == t.OfType("Land") or (isinstance(each, t.OfSubtype) and each.word in BASIC_LAND_MANA)
+        for each in parts
+    )
 
 
 def _all_told(decision: Name, answer: Answer) -> list[Card]:

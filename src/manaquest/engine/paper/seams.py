@@ -9,7 +9,7 @@ from manaquest.engine.context import Context
 from manaquest.engine.dispatch import context_of
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.game import Game
-from manaquest.engine.paper import counting, hidden, playing, stand_ins
+from manaquest.engine.paper import choosing, counting, hidden, playing, stand_ins
 from manaquest.engine.paper.naming import name_among
 from manaquest.engine.survey import has_sorcery_timing
 from manaquest.engine.zones import Placement, add_card, cease_to_exist
@@ -20,8 +20,8 @@ class RealTable:
 
     before_performing = staticmethod(hidden.prepare)
     before_revealing = staticmethod(hidden.name_as_shown)
-    candidates = staticmethod(hidden.candidates)
-    choose = staticmethod(hidden.choose)
+    candidates = staticmethod(choosing.candidates)
+    choose = staticmethod(choosing.choose)
     play = staticmethod(playing.play)
 
     def obstacle(self, game: Game, seat: int, card: Card) -> str | None:
@@ -34,6 +34,8 @@ class RealTable:
             stand_ins.forget_hidden_cards(game, seat)
             if has_sorcery_timing(game, seat):
                 counting.doubt(game, seat, Zone.HAND, Zone.BATTLEFIELD)
+                if not stand_ins.unseen(game.contents(Zone.HAND, seat)):  # For "discard a card:".
+                    add_card(game, stand_ins.UNSEEN, seat, Zone.HAND)
 
     def end_step(self, game: Game) -> None:
         """In a seat's own turn, only its own permanents are worth a question before the end."""
@@ -75,7 +77,7 @@ class RealTable:
         blanks = stand_ins.unseen(cards)
         own = [each for each in blanks if each.owner == blanks[0].owner]
         options = [*(each for each in fitting if each not in blanks), *own]
-        return hidden.search(game, options, most, filter, context)
+        return choosing.search(game, options, most, filter, context)
 
     def fetch(self, game: Game, seat: int, filter: t.Filter, prompt: str) -> list[GameObject]:
         """Up to one card of a library, by name, for a rule of the format's."""
@@ -86,7 +88,7 @@ class RealTable:
     def sift(self, game: Game, player: Player, count: int, context: Context) -> list[GameObject]:
         """What a scry or a surveil takes from the top. Only the graveyard is the game's affair."""
         if isinstance(game.instruction, t.Surveil):
-            return hidden.surveil(game, player, count, context)
+            return choosing.surveil(game, player, count, context)
         if count > 0:
             stand_ins.instruct(game, player.id, f"Scry {count}.")
         return []

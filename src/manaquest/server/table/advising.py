@@ -23,6 +23,9 @@ def hint_for(sight: Sight, asked: Asked) -> p.Suggestion:
     prompt = asked.prompt
     if isinstance(prompt, p.ReminderPrompt):
         raise Refused("Carry out the card's text with the tools. There is no hint for that.")
+    on_paper = prompt.seat in sight.game.state.paper
+    if on_paper and isinstance(prompt, p.PriorityPrompt | p.NamePrompt | p.NumberPrompt):
+        raise Refused("The table cannot see your cards. It has hints for combat and for targets.")
     if prompt.suggestion and prompt.suggestion.reason:
         return prompt.suggestion
     answer = _advised(sight, asked)

@@ -17,7 +17,7 @@ from manaquest.server.table.sentences import Part, Teller, listed
 from manaquest.server.table.sight import read
 from manaquest.server.table.story import Line
 
-MOST_SHOWN: Final = 12
+MOST_SHOWN: Final = 100
 DRAW: Final = "Draw a card."
 _ASKED_FOR: Final = (t.EventKind.DISCARD, t.EventKind.MILL, t.EventKind.PLAY_LAND)
 _WAYS: Final[dict[str, tuple[str, str]]] = {
@@ -45,6 +45,9 @@ def tell(teller: Teller, events: Sequence[Event]) -> None:
         shuffles = event.kind == t.EventKind.SHUFFLE and game.state.turn.number
         if shuffles and event.player in game.state.paper:
             send(teller, event.player, "Shuffle your library.")
+        spell = game.last_known_object(event.subject) if event.kind == t.EventKind.COUNTER else None
+        if spell and is_on_the_table(game, spell):
+            send(teller, spell.owner, spell.id, " is countered. Put it away.")
     moves = [(each, game.objects.get(each.successor)) for each in events]
     real = [
         (card.owner, event)

@@ -90,6 +90,9 @@ def _offered(game: Game, decision: d.Decision | None) -> list[Card]:
 
 def name_prompt(question: d.Name, base: dict[str, Any]) -> p.Prompt:
     blank = question.unnamed
+    if blank is not None:
+        advice = "Name all but lands." if blank == LAND else "Name any that the table should know."
+        base = base | {"text": f"{base['text']} {advice}"}
     return p.NamePrompt(
         **base,
         fewest=question.fewest,
@@ -121,7 +124,7 @@ def reword(game: Game, prompt: p.Prompt, seats: Sequence[int]) -> p.Prompt:
         and not game.stack
     ):
         lands = " Lands need no telling." if game.format.lands_in_decks else ""
-        return replace(prompt, text=f"Tell the table of each spell that you cast.{lands}")
+        return replace(prompt, text=f"Say what you cast.{lands}")
     return prompt
 
 
