@@ -10,6 +10,11 @@ export interface Adventure {
   readonly alone: Readonly<Record<string, string>>;
 }
 
+export interface Advice {
+  readonly unread: string;
+  readonly wordings: ReadonlyArray<Wording>;
+}
+
 export interface AimView {
   readonly text: string;
   readonly done: boolean;
@@ -31,6 +36,14 @@ export interface AnteBoard {
 export interface Arriving {
   readonly name: string;
   readonly fellow: string;
+}
+
+export interface ArrivingFile {
+  readonly name: string;
+  readonly kind: string;
+  readonly title: string;
+  readonly standing: "differs" | "new" | "same";
+  readonly yours: string;
 }
 
 export interface AskHint {
@@ -76,6 +89,12 @@ export interface Attendance {
   readonly you: string;
   readonly key: string;
   readonly invitation: string;
+}
+
+export interface Balancing {
+  readonly edits: ReadonlyArray<FormEdit>;
+  readonly reached: boolean;
+  readonly verdict: string;
 }
 
 export interface Banner {
@@ -386,6 +405,13 @@ export interface Consent {
   readonly agree: boolean;
 }
 
+export interface ContentRemark {
+  readonly text: string;
+  readonly fault: boolean;
+  readonly line: number;
+  readonly path: ReadonlyArray<string | number>;
+}
+
 export interface Copies {
   readonly name: string;
   readonly count: number;
@@ -504,6 +530,13 @@ export interface DoorView {
   readonly lock: string;
 }
 
+export interface DraftChange {
+  readonly text: string;
+  readonly base: string;
+  readonly seen: string;
+  readonly edits: ReadonlyArray<FormEdit>;
+}
+
 export interface DuelBoard {
   readonly kind: "duel";
 }
@@ -528,6 +561,11 @@ export interface DungeonCard {
   readonly card: CardView;
   readonly copies: number;
   readonly part: "creature" | "land" | "mini-boss" | "spell";
+}
+
+export interface EarlierText {
+  readonly replaced: number;
+  readonly text: string;
 }
 
 export interface EncounterBoard {
@@ -587,6 +625,20 @@ export interface ExportRequest {
   readonly kind: "arena" | "cockatrice" | "csv" | "mtgo";
 }
 
+export interface FaceReading {
+  readonly card: CardView;
+  readonly lines: ReadonlyArray<ReadonlyArray<ReadStretch>>;
+  readonly doubts: ReadonlyArray<string>;
+  readonly advice: ReadonlyArray<Advice> | null;
+}
+
+export interface FaceSketch {
+  readonly table: Readonly<Record<string, unknown>>;
+  readonly text: string;
+  readonly type_line: string;
+  readonly advise: boolean;
+}
+
 export interface FeatureView {
   readonly kind: "boss" | "goal" | "object" | "other";
   readonly name: string;
@@ -619,6 +671,29 @@ export interface Filling {
 export interface Forecast {
   readonly pairs: ReadonlyArray<readonly [number, number]>;
   readonly losses: ReadonlyArray<Loss>;
+}
+
+export interface FormEdit {
+  readonly path: ReadonlyArray<string | number>;
+  readonly value: unknown;
+  readonly swap: number | null;
+}
+
+export interface FormField {
+  readonly control: "card" | "cards" | "choice" | "either" | "flag" | "list" | "loose" | "map" | "names" | "number" | "other" | "prose" | "rules" | "table" | "text";
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+  readonly required: boolean;
+  readonly house_rule: boolean;
+  readonly default: unknown;
+  readonly blank: unknown;
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly choices: ReadonlyArray<string | number>;
+  readonly kinds: ReadonlyArray<string>;
+  readonly type_line: string;
+  readonly parts: ReadonlyArray<FormField>;
 }
 
 export interface FormatInfo {
@@ -711,6 +786,11 @@ export interface Joining {
   readonly seat: number | null;
   readonly deck: DeckChoice | null;
   readonly paper: boolean;
+}
+
+export interface KeyLine {
+  readonly path: ReadonlyArray<string | number>;
+  readonly line: number;
 }
 
 export interface Keys {
@@ -935,6 +1015,14 @@ export interface NewCharacter {
   readonly played_by: "bot" | "friend" | "you";
 }
 
+export interface NewContent {
+  readonly kind: string;
+  readonly title: string;
+  readonly id: string;
+  readonly name: string;
+  readonly around: boolean;
+}
+
 export interface NewLeague {
   readonly seats: ReadonlyArray<LeagueSeat>;
   readonly source: CardSource;
@@ -976,6 +1064,17 @@ export interface NumberPrompt {
   readonly default: number;
 }
 
+export interface OpenFile {
+  readonly file: StudioFile;
+  readonly text: string;
+  readonly base: string;
+  readonly seen: string;
+  readonly document: unknown;
+  readonly lines: ReadonlyArray<KeyLine>;
+  readonly remarks: ReadonlyArray<ContentRemark>;
+  readonly outside: string;
+}
+
 export interface Opening {
   readonly open: boolean;
 }
@@ -991,6 +1090,18 @@ export interface OrderPrompt {
   readonly suggestion: Suggestion | null;
   readonly options: ReadonlyArray<number>;
   readonly labels: ReadonlyArray<string>;
+}
+
+export interface PackOrder {
+  readonly names: ReadonlyArray<string>;
+  readonly title: string;
+}
+
+export interface PackSurvey {
+  readonly title: string;
+  readonly files: ReadonlyArray<ArrivingFile>;
+  readonly clashes: ReadonlyArray<string>;
+  readonly faults: ReadonlyArray<string>;
 }
 
 export interface PaperResult {
@@ -1200,6 +1311,11 @@ export interface ReadDeck {
   readonly notes: ReadonlyArray<string>;
 }
 
+export interface ReadStretch {
+  readonly text: string;
+  readonly reading: "read" | "stumble" | "unread";
+}
+
 export interface Readiness {
   readonly seat: number;
   readonly pays: boolean;
@@ -1234,6 +1350,20 @@ export interface ReminderPrompt {
 export interface Replay {
   readonly place: number;
   readonly last: number;
+}
+
+export interface ReportRow {
+  readonly label: string;
+  readonly cells: ReadonlyArray<string>;
+  readonly bar: number | null;
+  readonly span: readonly [number, number] | null;
+}
+
+export interface ReportSection {
+  readonly title: string;
+  readonly rows: ReadonlyArray<ReportRow>;
+  readonly columns: ReadonlyArray<string>;
+  readonly note: string;
 }
 
 export interface Respond {
@@ -1293,6 +1423,11 @@ export interface Rulebook {
   readonly title: string;
   readonly introduction: string;
   readonly sections: ReadonlyArray<RuleSection>;
+}
+
+export interface SaveOrder {
+  readonly seen: string;
+  readonly over: string | null;
 }
 
 export interface SavedDeck {
@@ -1438,6 +1573,32 @@ export interface StoryInfo {
   readonly cards: Readonly<Record<string, LootCard>>;
 }
 
+export interface StudioFile {
+  readonly name: string;
+  readonly kind: string;
+  readonly id: string;
+  readonly title: string;
+  readonly standing: "deleted" | "draft" | "outdated" | "saved";
+}
+
+export interface StudioKind {
+  readonly kind: string;
+  readonly form: FormField;
+  readonly names: ReadonlyArray<string>;
+  readonly format: string;
+  readonly borrower: string;
+  readonly players: ReadonlyArray<number>;
+  readonly usual_players: number;
+  readonly usual_games: number;
+  readonly levers: ReadonlyArray<string>;
+}
+
+export interface StudioShelf {
+  readonly folder: string;
+  readonly own: ReadonlyArray<StudioFile>;
+  readonly built_in: ReadonlyArray<StudioFile>;
+}
+
 export interface Suggestion {
   readonly picks: ReadonlyArray<number>;
   readonly pairs: ReadonlyArray<readonly [number, number]>;
@@ -1509,6 +1670,29 @@ export interface TrapView {
   readonly lasting: boolean;
 }
 
+export interface Trial {
+  readonly order: TrialOrder;
+  readonly seen: string;
+  readonly progress: string;
+  readonly share: number | null;
+  readonly report: TrialReport | null;
+  readonly balancing: Balancing | null;
+  readonly error: string;
+}
+
+export interface TrialOrder {
+  readonly players: number;
+  readonly games: number;
+  readonly seed: number;
+  readonly win_rate: number | null;
+}
+
+export interface TrialReport {
+  readonly heading: string;
+  readonly sections: ReadonlyArray<ReportSection>;
+  readonly games: ReadonlyArray<WatchableGame>;
+}
+
 export interface TroopView {
   readonly id: number;
   readonly seat: number;
@@ -1520,6 +1704,10 @@ export interface TroopView {
   readonly blockers: ReadonlyArray<number>;
   readonly no_march: string;
   readonly no_attack: string;
+}
+
+export interface TryOut {
+  readonly players: number;
 }
 
 export interface Undo {
@@ -1594,6 +1782,17 @@ export interface View {
 export interface Visit {
   readonly host: boolean;
   readonly door: number | null;
+}
+
+export interface WatchableGame {
+  readonly seed: number;
+  readonly result: string;
+  readonly turns: number;
+}
+
+export interface Wording {
+  readonly phrase: string;
+  readonly text: string;
 }
 
 export interface Workbench {

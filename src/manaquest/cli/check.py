@@ -19,20 +19,24 @@ def check(
     """Check content files. A fault exits with 2; a warning does not."""
     from manaquest.formats.checking import check_file
     from manaquest.library.library import Library
+    from manaquest.library.text_files import read_text
+    from manaquest.studio.reviewing import hints_for
 
     library, reports = Library(), []
     for name in files:
         shelved = (item.path for item in library.shelf if item.id == name and item.kind != "cards")
         path = Path(name) if Path(name).exists() else next(shelved, Path(name))
-        error, warnings = None, []
+        error, warnings, hints = None, [], []
         try:
             warnings = check_file(library, path)
+            hints = list(hints_for(read_text(path), str(path))) if warnings else []
         except InputError as fault:
             notice(error := str(fault))
-        reports.append({"file": name, "error": error, "warnings": warnings})
+        reports.append({"file": name, "error": error, "warnings": warnings, "hints": hints})
         if not (as_json or error):
             count = f", with {len(warnings)} warning{'s' * (len(warnings) > 1)}" * bool(warnings)
-            print(*(f"Warning: {each}" for each in warnings), f"{name} is sound{count}.", sep="\n")
+            said = [f"Warning: {each}" for each in warnings] + [f"Hint: {each}" for each in hints]
+            print(*said, f"{name} is sound{count}.", sep="\n")
     if as_json:
         print_json(reports)
     if any(report["error"] for report in reports):

@@ -20,6 +20,7 @@ COMMANDS: Final[dict[str, str]] = {
     "deck": "deck",
     "content": "content",
     "check": "check",
+    "pack": "pack",
     "generate": "generate",
     "campaign": "campaign",
     "position": "position",

@@ -15,7 +15,7 @@ from manaquest.library.content.reader import Content, Source
 from manaquest.library.folders import BUILT_IN_CONTENT
 from manaquest.library.library import Library
 from manaquest.sim.balancing.files import tunable
-from manaquest.sim.balancing.tuning import Changes, Tuned, Tuner, rewritten
+from manaquest.sim.balancing.tuning import Changes, Tuned, Tuner, listed, rewritten
 from manaquest.sim.games import Lineup, line_up
 
 app = typer.Typer()
@@ -54,7 +54,7 @@ def tune(
         )
 
     def show(changes: Changes, wins: int, tried: int) -> None:
-        line.show(f"Won {wins} of {tried} with {_listed(changes)}")
+        line.show(f"Won {wins} of {tried} with {listed(changes)}")
 
     offered, jobs = offering(format), r.jobs_of(processes, scheduler)
     party = len(seat({}).bots) - offered.master_is_player
@@ -97,15 +97,6 @@ def _report(tuned: Tuned, output: Path, *, as_json: bool) -> None:
             | rates
         )
         return
-    won = f"won {tuned.rate:.0%} ({low:.0%} to {high:.0%}) of {tuned.games} fresh games"
-    print(f"With {_listed(tuned.changes)}, bots {won}.")
+    print(tuned.verdict)
     if reached:
         print(f"Wrote {output}.")
-    elif tuned.levers_ran_out:
-        print(f"{tuned.target:.0%} is out of reach of this format's levers. Change the cards.")
-    else:
-        print(f"No setting came near {tuned.target:.0%}. Try more --games, or change the cards.")
-
-
-def _listed(changes: Changes) -> str:
-    return ", ".join(f"{key} = {value}" for key, value in changes.items()) or "no change"

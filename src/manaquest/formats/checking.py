@@ -6,6 +6,7 @@ from typing import Any
 
 from manaquest.cards.card import Card
 from manaquest.formats.catalogue import ContentKind, format_names, offering
+from manaquest.library.clashes import name_clashes
 from manaquest.library.content.reader import CardFile, Content, Source, parse_content
 from manaquest.library.decks import DeckFile, build_deck, is_content, load_deck
 from manaquest.library.library import Library
@@ -25,14 +26,23 @@ def content_kinds() -> dict[str, ContentKind[Any]]:
 
 def check_file(library: Library, path: Path) -> list[str]:
     """Gives its warnings. A file that is no TOML is taken for a deck list."""
-    kinds, text = content_kinds(), read_text(path)
+    text = read_text(path)
     if not is_content(text, str(path)):
         cards = dict.fromkeys(load_deck(library, path).cards)
         return [f"{path}: {doubt}" for card in cards if (doubt := _unread(card))]
-    source = parse_content(
-        text, str(path), *(kind.type for kind in kinds.values()), folder=path.parent
-    )
-    return list(kinds[source.value.kind_name()].check(library, source))
+    return check_text(library, text, path)
+
+
+def check_text(library: Library, text: str, path: Path) -> list[str]:
+    """The same for content that is not at `path` yet."""
+    source = parse_any(text, path)
+    warnings = content_kinds()[source.value.kind_name()].check(library, source)
+    return [*warnings, *name_clashes(library, source)]
+
+
+def parse_any(text: str, path: Path, folder: Path | None = None) -> Source[Content]:
+    kinds = (kind.type for kind in content_kinds().values())
+    return parse_content(text, str(path), *kinds, folder=folder or path.parent)
 
 
 def unread_warnings(source: Source[Content], cards: Iterable[Card]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from manaquest.cards.card import Card
 from manaquest.cards.errors import InputError
 from manaquest.library.content.reader import CardFile, read_content
-from manaquest.library.content.shelf import Shelf
+from manaquest.library.content.shelf import Shelf, Shelved
 from manaquest.library.database import CardDatabase
 from manaquest.library.entries import Entry
 from manaquest.library.folders import BUILT_IN_CONTENT, data_folder
@@ -146,12 +146,17 @@ class Library:
         cards: dict[str, Card] = {}
         for item in self.shelf:
             if item.kind == CardFile.kind_name():
-                cards = (_built_in_cards if item.built_in else _cards_in)(item.path) | cards
+                cards = cards_in(item) | cards
         return cards
 
     @cached_property
     def _spellings(self) -> dict[str, list[tuple[int, Card]]]:
         return _by_spelling(self._written)
+
+
+def cards_in(item: Shelved) -> dict[str, Card]:
+    """Those of a file of cards, by name."""
+    return (_built_in_cards if item.built_in else _cards_in)(item.path)
 
 
 def _cards_in(path: Path) -> dict[str, Card]:

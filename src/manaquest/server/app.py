@@ -21,6 +21,7 @@ from manaquest.server.routes import (
     pictures,
     play,
     printing,
+    studio,
     tables,
 )
 from manaquest.server.site import Site
@@ -40,6 +41,7 @@ SUBJECTS: Final = (
     leagues,
     league_play,
     generator,
+    studio,
     printing,
 )
 

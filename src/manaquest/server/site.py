@@ -15,10 +15,12 @@ from manaquest.server.leagues.steward import Steward
 from manaquest.server.library.searching import Finder
 from manaquest.server.library.syncing import Syncer
 from manaquest.server.printouts import Printouts
+from manaquest.server.studio.proving import ProvingGround
 from manaquest.storage.decks import DeckStore
 from manaquest.storage.settings import Settings
 from manaquest.storage.tables import TableStore
 from manaquest.storage.versions import open_store
+from manaquest.studio.desk import Desk
 
 
 class Site:
@@ -30,6 +32,8 @@ class Site:
         self.syncer = Syncer(self.library)
         self.workshop = Workshop()
         self.printouts = Printouts()
+        self.desk = Desk(self.library)
+        self.trials = ProvingGround()
         self.settings = Settings(self.store)
         self.tables = TableStore(self.store)
         self.hall = Hall(self.tables)
@@ -51,4 +55,5 @@ class Site:
         self.hall.close()
         self.syncer.close()
         self.workshop.close()
+        self.trials.close()
         self.store.close()

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 
 from manaquest.library.content.shelf import Shelf
-from manaquest.server.generator.shelving import shelve
+from manaquest.studio.shelving import shelve
 
 QUICK = {"theme": "goblin", "players": 1, "games": 10}
 

@@ -13,6 +13,7 @@ import { Join } from "../setup/people/Join";
 import { PeopleDialog } from "../setup/people/PeopleDialog";
 import { TablePage } from "../setup/people/TablePage";
 import { Setup } from "../setup/Setup";
+import { StudioPage } from "../studio/StudioPage";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { Failure } from "../ui/Failure";
 import { arrival, arrive } from "./arrival";
@@ -33,7 +34,7 @@ function Page() {
   if (!visit || page === "host" || page === "seat") return null;
   if (page === "table") return <TablePage key={id} id={id} />;
   if (page === "join") return <Join key={id} invitation={tidyKey(id)} />;
-  if (page === "new" && id === LEAGUE && isHost.value) return <NewLeaguePage />;
+  if (page === "new" && id === LEAGUE && isHost.value) return <NewLeaguePage cube={key} />;
   if (page === "new" && isHost.value) {
     return (
       <Setup key={id + key} format={id} wanted={{ adventure: key, players: Number(more) || 0 }} />
@@ -44,6 +45,7 @@ function Page() {
   if (page === "league" && id) return <LeaguePage id={id} part={key} />;
   if (page === "league-key") return <JoinLeague key={key} id={id} invitation={tidyKey(key)} />;
   if (page === "generate" && isHost.value) return <Generator />;
+  if (page === "studio" && isHost.value) return <StudioPage key={id} name={id} />;
   if (page === "decks") return <DecksPage id={id} />;
   return <Home key={isHost.value} />;
 }

@@ -23,6 +23,8 @@ export const links = {
   invitation: (key: string) => `#/join/${key}`,
   seat: (id: string, key: string) => `#/seat/${id}/${key}`,
   decks: "#/decks",
+  studio: "#/studio",
+  studioFile: (name: string) => `#/studio/${encodeURIComponent(name)}`,
   generator: "#/generate",
   deck: (id: string) => `#/decks/${id}`,
 };

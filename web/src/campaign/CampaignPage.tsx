@@ -18,7 +18,11 @@ function UnderWay({ id, part }: { id: string; part: string }) {
   return <Camp saga={saga} fromTable={part === "onward"} error={error} />;
 }
 
-/** With no id, a new campaign. `part` is "deck-N" for a builder, or "onward" after a game. */
+/** With no id, a new campaign of the story `part`. Else that is "deck-N" for a builder, or "onward" after a game. */
 export function CampaignPage({ id, part }: { id: string; part: string }) {
-  return id ? <UnderWay key={`${id} ${isHost.value}`} id={id} part={part} /> : <StartPage />;
+  return id ? (
+    <UnderWay key={`${id} ${isHost.value}`} id={id} part={part} />
+  ) : (
+    <StartPage story={part} />
+  );
 }

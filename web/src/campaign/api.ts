@@ -22,6 +22,7 @@ export const campaigns = {
 
 export const campaignLinks = {
   start: "#/campaign",
+  story: (id: string) => `#/campaign//${id}`,
   map: campaigns.page,
   deck: (id: string, character: number) => `${campaigns.page(id)}/deck-${character}`,
   key: campaigns.link,

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useAction } from "../app/useAction";
+import { useJob } from "../app/useJob";
 import { lookOf } from "../formats";
 import type { EncounterOrder } from "../protocol";
 import { Failure } from "../ui/Failure";
@@ -8,14 +9,17 @@ import { generatorApi } from "./api";
 import { OrderForm } from "./OrderForm";
 import { Preview } from "./Preview";
 import { Progress } from "./Progress";
-import { isUnderWay, useCommission } from "./useCommission";
 import "./generator.css";
 
 export function Generator() {
-  const { commission, error: lost, show } = useCommission();
+  const {
+    job: commission,
+    working,
+    error: lost,
+    show,
+  } = useJob(generatorApi.latest, ({ made, error }) => !made && !error);
   const { run, busy, error } = useAction();
   const outcome = useRef<HTMLElement>(null);
-  const working = isUnderWay(commission);
   const { Cover } = lookOf("encounter");
 
   const order = (wanted: EncounterOrder) => run(async () => show(await generatorApi.start(wanted)));

@@ -2,6 +2,7 @@ import anvil from "icon:anvil";
 import swords from "icon:crossed-swords";
 import hydra from "icon:hydra";
 import puzzle from "icon:puzzle";
+import quill from "icon:quill-ink";
 import { api } from "../app/api";
 import { onOwnMachine } from "../app/arrival";
 import { isHost, keys } from "../app/keys";
@@ -73,6 +74,13 @@ export function Home() {
             <Icon of={anvil} />
             <strong>Make an encounter</strong>
             <span>From a theme or any deck, tuned to your party.</span>
+          </a>
+        )}
+        {host && (
+          <a class="panel wide-link" href={links.studio}>
+            <Icon of={quill} />
+            <strong>Studio</strong>
+            <span>Write your own cards, traps, bosses and adventures.</span>
           </a>
         )}
         {host && <LibraryPanel />}

@@ -27,6 +27,10 @@ def key_lines(text: str) -> dict[KeyPath, int]:
     return _Scanner(text).document()
 
 
+def comments_in(text: str) -> list[str]:
+    return [match[0].rstrip() for match in _TOKEN.finditer(text) if not match["token"]]
+
+
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.lines: dict[KeyPath, int] = {}

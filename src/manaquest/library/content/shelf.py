@@ -49,7 +49,7 @@ def _shelved_in(folder: Path) -> Iterator[Shelved]:
 
 
 @cache
-def _built_in() -> tuple[Shelved, ...]:
+def built_in() -> tuple[Shelved, ...]:
     return tuple(_shelved_in(BUILT_IN_CONTENT))
 
 
@@ -60,7 +60,7 @@ class Shelf:
         self.own_folder = own_folder
 
     def __iter__(self) -> Iterator[Shelved]:
-        yield from _built_in()
+        yield from built_in()
         yield from _shelved_in(self.own_folder)
 
     def of_kind(self, kind: str) -> dict[str, Shelved]:

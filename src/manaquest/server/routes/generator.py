@@ -6,7 +6,6 @@ from manaquest.cards.card import Deck
 from manaquest.library.text_files import LARGEST_FILE
 from manaquest.server.decks.choosing import chosen_deck
 from manaquest.server.generator.previews import deck_as_dungeon
-from manaquest.server.generator.shelving import id_for, shelve
 from manaquest.server.generator.worker import Task
 from manaquest.server.protocol.generator import (
     Commission,
@@ -17,6 +16,7 @@ from manaquest.server.protocol.generator import (
 from manaquest.server.protocol.lobby import DeckChoice
 from manaquest.server.routing import Call, Routes, Who, download
 from manaquest.sim.generating import GAMES, Order
+from manaquest.studio.shelving import id_for, shelve
 
 routes = Routes()
 

@@ -55,6 +55,17 @@ class Tuned(Struct, frozen=True):
         low, high = self.interval
         return low <= self.target <= high or abs(self.rate - self.target) <= NEAR_ENOUGH
 
+    @property
+    def verdict(self) -> str:
+        low, high = self.interval
+        won = f"won {self.rate:.0%} ({low:.0%} to {high:.0%}) of {self.games} fresh games"
+        told, target = f"With {listed(self.changes)}, bots {won}.", f"{self.target:.0%}"
+        if self.is_on_target:
+            return told
+        if self.levers_ran_out:
+            return f"{told}\n{target} is out of reach of this format's levers. Change the cards."
+        return f"{told}\nNo setting came near {target}. Try more games, or change the cards."
+
 
 class Tuner:
     """An unfinished game counts as not won. `party` is what a formula's `players` comes to."""
@@ -146,6 +157,10 @@ class Tuner:
         if step > 0:
             return {lever.key: f"{formula} + {step}"}
         return {lever.key: f"max({lever.low}, {formula} - {-step})"}
+
+
+def listed(changes: Changes) -> str:
+    return ", ".join(f"{key} = {value}" for key, value in changes.items()) or "no change"
 
 
 def rewritten(source: Source[Content], changes: Changes) -> str:

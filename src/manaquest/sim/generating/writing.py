@@ -24,12 +24,12 @@ def as_toml(library: Library, tuned: Tuned) -> str:
     keys["deck"] = keys.pop("deck")  # The long list goes last.
     own = [card for card in dict.fromkeys(tuned.draft.cards) if library.find(card.name) != card]
     if own:
-        keys["cards"] = [_card(card) for card in own]
+        keys["cards"] = [card_table(card) for card in own]
     head = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in remarks)
     return head + tomli_w.dumps(keys, multiline_strings=True)
 
 
-def _card(card: Card) -> dict[str, Any]:
+def card_table(card: Card) -> dict[str, Any]:
     keys = _face(card.front)
     if len(card.faces) > 1:
         keys |= {"layout": card.layout, "second_face": _face(card.faces[1])}

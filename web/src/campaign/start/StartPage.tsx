@@ -83,8 +83,13 @@ function ImportCampaign() {
   );
 }
 
-function StartForm({ stories }: Pick<Stories, "stories">) {
-  const [place, setPlace] = useState(0);
+function StartForm({ stories, first }: Pick<Stories, "stories"> & { first: string }) {
+  const [place, setPlace] = useState(
+    Math.max(
+      0,
+      stories.findIndex(([id]) => encodeURIComponent(id) === first),
+    ),
+  );
   const [id, story] = stories[place] as readonly [string, StoryInfo];
   const hero = useHero(story, []);
   const [level, setLevel] = useState<Level>("normal");
@@ -139,13 +144,13 @@ function StartForm({ stories }: Pick<Stories, "stories">) {
   );
 }
 
-export function StartPage() {
+export function StartPage({ story }: { story: string }) {
   const { value, error, reload } = useRequest(campaigns.stories);
   return (
     <Page class="camp" format="encounter">
       <Failure text={error} retry={reload} />
       {!value && !error && <p class="muted">Unrolling the map…</p>}
-      {value?.stories[0] && <StartForm stories={value.stories} />}
+      {value?.stories[0] && <StartForm stories={value.stories} first={story} />}
       {value?.problems.map((problem) => (
         <Failure key={problem} text={`Left out: ${problem}`} />
       ))}

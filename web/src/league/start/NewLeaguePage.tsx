@@ -42,11 +42,11 @@ function useForecast(wanted: Wanted, ready: boolean) {
   return seen;
 }
 
-function LeagueForm({ format }: { format: FormatInfo }) {
+function LeagueForm({ format, cubeId }: { format: FormatInfo; cubeId: string }) {
+  const first =
+    format.adventures.find(({ id }) => encodeURIComponent(id) === cubeId) ?? format.adventures[0];
   const [seats, setSeats] = useState(firstSeats);
-  const [source, setSource] = useState(
-    format.adventures[0] ? { ...NO_SOURCE, cube: format.adventures[0].id } : NO_SOURCE,
-  );
+  const [source, setSource] = useState(first ? { ...NO_SOURCE, cube: first.id } : NO_SOURCE);
   const [open, setOpen] = useState<Rules>({ max_rounds: EVENING });
   const [rules, setRules] = useState<Rules>({});
   const [title, setTitle] = useState("");
@@ -122,13 +122,13 @@ function LeagueForm({ format }: { format: FormatInfo }) {
   );
 }
 
-export function NewLeaguePage() {
+export function NewLeaguePage({ cube }: { cube: string }) {
   const { value: catalog, error, reload } = useRequest(api.catalog);
   const format = catalog?.formats.find(({ id }) => id === FORMAT);
   return (
     <Page class="setup" format={FORMAT}>
       <Failure text={error} retry={reload} />
-      {format && <LeagueForm format={format} />}
+      {format && <LeagueForm format={format} cubeId={cube} />}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-"""Putting a finished encounter where set-up finds it."""
+"""Putting a new file on the shelf, under an id made of its title."""
 
 import re
 import unicodedata
@@ -11,13 +11,13 @@ from manaquest.library.content.shelf import Shelf
 from manaquest.storage.store import StoreError
 
 LONGEST_STEM: Final = 40
-_WINDOWS_DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+WINDOWS_DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def shelve(shelf: Shelf, title: str, text: str) -> str:
+def shelve(shelf: Shelf, title: str, text: str, kind: str = "encounter") -> str:
     """Its new id. Nothing is overwritten, and the same text is not shelved twice."""
     taken = {item.id.lower(): item.path for item in shelf}
-    stem, data = id_for(title), text.encode()
+    stem, data = id_for(title, kind), text.encode()
     ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     try:
         shelf.own_folder.mkdir(parents=True, exist_ok=True)
@@ -31,17 +31,17 @@ def shelve(shelf: Shelf, title: str, text: str) -> str:
             )
         )
     except OSError as error:
-        raise StoreError(f"The encounter could not be saved: {error.strerror}.") from error
+        raise StoreError(f"The file could not be saved: {error.strerror}.") from error
 
 
-def id_for(title: str) -> str:
+def id_for(title: str, otherwise: str = "encounter") -> str:
     """
     >>> id_for("../The Hollow of Éowyn!"), id_for("竜"), id_for("Con")
     ('the-hollow-of-eowyn', 'encounter', 'encounter')
     """
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))[:LONGEST_STEM].strip("-")
-    return stem if stem and not _WINDOWS_DEVICE.fullmatch(stem) else "encounter"
+    return stem if stem and not WINDOWS_DEVICE.fullmatch(stem) else otherwise
 
 
 def _holds(path: Path, data: bytes) -> bool:

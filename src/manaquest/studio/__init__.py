@@ -1,0 +1,1 @@
+"""Making content: forms, edits that keep comments, drafts, hints for wordings, and packs."""
