@@ -108,7 +108,7 @@ def test_a_raid_is_printed_from_its_set_up_page(sit, screen):
     dialog = page.get_by_role("dialog", name="Print Emberdeep")
     dialog.get_by_role("spinbutton", name="Players").fill("7")
     page.keyboard.press("Enter")
-    player.click(dialog.get_by_text("Letter"))
+    player.click(dialog.get_by_text("A4"))
     player.click(dialog.get_by_text("The rules in short"))
     link = dialog.get_by_role("link", name="Open to print")
     expect(link).to_have_attribute("aria-disabled", "false")
@@ -119,9 +119,9 @@ def test_a_raid_is_printed_from_its_set_up_page(sit, screen):
     sheets = opened.value
     expect(sheets.get_by_role("button", name="Print")).to_be_visible()
     expect(sheets.locator(".card").first).to_contain_text("For 7 raiders")
-    expect(sheets.locator("html")).to_have_attribute("data-paper", "letter")
+    expect(sheets.locator("html")).to_have_attribute("data-paper", "a4")
     assert sheets.locator(".summary").count() == 0
-    assert sheets.locator(".card").first.bounding_box()["width"] > 0
+    assert sheets.locator(".card").evaluate_all(BOXES)[0][2] / MM == pytest.approx(63, abs=0.05)
     with page.expect_download() as saved:
         player.click(dialog.get_by_role("link", name="Save as a file"))
     assert saved.value.suggested_filename == "Emberdeep.html"

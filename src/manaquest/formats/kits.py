@@ -108,7 +108,15 @@ def tally(names: Iterable[str]) -> str:
     >>> tally(["Rat", "Ogre", "Rat"])
     '2 × Rat, Ogre'
     """
-    return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in Counter(names).items())
+    return in_a_row([name if n == 1 else f"{n} × {name}" for name, n in Counter(names).items()])
+
+
+def in_a_row(names: Sequence[str]) -> str:
+    """
+    >>> in_a_row(["Rat", "Grukka, Slag Foreman"])
+    'Rat; Grukka, Slag Foreman'
+    """
+    return ("; " if any("," in name for name in names) else ", ").join(names)
 
 
 def counted(count: int, noun: str) -> str:

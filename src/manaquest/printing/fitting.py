@@ -13,7 +13,7 @@ from unicodedata import east_asian_width
 SYMBOL: Final = re.compile(r"\{([A-Z0-9/]{1,5})\}")
 
 _MM_A_POINT: Final = 25.4 / 72
-_STEPS: Final = ((9, 27), (8.25, 23), (7.5, 19), (7, 14), (6.5, 9), (6.5, 0), (6, 0))
+_STEPS: Final = ((9, 24), (8.25, 18), (7.5, 13), (7, 10), (6.5, 8), (6.5, 0), (6, 0))
 """The size of the type in points, and the height in mm that is kept for the picture."""
 _WIDTH: Final = 52.0
 _HEIGHT: Final = 62.0

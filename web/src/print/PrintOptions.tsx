@@ -50,9 +50,13 @@ function keepFromForm(event: KeyboardEvent) {
 
 export function PrintOptions(props: Props) {
   const { order, printout, onChange } = props;
+  const rules = Object.entries(order.house_rules).map(
+    ([key, value]) => `${key.replaceAll("_", " ")}: ${value}`,
+  );
   return (
     <fieldset class="print-options" aria-label="Options" onKeyDown={keepFromForm}>
       {printout.party_sizes.length > 1 && <PartySize {...props} />}
+      {rules.length > 0 && <p class="muted">With this page's house rules ({rules.join("; ")}).</p>}
       <div class="print-line">
         <span>Paper</span>
         <Segments

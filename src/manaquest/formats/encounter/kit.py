@@ -18,6 +18,7 @@ from manaquest.formats.kits import (
     Section,
     Sheet,
     counted,
+    in_a_row,
     in_words,
     pile_of,
 )
@@ -99,6 +100,8 @@ def _set_up(dungeon: Dungeon, settings: Settings) -> Iterator[tuple[str, str]]:
 
 
 def _house_rules(file: EncounterFile, settings: Settings) -> Iterator[tuple[str, str | int]]:
+    if file.level != "normal":
+        yield "Difficulty", f"{file.level.capitalize()}, which the numbers below allow for."
     yield "Party life", settings.life
     yield "Cards in a room", settings.room_size
     yield "Traps in the first room", settings.starting_traps
@@ -124,8 +127,8 @@ def _rooms(dungeon: Dungeon, settings: Settings) -> Section:
     deck, size = list(dungeon.deck), settings.room_size
     for pin in _pins(dungeon):
         deck.insert(len(deck) - pin.depth, pin.card)
-    rooms = [", ".join(e.name for e in deck[at : at + size]) for at in range(0, len(deck), size)]
-    scenes = [*dungeon.scenes, *[""] * len(rooms)]
+    rooms = [in_a_row([e.name for e in deck[at : at + size]]) for at in range(0, len(deck), size)]
+    scenes = [*dungeon.scenes, *["—"] * len(rooms)]
     columns = ("Room", "Cards, from the top", "Read out")[: 3 if dungeon.scenes else 2]
     listed = [(n + 1, cards, scenes[n])[: len(columns)] for n, cards in enumerate(rooms)]
     return Section("Rooms", columns=columns, rows=listed)

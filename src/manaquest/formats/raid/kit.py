@@ -103,10 +103,10 @@ def _sizes(raid: RaidArrangement) -> Iterator[list[_Sized]]:
 def _pieces(fight: Fight, sizes: list[_Sized], against: str, file: RaidFile) -> Iterator[Piece]:
     for boss, sized in zip(fight.bosses, sizes, strict=True):
         face = boss.card.front
-        notes = [f"For {against}; printed {face.power}/{face.toughness}"]
-        notes += [f"Removal takes {sized.share}"] * (file.removal == "share")
+        removal = f" Removal takes {sized.share} HP." * (file.removal == "share")
+        note = f"For {against}, from {face.power or 0}/{face.toughness or 0}.{removal}"
         size = f"{sized.power} / {sized.hit_points} HP"
-        yield Piece(card=boss.card, size=size, notes=tuple(notes))
+        yield Piece(card=boss.card, size=size, notes=(note,))
         yield from (Piece(card=card) for card in boss.encounters)
     yield from (Piece(card=card) for card in fight.encounters)
 

@@ -49,7 +49,7 @@ def _reused(stages: Iterable[tuple[Stage, Kit]]) -> Iterator[Pile]:
 
 
 def _story_sheet(story: Story) -> Sheet:
-    stages = [(each.title, _next(story, each), "") for each in story.stages]
+    stages = [(each.title, _next(story, each)) for each in story.stages]
     packs = [
         (each.title, each.shape.common, each.shape.uncommon, each.shape.rare)
         for each in story.packs.values()
@@ -61,7 +61,7 @@ def _story_sheet(story: Story) -> Sheet:
     sections = [
         Section("Prologue", scene=story.prologue),
         Section("Classes", rows=[(each.title, each.blurb) for each in story.classes]),
-        Section("The way", between, columns=("Stage", "Leads to", "Won on"), rows=stages),
+        Section("The way", between, columns=("Stage", "Leads to"), rows=stages),
         Section("Packs", columns=("Pack", "Commons", "Uncommons", "Rares"), rows=packs),
         Section("Epilogue", scene=story.epilogue),
     ]
@@ -72,7 +72,7 @@ def _stage_sheet(story: Story, stage: Stage, kit: Kit) -> Sheet:
     loot = {
         "Packs": tally(story.packs[key].title for key in stage.loot.packs),
         "Cards": tally(stage.loot.cards),
-        "One of": "; ".join(stage.loot.choice),
+        "One of": tally(stage.loot.choice),
         "Leads to": _next(story, stage),
     }
     cards = [

@@ -1,4 +1,4 @@
-"""The Magic English of bosses and Encounters. docs/raid-content.md lists it."""
+"""The Magic English of bosses and Encounters. docs/magic-english.md lists it."""
 
 from manaquest.formats.raid.phrases import events, hit_points, keywords, nouns, terms
 
