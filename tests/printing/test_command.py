@@ -202,11 +202,11 @@ def test_several_contents_share_pages_and_a_format_is_its_rules(printed):
     assert printed("cards:fire-mage").copies("") < printed("fire-mage", "paladin").copies("")
 
 
-def test_a_format_with_no_summary_prints_its_hints(monkeypatch):
+def test_a_format_with_no_summary_prints_its_rulebook(monkeypatch):
     monkeypatch.setattr(type(offering("raid")), "summary", None)
     library = Library()
     job = job_for(library, [Reading(library, Draft(RAID, "pit")).subject(2, {})])
-    assert offering("raid").hints["R7"] in Printed(as_page(job, Options())).parts["summary"]
+    assert "R20 The third elimination" in Printed(as_page(job, Options())).parts["summary"]
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ class Offering(ABC):
     rulebook: ClassVar[Path | None] = None
     """Markdown: a `#` title, an introduction, and `##` sections of `- **ID** text` lines."""
     summary: ClassVar[Path | None] = None
-    """Markdown that fills one printed page. Without it, the hints are printed."""
+    """Markdown that fills one printed page. Without it, the rulebook is printed."""
     hints: ClassVar[Mapping[str, str]] = {}
     """Each rule in one line, by its id."""
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 from unicodedata import east_asian_width
 
-SYMBOL: Final = re.compile(r"\{([A-Z0-9/]{1,5})\}")
+SYMBOL: Final = re.compile(r"\{([A-Za-z0-9/]{1,5})\}")
 
 _MM_A_POINT: Final = 25.4 / 72
 _STEPS: Final = ((9, 24), (8.25, 18), (7.5, 13), (7, 10), (6.5, 8), (6.5, 0), (6, 0))

@@ -102,7 +102,7 @@ def job_for(library: Library, subjects: Sequence[Subject], *, proxies: bool = Fa
         title=", ".join(dict.fromkeys(each.kit.title for each in subjects)),
         sheets=[(subject, sheet) for subject in subjects for sheet in subject.kit.sheets],
         pulls=pull_list(real),
-        formats=[each for each in formats if each.summary or each.hints],
+        formats=[each for each in formats if each.summary or each.rulebook],
         faces=faces,
         has_real_cards=has_real_cards,
     )

@@ -53,9 +53,10 @@ def _style(options: Options) -> str:
 
 def _summary(format: Offering) -> Markup:
     """Markdown that a format's package brings, and never a user's."""
-    assert format.summary
+    page = format.summary or format.rulebook
+    assert page
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return Markup(markdown.render(format.summary.read_text("utf-8")))
+    return Markup(markdown.render(page.read_text("utf-8")))
 
 
 @cache

@@ -25,4 +25,5 @@ subprotocols `manaquest` and the key, and carries `ClientMessage` and `ServerMes
 | `people`  | invitations, seats and the network                 |
 | `decks`   | the deck builder                                   |
 | `library` | card search, and syncing                           |
+| `printing`| pages to print                                     |
 """
