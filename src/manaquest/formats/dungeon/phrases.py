@@ -1,4 +1,4 @@
-"""D11: the Magic English of this format. docs/dungeon.md lists it."""
+"""D11: the Magic English of this format. docs/magic-english.md lists it."""
 
 import re
 
