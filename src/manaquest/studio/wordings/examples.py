@@ -1,4 +1,4 @@
-"""Wordings that work, and which words follow which: all learnt from the built-in content."""
+"""Wordings that work, and which words follow which: from the built-in content and the manual."""
 
 import re
 from collections import Counter, defaultdict
@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from manaquest.cards.card import Face
 from manaquest.cards.subtypes import CREATURE_TYPES
 from manaquest.cards.types import parse_type_line
+from manaquest.formats import phrasebook
 from manaquest.formats.checking import content_kinds
 from manaquest.library.content.shelf import built_in
 from manaquest.library.text_files import read_text
@@ -86,3 +87,4 @@ def _built_in_faces() -> Iterator[Face]:
     for item in built_in():
         document = document_of(read_text(item.path)) or {}
         yield from (face for _, face in faces_in(kinds[item.kind].type, document))
+    yield from (example.face for example in phrasebook.examples())
