@@ -53,7 +53,7 @@ $(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
 	touch $@
 
 bench: $(INSTALLED)
-	$(BIN)/python scripts/bench.py $(ARGS)
+	$(BIN)/python -m scripts.bench $(ARGS)
 	$(MAKE) bench-tables ARGS=
 
 bench-tables: $(INSTALLED)

@@ -108,7 +108,7 @@ class Perspective(Knowledge):
     def can_pay(self, cost: ManaCost, seat: int | None = None) -> bool:
         """Whether a seat, by default this one, could make this mana now."""
         purse = self._purse_of(self.seat if seat is None else seat)
-        return purse.plan(cost, None) is not None
+        return purse.surely_pays(cost) or purse.plan(cost, None) is not None
 
     def times_used(self, source: int, ability: t.Activated) -> int:
         """In this turn."""

@@ -13,6 +13,7 @@ from manaquest.bots.steady.worth import LOYALTY, health_worth
 
 Group = tuple[int, ...]
 """Places among the blockers."""
+Gang = tuple[Body, ...]
 Result = tuple[float, int, int]
 """The defender's profit, the life that they lose, and the poison that they get."""
 
@@ -62,11 +63,12 @@ def best_defence(
         best, best_gain, health = None, 0.01, health_worth(life, poison)
         for (threat, old), place in {(threats[n], groups[n]): n for n in places}.items():
             profit, damage, venom = results[place]
-            for group, result, doubt in _choices(threat, old, free, blockers):
+            larger, gangs = _choices(threat.able, threat.fewest, threat.most, old, free, blockers)
+            for choice, result, doubt in _worth_weighing(threat.body, gangs):
                 after = health_worth(life + damage - result[1], poison - venom + result[2])
                 gain = result[0] - profit + LIFE_WEIGHT * (after - health)
                 if gain > best_gain + doubt:
-                    best, best_gain = (place, group, result), gain
+                    best, best_gain = (place, larger[choice], result), gain
         if best is None:
             break
         place, groups[place], result = best
@@ -89,18 +91,25 @@ def _bits(group: Group) -> int:
     return sum(1 << place for place in set(group))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _choices(
-    threat: Threat, group: Group, free: int, blockers: tuple[Body, ...]
-) -> list[tuple[Group, Result, float]]:
-    """The larger groups worth weighing, each with its result and the lead that it must have."""
-    able = [n for n in threat.able if free >> n & 1]
+    able: Group, fewest: int, most: int, group: Group, free: int, blockers: Gang
+) -> tuple[list[Group], tuple[Gang, ...]]:
+    """What a group could grow into, the smallest first: by places, and by bodies."""
+    idle = [n for n in able if free >> n & 1]
+    larger = list(_reinforced(group, fewest, most, idle, blockers)) if idle else []
+    return larger, tuple([tuple(map(blockers.__getitem__, each)) for each in larger])
+
+
+@lru_cache(maxsize=8192)
+def _worth_weighing(attacker: Body, gangs: tuple[Gang, ...]) -> list[tuple[int, Result, float]]:
+    """The place of each that no earlier one equals, its result, and the lead that it must have."""
     choices, richest = [], dict[tuple[int, int], float]()
-    for larger in _reinforced(threat, group, able, blockers) if able else ():
-        result = profit, damage, venom = _result(threat.body, tuple([blockers[n] for n in larger]))
-        if profit > richest.get((damage, venom), -inf):  # Else one no larger does as well.
+    for place, gang in enumerate(gangs):
+        result = profit, damage, venom = _result(attacker, gang)
+        if profit > richest.get((damage, venom), -inf):
             richest[damage, venom] = profit
-            choices.append((larger, result, 0.01 * (len(larger) - 1)))
+            choices.append((place, result, 0.01 * (len(gang) - 1)))
     return choices
 
 
@@ -121,11 +130,11 @@ def _result(attacker: Body, blockers: tuple[Body, ...]) -> Result:
 
 
 def _reinforced(
-    threat: Threat, group: Group, free: list[int], blockers: tuple[Body, ...]
+    group: Group, fewest: int, most: int, free: list[int], blockers: Gang
 ) -> Iterator[Group]:
     """Each unlike single blocker that could join a group, and a few gangs of the strongest."""
     able = sorted(free, key=lambda n: (-blockers[n].power, n))
-    fewest, most = threat.fewest - len(group), threat.most - len(group)
+    fewest, most = fewest - len(group), most - len(group)
     if fewest <= 1 <= most:
         for n in {blockers[n]: n for n in reversed(able)}.values():
             yield (*group, n)

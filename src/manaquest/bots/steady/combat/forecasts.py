@@ -32,6 +32,10 @@ def fight_out(board: Board) -> None:
     if board.fogged or board.fight_out():
         return
     gangs: dict[int, list[int]] = {}
+    blocking: dict[int, list[int]] = {}
+    for blocker, attackers in combat.blockers.items():
+        for attacker in attackers:
+            blocking.setdefault(attacker, []).append(blocker)
     for attacker, at in combat.attackers.items():
         if attacker not in bodies:
             continue
@@ -39,9 +43,9 @@ def fight_out(board: Board) -> None:
             gangs.setdefault(at, []).append(attacker)
             continue
         body = bodies[attacker]
-        blockers = [id for id in combat.blockers_of(attacker) if id in bodies]
+        blockers = list(filter(bodies.__contains__, blocking.get(attacker, ())))
         if blockers or attacker not in combat.blocked or "trample" in body.keywords:
-            fight = clash(body, tuple([bodies[id] for id in blockers]))
+            fight = clash(body, tuple(map(bodies.__getitem__, blockers)))
             _hit(board, at, fight.through, poisons="infect" in body.keywords)
             _settle(board, attacker, blockers, fight)
     for quarry, gang in gangs.items():
@@ -54,17 +58,20 @@ def fight_out(board: Board) -> None:
 
 
 def _hit(board: Board, at: int, damage: int, *, poisons: bool) -> None:
-    if board.wear_down(at, damage):
+    if board.wear_down(at, damage) or not damage:
         return
     if board.view.is_seat(at):
         board.change_life(at, 0 if poisons else -damage, damage if poisons else 0)
-    elif damage and (walker := board.view.find(at)) and at not in board.gone:
+    elif (walker := board.view.find(at)) and at not in board.gone:
         board.credit(at, -LOYALTY * min(damage, walker.counters.get("loyalty", 0)))
 
 
 def _settle(board: Board, one: int, many: list[int], fight: Clash) -> None:
-    board.change_life(board.controllers[one], fight.one_drains)
-    if many:
+    if fight.one_drains:
+        board.change_life(board.controllers[one], fight.one_drains)
+    if fight.many_drain:
         board.change_life(board.controllers[many[0]], fight.many_drain)
-    for id in [one] * fight.one_dies + [many[n] for n in fight.fallen]:
-        board.remove(id)
+    if fight.one_dies:
+        board.remove(one)
+    for place in fight.fallen:
+        board.remove(many[place])
