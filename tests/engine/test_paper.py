@@ -213,6 +213,18 @@ def test_lands_are_counted_and_sacrificed_without_ever_being_told():
     assert inflict(game, "Each player sacrifices two lands.").say(5).size("Shire") == (3, 3)
 
 
+def test_lands_of_a_type_are_counted_among_the_rest():
+    pump = "Creatures you control get +X/+0 until end of turn, where X is the number of {}."
+    game = cast(on_paper(BEAR), pump.format("lands you control")).say(6)
+    assert cast(game, pump.format("Islands you control")).decision.prompt == (
+        "How many Islands do you control?"
+    )
+    assert game.say(2).size("Bear") == (10, 2)
+    cast(game, pump.format("basic land types among lands you control"))
+    assert game.say("Forest", "Swamp", "Island").size("Bear") == (13, 2)
+    assert len(game.names(Zone.BATTLEFIELD, 0)) == 1 + 6
+
+
 def test_a_land_can_be_destroyed_once_the_seat_has_had_a_turn():
     game = inflict(on_paper().until(Step.UPKEEP, turn=2), "Destroy target land.", "Land on paper")
     assert game.names(Zone.GRAVEYARD, 0) == ["Land on paper"]

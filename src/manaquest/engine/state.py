@@ -116,7 +116,7 @@ class Banishment(Struct, frozen=True):
 class Paper(Struct, frozen=True):
     """A seat whose cards are on the real table. `listed` is its deck, if it gave a list.
 
-    `counted` are the zones whose stand-ins are known to be as many as its real cards.
+    `counted` says of what it has as many stand-ins as real cards, such as its hand.
     """
 
     listed: tuple[Card, ...] = ()

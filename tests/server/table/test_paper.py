@@ -214,6 +214,15 @@ def test_an_encounter_begins_with_a_creature_by_name_and_no_question_of_mulligan
     assert [each.name for each in ann.update.paper.seats[0].cards] == ["Candlelit Squire"]
 
 
+def test_territory_takes_no_land_from_a_hand():
+    evening = adventure("territory", listed=False)
+    ann = evening["ann"]
+    evening.play_until(lambda: isinstance(ann.prompt, p.PriorityPrompt))
+    assert ann.update.paper.seats[0].cards == ()
+    with pytest.raises(Refused, match="No lands are played"):
+        tell(ann, "Plains")
+
+
 def test_one_screen_plays_two_paper_seats():
     both = Member("ann", "Ann", (0, 1), host=True)
     ann = adventure("raid", both, paper=(True, True))["ann"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
@@ -14,7 +15,16 @@ from manaquest.engine.libraries import top_cards
 from manaquest.engine.paper.counting import holders, parts_of
 from manaquest.engine.paper.hidden import HIDDEN, MOVES
 from manaquest.engine.paper.naming import ANY, name_among, wants_a_land
-from manaquest.engine.paper.stand_ins import LAND, unseen
+from manaquest.engine.paper.stand_ins import LANDS, unseen
+
+
+class _Limits(NamedTuple):
+    """A card that is to be `played` needs its name, unless it is a land."""
+
+    fewest: int
+    most: int
+    usual: int
+    played: bool
 
 
 def candidates(game: Game, among: t.Selector, context: Context) -> list[GameObject]:
@@ -40,7 +50,7 @@ def choose(
 ) -> list[GameObject] | None:
     """None if it is an ordinary choice. Only a cost is sure to have cards to choose from."""
     (fewest, most), cards = limits, [each for each in options if isinstance(each, GameObject)]
-    if cards and fewest == most and all(e.card == LAND and e.controller == seat for e in cards):
+    if cards and fewest == most and _are_alike(cards, seat):
         return cards[:most]
     blanks = unseen(cards)
     if not (most and blanks) or any(each.owner != seat for each in blanks):
@@ -50,26 +60,15 @@ def choose(
         _wanted(min(fewest, len(cards)), min(most, len(cards)), filter),
         game.instruction,
     )
-    source = " from your hand" if blanks[0].zone == Zone.HAND else " of those in your library"
+    source = " from your hand" if blanks[0].zone == Zone.HAND else " from among those"
     prompt = f"{'Reveal' if isinstance(effect, t.Reveal) else 'Choose'} {which}{source}."
     if isinstance(effect, t.Discard):
         prompt = f"Discard {which}."
     elif isinstance(effect, t.Move) and effect.to in MOVES:
         prompt = MOVES[effect.to].format(which + source)
-    least, lands = fewest if isinstance(choice.among, t.Recalled) else 0, wants_a_land(filter)
-    must_name = not (lands or least) and _plays_cards(effect)
-    return name_among(
-        game,
-        cards,
-        least,
-        most,
-        prompt,
-        context,
-        fitting=filter,
-        lands=lands,
-        must_name=must_name,
-        usual=fewest,
-    )
+    least = fewest if isinstance(choice.among, t.Recalled) else 0
+    limits = _Limits(least, most, usual=fewest, played=not least and _plays_cards(effect))
+    return _ask(game, cards, limits, filter, prompt, context)
 
 
 def search(
@@ -77,23 +76,32 @@ def search(
 ) -> list[GameObject]:
     """What only goes to the hand needs no name."""
     prompt = f"Search your library for {_wanted(int(most == 1), most, filter)}."
-    resolving, lands = (
-        game.objects[game.stack[-1]].effect if game.stack else None,
-        wants_a_land(filter),
-    )
-    must_name = not lands and (resolving is None or _plays_cards(resolving))
-    usual = most if most < len(cards) else 0
+    resolving = game.objects[game.stack[-1]].effect if game.stack else None
+    played = resolving is None or _plays_cards(resolving)
+    limits = _Limits(0, most, usual=most if most < len(cards) else 0, played=played)
+    return _ask(game, cards, limits, filter, prompt, context)
+
+
+def _ask(
+    game: Game,
+    cards: Sequence[GameObject],
+    limits: _Limits,
+    filter: t.Filter,
+    prompt: str,
+    context: Context,
+) -> list[GameObject]:
+    lands = wants_a_land(filter)
     return name_among(
         game,
         cards,
-        0,
-        most,
+        limits.fewest,
+        limits.most,
         prompt,
         context,
         fitting=filter,
         lands=lands,
-        must_name=must_name,
-        usual=usual,
+        must_name=limits.played and not lands,
+        usual=limits.usual,
     )
 
 
@@ -101,6 +109,11 @@ def surveil(game: Game, player: Player, count: int, context: Context) -> list[Ga
     cards = top_cards(game, player, count)
     prompt = f"Surveil {count}. What goes into your graveyard?"
     return name_among(game, cards, 0, count, prompt, context) if unseen(cards) else []
+
+
+def _are_alike(cards: Sequence[GameObject], seat: int) -> bool:
+    """Which of its lands a seat gives up is its own affair."""
+    return all(each.card in LANDS and each.controller == seat for each in cards)
 
 
 def _plays_cards(effect: t.Effect | None) -> bool:
@@ -120,6 +133,7 @@ def _wanted(fewest: int, most: int, filter: t.Filter) -> str:
     words = [part.word.lower() for part in parts if isinstance(part, t.OfSupertype)]
     words += [part.word for part in parts if isinstance(part, t.OfSubtype)]
     words += [part.word.lower() for part in parts if isinstance(part, t.OfType)]
+    words += ["land"] * (words == ["basic"])
     return re.sub(
         r"^a (?=[aeiou])",
         "an ",

@@ -38,7 +38,7 @@ def prepare(game: Game, effect: t.Effect, context: Context) -> None:
     wanted, wholes, choices = _needs(effect)
     for interest in wanted:
         for seat in interest.seats(game, context):
-            make_sure(game, seat, interest.zone, context)
+            make_sure(game, seat, interest.what, context)
     for interest, most in choices:
         for seat in interest.seats(game, context):
             if not isinstance(most, int) or most > len(held(game, seat, Zone.HAND)):
@@ -67,7 +67,7 @@ class _Needs(NamedTuple):
 @lru_cache(maxsize=4096)
 def _needs(effect: t.Effect) -> _Needs:
     deeper = () if isinstance(effect, t.ForEach) else (t.Effect,)
-    nodes = list(t.walk(effect, (t.Ability, t.Target, t.Modification, *deeper)))
+    nodes = list(t.walk(effect, (t.Ability, t.Target, *deeper)))
     choices = [e for e in nodes if isinstance(e, t.Choice) and _zone_of(e.among) in HIDDEN]
     nodes = [each for each in nodes if not any(each is choice.among for choice in choices)]
     in_hand = (each for each in nodes if isinstance(each, t.Each) and each.zone == Zone.HAND)
@@ -78,7 +78,7 @@ def _needs(effect: t.Effect) -> _Needs:
             (interest, None if choice.at_random else choice.most)
             for choice in choices
             for interest in interests([choice.among])
-            if interest.zone == Zone.HAND
+            if interest.what == Zone.HAND
         ),
     )
 

@@ -45,7 +45,9 @@ def obstacles(game: Game, seat: int, cards: Iterable[Card]) -> dict[Card, str]:
     for card in cards:
         each = _held(trial, seat, card)
         faults = [fault for _, fault in Survey(trial, seat).of(each)]
-        if all(faults):
+        if "Land" in each.chars.types and not game.format.lands_in_decks:
+            found[card] = "No lands are played from a hand in this format."
+        elif all(faults):
             found[card] = next(filter(None, faults), "It cannot be played from a hand.")
         if each.zone == Zone.HAND:
             identify(trial, each, UNSEEN)

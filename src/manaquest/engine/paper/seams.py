@@ -33,7 +33,7 @@ class RealTable:
         for seat in game.state.paper if not game.stack else ():
             stand_ins.forget_hidden_cards(game, seat)
             if has_sorcery_timing(game, seat):
-                counting.doubt(game, seat, Zone.HAND, Zone.BATTLEFIELD)
+                counting.doubt(game, seat)
                 if not stand_ins.unseen(game.contents(Zone.HAND, seat)):  # For "discard a card:".
                     add_card(game, stand_ins.UNSEEN, seat, Zone.HAND)
 
@@ -45,8 +45,10 @@ class RealTable:
             self._count_for(game, each, [seat for seat in early if seat != each.controller])
         for seat in game.state.paper:
             has_begun = turn.step == Step.MAIN1 and seat in turn.active
-            lacks = game.format.lands_in_decks and not counting.held(game, seat, Zone.BATTLEFIELD)
-            if has_begun and lacks and Zone.BATTLEFIELD not in game.state.paper[seat].counted:
+            lacks = game.format.lands_in_decks and not counting.held(
+                game, seat, counting.LANDS_HELD
+            )
+            if has_begun and lacks and counting.LANDS_HELD not in game.state.paper[seat].counted:
                 add_card(game, stand_ins.LAND, seat, Zone.BATTLEFIELD)  # For "target land".
 
     def before_moving(self, game: Game, moves: Sequence[tuple[GameObject, str, Placement]]) -> None:
@@ -58,7 +60,7 @@ class RealTable:
     def before_drawing(self, game: Game, player: Player) -> None:
         """Nobody loses, or reshuffles, on a guess."""
         if player.id in game.state.paper and not player.library:
-            counting.doubt(game, player.id, Zone.LIBRARY)
+            counting.doubt(game, player.id, library=True)
             counting.make_sure(game, player.id, Zone.LIBRARY)
 
     def hides(self, cards: Sequence[GameObject]) -> bool:
@@ -107,4 +109,4 @@ class RealTable:
             context = context_of(each)
             for seat in interest.seats(game, context):
                 if seat not in spared:
-                    counting.make_sure(game, seat, interest.zone, context)
+                    counting.make_sure(game, seat, interest.what, context)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Final
 
 from manaquest.cards.card import Card, Deck, Face
+from manaquest.cards.types import BASIC_LAND_MANA
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import printed
 from manaquest.engine.commanders import is_commander
@@ -17,8 +18,12 @@ UNSEEN: Final = Card.of(Face("Card on paper", ""))
 """It may yet prove to be anything."""
 UNNAMED: Final = Card.of(Face("Unnamed card", ""))
 """Its player was asked, and did not say."""
-LAND: Final = Card.of(Face("Land on paper", "Land"))
-STAND_INS: Final = frozenset((UNSEEN, UNNAMED, LAND))
+LAND: Final = Card.of(Face("Land on paper", "Basic Land"))
+TYPED_LANDS: Final = {
+    kind: Card.of(Face(f"{kind} on paper", f"Basic Land - {kind}")) for kind in BASIC_LAND_MANA
+}
+LANDS: Final = frozenset((LAND, *TYPED_LANDS.values()))
+STAND_INS: Final = frozenset((UNSEEN, UNNAMED, *LANDS))
 UNLISTED: Final = Deck("Paper deck", (UNSEEN,) * 60)
 """The deck of a seat that gave no list."""
 
@@ -39,6 +44,11 @@ def is_stand_in(each: Entity | None) -> bool:
     return isinstance(each, GameObject) and each.card in STAND_INS
 
 
+def stays_off_screen(each: GameObject) -> bool:
+    """A land that has come alive must be seen, to be sent into combat."""
+    return each.card in STAND_INS and not each.chars.is_creature
+
+
 def unseen(among: Iterable[Entity]) -> list[GameObject]:
     return [each for each in among if isinstance(each, GameObject) and each.card == UNSEEN]
 
@@ -50,7 +60,7 @@ def identify(game: Game, each: GameObject, card: Card) -> None:
     each.chars = each.base
     if watches(each):
         watched = game.watchers[each.id] = each
-    if watched:
+    if watched or each.zone == Zone.BATTLEFIELD:
         refresh(game)
 
 

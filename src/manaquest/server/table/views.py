@@ -7,7 +7,7 @@ from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.entities import GameObject, Player
 from manaquest.engine.events import NOBODY
-from manaquest.engine.paper.stand_ins import is_stand_in
+from manaquest.engine.paper.stand_ins import stays_off_screen
 from manaquest.server.protocol.view import Pair, PlayerView, SideView, StackEntry, View
 from manaquest.server.table.presenters import presenter_of
 from manaquest.server.table.seating import Seating
@@ -66,7 +66,8 @@ def _player(sight: Sight, seating: Seating, player: Player) -> PlayerView:
     battlefield = [each.id for each in game.permanents if each.controller == seat]
     if on_paper:
         hand, battlefield = (
-            [id for id in ids if not is_stand_in(game.objects[id])] for ids in (hand, battlefield)
+            [id for id in ids if not stays_off_screen(game.objects[id])]
+            for ids in (hand, battlefield)
         )
     on_top, deeper = ([], []) if on_paper else _known_in_library(sight, player)
     counters = {**player.counters, "speed": player.speed}

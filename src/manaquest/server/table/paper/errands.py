@@ -10,7 +10,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.events import Event
 from manaquest.engine.game import Game
-from manaquest.engine.paper.stand_ins import LAND, is_on_the_table
+from manaquest.engine.paper.stand_ins import LANDS, is_on_the_table
 from manaquest.engine.zones import OUTSIDE
 from manaquest.server.protocol.paper import Errand
 from manaquest.server.table.sentences import Part, Teller, listed
@@ -94,7 +94,7 @@ def _carrying_out(teller: Teller, seat: int, moves: Sequence[Event]) -> list[Par
 
 
 def _named(teller: Teller, move: Event) -> Part:
-    return "a land" if teller.game.objects[move.successor].card == LAND else teller.moved(move)
+    return "a land" if teller.game.objects[move.successor].card in LANDS else teller.moved(move)
 
 
 def shown(game: Game, lines: Sequence[Line], seats: Sequence[int], since: int) -> list[Errand]:

@@ -79,7 +79,9 @@ def card_called(name: str, known: Sequence[Card], library: Library | None) -> Ca
 def cards_of(game: Game, seat: int) -> list[Card]:
     """One of each in a seat's list or, if it gave none, of each that it has in the open."""
     own = (each for each in game.objects.values() if each.owner == seat and not is_stand_in(each))
-    played = (each.card for each in own if each.card and game.format.is_visible(game, each, None))
+    shown = (each for each in own if game.format.is_visible(game, each, None))
+    lands = game.format.lands_in_decks
+    played = (e.card for e in shown if e.card and (lands or "Land" not in e.base.types))
     return list(dict.fromkeys(game.state.paper[seat].listed or played))
 
 
@@ -107,9 +109,9 @@ def likely_number(game: Game, question: d.Number) -> int | None:
     seat = question.seats[0]
     if seat not in game.state.paper:
         return None
-    for zone, purpose in counting.PURPOSES.items():
+    for what, purpose in counting.PURPOSES.items():
         if question.purpose == purpose:
-            return len(counting.held(game, seat, zone))
+            return len(counting.held(game, seat, what))
     paid = question.purpose in (d.Purpose.X, d.Purpose.EXTRA_COST, d.Purpose.NAME)
     return min(max(question.low, 1), question.high) if paid else None
 

@@ -22,13 +22,14 @@ function Forces({ raider: { player } }: { raider: Raider }) {
   const creatures = cards.filter((card) => hasType(card, "Creature"));
   const lands = cards.filter((card) => hasType(card, "Land")).length;
   const power = creatures.reduce((sum, card) => sum + (card.power ?? 0), 0);
-  const label = `${count(creatures.length, "creature")} with ${power} power, ${count(lands, "land")}`;
+  const mana = player.on_paper ? "" : `, ${count(lands, "land")}`;
+  const label = `${count(creatures.length, "creature")} with ${power} power${mana}`;
   return (
     <span class="frame-forces" role="img" aria-label={label} title={label}>
       <Icon of={swords} />
       {power}
-      <Icon of={land} />
-      {lands}
+      {mana && <Icon of={land} />}
+      {mana && lands}
     </span>
   );
 }
