@@ -15,7 +15,9 @@ def on_paper(seat):
     return [player.on_paper for side in seat.view.sides for player in side.players]
 
 
-@pytest.mark.parametrize("format", ["encounter", "raid", "dungeon", "territory"])
+@pytest.mark.parametrize(
+    "format", ["encounter", "raid", "dungeon", "territory", "duel", "challenge"]
+)
 def test_a_paper_seat_needs_no_list(host, format):
     made = create(host, PAPER | {"name": " Ann "}, PAPER, format=format).json()
     assert made["players"][:2] == ["Ann", "Player 2"]

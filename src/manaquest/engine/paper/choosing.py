@@ -45,11 +45,11 @@ def choose(
     seat: int,
     choice: t.Choice,
     options: Sequence[Entity],
-    limits: tuple[int, int],
+    bounds: tuple[int, int],
     context: Context,
 ) -> list[GameObject] | None:
     """None if it is an ordinary choice. Only a cost is sure to have cards to choose from."""
-    (fewest, most), cards = limits, [each for each in options if isinstance(each, GameObject)]
+    (fewest, most), cards = bounds, [each for each in options if isinstance(each, GameObject)]
     if cards and fewest == most and _are_alike(cards, seat):
         return cards[:most]
     blanks = unseen(cards)
