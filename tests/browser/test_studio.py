@@ -6,7 +6,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, Player
+from tests.browser.player import DESKTOP, PHONE, THEIRS, Player
 from tests.support.served import Served
 
 BOTS_MS = 180_000
@@ -56,13 +56,13 @@ def test_a_boss_and_a_trap_are_made_mended_simulated_passed_on_and_played(player
     page.get_by_role("dialog").get_by_label("Title").fill("The Bog")
     player.press("Create")
     expect(page.get_by_role("heading", level=1)).to_have_text("The Bog")
-    field(page, "Deck").fill("2 Swamp")
+    field(page, "Deck").fill("2 Granary Rat")
     player.press("Find cards for Deck")
     page.get_by_role("searchbox").fill("goblin pik")
     player.press("Goblin Piker")
     player.check_screen()
     player.press("Close")
-    expect(field(page, "Deck")).to_have_value("2 Swamp\n1 Goblin Piker\n")
+    expect(field(page, "Deck")).to_have_value("2 Granary Rat\n1 Goblin Piker\n")
     field(page, "Boss").fill("Bog Mother")
     player.press("Write its card : Boss")
     field(page, "Toughness").fill("7")
@@ -93,16 +93,9 @@ def test_a_boss_and_a_trap_are_made_mended_simulated_passed_on_and_played(player
     friend.press("Import 2 files")
     page.get_by_role("link", name="The Bog").click()
     friend.press("Try it")
-    for _ in range(6):
-        friend.asked()
-        if (
-            page.locator(".piece", has_text="Bog Mother").count()
-            and "Sucking Mud" in page.content()
-        ):
-            break
-        friend.click(friend.main_button)
-    expect(page.locator(".piece", has_text="Bog Mother").first).to_be_visible()
-    expect(page.get_by_text(re.compile("Sucking Mud deals 3 damage")).first).to_be_attached()
+    friend.reach_main_phase()
+    expect(page.locator(f"{THEIRS} .piece", has_text="Bog Mother")).to_be_visible()
+    assert friend.life() == 30 - 2 * 3, "the trap has hit both of the party"
 
 
 def test_on_a_phone_a_draft_survives_and_an_outside_edit_is_not_overwritten(sit, served):

@@ -1313,7 +1313,7 @@ export interface ReadDeck {
 
 export interface ReadStretch {
   readonly text: string;
-  readonly reading: "read" | "stumble" | "unread";
+  readonly reading: "followed" | "read" | "stumble" | "unread";
 }
 
 export interface Readiness {

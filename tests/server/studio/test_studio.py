@@ -151,7 +151,7 @@ def test_a_half_written_card_is_drawn_and_its_words_are_marked(host):
     }
     reading = host.post("/api/studio/reading", json=sketch).json()
     assert [(each["text"], each["reading"]) for each in reading["lines"][0]] == [
-        *(("Scry 1. ", "read"), ("Draw a ", "unread"), ("crad", "stumble"), (".", "unread")),
+        *(("Scry 1. ", "read"), ("Draw a ", "followed"), ("crad", "stumble"), (".", "unread")),
     ]
     assert reading["doubts"] == ["Mana cost: {R"]
     assert reading["advice"][0]["wordings"][0]["text"] == "Scry 1. Draw a card."

@@ -113,10 +113,10 @@ class FaceSketch(Struct, frozen=True, kw_only=True):
 
 
 class ReadStretch(Struct, frozen=True):
-    """`stumble` is the word of an unread phrase at which reading stopped."""
+    """`stumble` is the word of an unread phrase at which reading stopped, after `followed` ones."""
 
     text: str
-    reading: Literal["read", "unread", "stumble"]
+    reading: Literal["read", "followed", "stumble", "unread"]
 
 
 class FaceReading(Struct, frozen=True, kw_only=True):

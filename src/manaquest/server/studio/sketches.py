@@ -48,7 +48,7 @@ def _stretches(face: Face, line: Line) -> Iterator[ReadStretch]:
     start, end = (unread and stumble(face, unread)) or (0, 0)
     stretches = (
         ReadStretch(read, "read"),
-        ReadStretch(unread[:start], "unread"),
+        ReadStretch(unread[:start], "followed"),
         ReadStretch(unread[start:end], "stumble"),
         ReadStretch(unread[end:], "unread"),
         ReadStretch(rest, "read"),

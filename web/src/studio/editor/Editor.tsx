@@ -48,7 +48,7 @@ export function Editor({ kinds, piece }: { kinds: readonly StudioKind[]; piece: 
     path: parts.find(({ path }) => path[0] === file.kind)?.path ?? [],
     visits: 0,
   });
-  const [cursor, setCursor] = useState({ line: 0 });
+  const [cursor, setCursor] = useState({ line: 0, withFocus: false });
   const [players, setPlayers] = useState(kind?.usual_players || 1);
   const part = partAt(parts, place.path);
   const view = chosenView === "form" && !root ? "toml" : chosenView;
@@ -66,7 +66,7 @@ export function Editor({ kinds, piece }: { kinds: readonly StudioKind[]; piece: 
 
   function turnTo(next: View) {
     const start = part?.list && lines.find(({ path }) => samePath(path, part.path));
-    setCursor({ line: start?.line ?? 0 });
+    setCursor({ line: start?.line ?? 0, withFocus: false });
     setPlace({ ...place, visits: 0 });
     setView(next);
     if (piece.unsent.value) piece.sync();
@@ -74,7 +74,7 @@ export function Editor({ kinds, piece }: { kinds: readonly StudioKind[]; piece: 
 
   function showRemark({ line, path }: ContentRemark) {
     if (view === "test") setView("form");
-    setCursor({ line });
+    setCursor({ line, withFocus: true });
     show(path);
   }
 

@@ -21,7 +21,7 @@ function CardAtCursor({ table }: { table: Slot }) {
 interface Props {
   piece: Workpiece;
   /** The cursor goes here whenever this is another object. */
-  wanted: { line: number };
+  wanted: { line: number; withFocus?: boolean };
   table?: Slot;
   onCursor: (path: Path) => void;
 }
@@ -37,9 +37,9 @@ export function TomlView({ piece, wanted, table, onCursor }: Props) {
     if (!wanted.line) return;
     const at = rows.slice(0, wanted.line - 1).reduce((sum, row) => sum + row.length + 1, 0);
     box.current?.setSelectionRange(at, at);
-    box.current?.focus({ preventScroll: true });
+    if (wanted.withFocus) box.current?.focus({ preventScroll: true });
     box.current?.previousElementSibling?.children[wanted.line - 1]?.scrollIntoView({
-      block: "center",
+      block: "nearest",
     });
   }, [wanted]);
 

@@ -50,7 +50,7 @@ interface Props {
 export function Reading({ reading, error, slot }: Props) {
   function take(text: string) {
     document.activeElement?.closest(".studio-field")?.querySelector("textarea")?.focus();
-    slot.set(text);
+    slot.set(String(slot.value).endsWith("\n") ? `${text}\n` : text);
   }
   return (
     <div class="studio-reading">

@@ -68,13 +68,19 @@ function KeyAdder({ slot, label, onAdded }: AdderProps) {
   );
 }
 
+function adderWords(way: FormField, label: string, hasRival: boolean): string {
+  const noun = singular(label).toLowerCase();
+  if (way.control === "table") return `New ${noun}`;
+  if (noun === label.toLowerCase()) return `Add to ${noun}`;
+  return hasRival && way.control === "names" ? `Add ${noun} by name` : `Add ${noun}`;
+}
+
 /** A button for each way in which an item may be written. */
 export function Adders(props: AdderProps) {
   const { slot, label, onAdded } = props;
   if (slot.field.control === "map") return <KeyAdder {...props} />;
   const item = slot.field.parts[0] as FormField;
   const ways = item.control === "either" ? item.parts : [item];
-  const noun = /s$|^goal/i.test(label) ? singular(label).toLowerCase() : "";
   function add(way: FormField) {
     const path = slot.add(way.blank);
     onAdded?.(path);
@@ -83,12 +89,7 @@ export function Adders(props: AdderProps) {
     <div class="studio-adders">
       {ways.map((way, at) => (
         <button key={at} type="button" class="button" onClick={() => add(way)}>
-          {way.control === "table"
-            ? `New ${noun}`
-            : label.endsWith("s")
-              ? `Add ${noun}`
-              : `Add to ${noun}`}
-          {ways.length > 1 && way.control === "names" && " by name"}
+          {adderWords(way, label, ways.length > 1)}
         </button>
       ))}
     </div>

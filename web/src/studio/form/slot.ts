@@ -75,7 +75,7 @@ function wayFor(field: FormField, value: unknown): FormField {
   return { ...field, control, parts, blank, choices, kinds, type_line, help: field.help || help };
 }
 
-export const singular = (label: string) => label.replace(/(?<=ss|o)es$|s$/, "");
+export const singular = (label: string) => label.replace(/(?<=ss|o)es$|(?<!s)s$/, "");
 
 interface Surroundings {
   kinds: readonly StudioKind[];

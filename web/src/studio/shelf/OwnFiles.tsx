@@ -8,6 +8,8 @@ import { toggled } from "../../ui/toggled";
 import { studioApi } from "../api";
 import { kindLook } from "../looks";
 
+const hasDraft = ({ standing }: StudioFile) => standing === "draft" || standing === "outdated";
+
 function FileLink({ file }: { file: StudioFile }) {
   const { icon, title } = kindLook(file.kind);
   return (
@@ -16,7 +18,7 @@ function FileLink({ file }: { file: StudioFile }) {
       <strong>{file.title}</strong>
       <span>
         {title} · {file.name}
-        {["draft", "outdated"].includes(file.standing) && <em> · Unsaved draft</em>}
+        {hasDraft(file) && <em> · Unsaved draft</em>}
       </span>
     </a>
   );
@@ -40,6 +42,9 @@ export function OwnFiles({ files, onChange }: { files: readonly StudioFile[]; on
         </button>
       </div>
       <Failure text={error} />
+      {files.some((file) => hasDraft(file) && chosen.includes(file.name)) && (
+        <p class="studio-warnings">A pack has the files as they are saved, without their drafts.</p>
+      )}
       <ul class="studio-tiles">
         {files
           .filter((file) => !deleted.includes(file))
