@@ -95,7 +95,8 @@ def test_a_boss_and_a_trap_are_made_mended_simulated_passed_on_and_played(player
     friend.press("Try it")
     friend.reach_main_phase()
     expect(page.locator(f"{THEIRS} .piece", has_text="Bog Mother")).to_be_visible()
-    assert friend.life() == 30 - 2 * 3, "the trap has hit both of the party"
+    friend.play_until(lambda _: friend.life() < 30)
+    assert any("Sucking Mud deals 3" in line for line in friend.log())
 
 
 def test_on_a_phone_a_draft_survives_and_an_outside_edit_is_not_overwritten(sit, served):

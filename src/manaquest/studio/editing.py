@@ -142,7 +142,7 @@ def _item(value: Any, inline: bool = False) -> Any:
     if isinstance(value, dict):
         table = tomlkit.inline_table()
         table.update({key: _item(each, inline=True) for key, each in value.items()})
-        return table
+        return tomlkit.value(f"{{ {table.as_string()[1:-1]} }}") if value else table
     if isinstance(value, list):
         array = tomlkit.array()
         array.extend(_item(each, inline=True) for each in value)

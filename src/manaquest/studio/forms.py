@@ -110,7 +110,7 @@ def _table(shape: inspect.StructType, within: tuple[type, ...]) -> FormField:
                 default=None if each.required else _plain(default),
             )
         )
-    parts.sort(key=lambda part: part.key not in ("name", "title"))
+    parts.sort(key=lambda part: part.key != "name")
     blank = {part.key: part.blank for part in parts if part.required}
     if shape.tag_field:
         blank = {shape.tag_field: shape.tag} | blank

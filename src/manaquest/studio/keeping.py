@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-import tempfile
+import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,12 +40,15 @@ def write_whole(path: Path, data: bytes) -> None:
     """A crash or a full disk leaves the old file."""
     with plain_errors(path.name):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
-            with (fresh := Path(scratch) / "new").open("wb") as file:
+        fresh = path.with_name(f".{secrets.token_hex(8)}.part")
+        try:
+            with fresh.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             fresh.replace(path)
+        finally:
+            fresh.unlink(missing_ok=True)
 
 
 class Attic:

@@ -143,6 +143,15 @@ def test_saved_cards_are_known_at_once_and_tried_in_a_duel(host):
     assert cards.ask("POST", "tables", {"players": 1}).json()["format"] == "duel"
 
 
+@pytest.mark.parametrize(
+    ("kind", "format"),
+    [("scenario", "dungeon"), ("raid", "raid"), ("challenge", "challenge"), ("map", "territory")],
+)
+def test_a_starter_opens_a_table_of_its_format(host, kind, format):
+    table = new(host, kind).ask("POST", "tables", {"players": 2}).json()
+    assert (table["format"], "Crypt" in table["title"]) == (format, True)
+
+
 def test_a_half_written_card_is_drawn_and_its_words_are_marked(host):
     sketch = {
         "table": {"type": "Instant", "cost": "{R"},

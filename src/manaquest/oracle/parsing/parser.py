@@ -32,7 +32,8 @@ class Parser:
         if not 0 < len(self.words) <= MOST_TOKENS:
             return []
         try:
-            whole = [found for found in self.phrases(category, 0) if found[0] == len(self.words)]
+            with self.grammar.lock:
+                whole = [e for e in self.phrases(category, 0) if e[0] == len(self.words)]
         except (_TooTangled, RecursionError):
             return []
         least = min((penalty for _, _, penalty in whole), default=0)

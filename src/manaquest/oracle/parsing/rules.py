@@ -1,5 +1,6 @@
 """A set of rules, indexed by their words."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -66,6 +67,8 @@ class Grammar:
         self.terminals: defaultdict[str, list[Callable[[str], Any]]] = defaultdict(list)
         self.on_change: list[Callable[[], None]] = []
         self.memory = Memory()
+        self.lock = threading.RLock()
+        """Reading grows the trie, and another thread must not follow half of it."""
         self._roots: dict[str, State] = {}
         self._starts: dict[tuple[str, str], bool] = {}
 

@@ -25,7 +25,7 @@ interface Props {
 
 /** Whatever plays, prints or exports the file saves it first. */
 export function Toolbar({ piece, kind, players }: Props) {
-  const { file, remarks } = piece.known.value;
+  const { file, seen } = piece.known.value;
   const [dialog, open] = useState<"more" | "copy" | "around">();
   const { run, busy, error } = useAction();
   const close = () => open(undefined);
@@ -42,7 +42,8 @@ export function Toolbar({ piece, kind, players }: Props) {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);
-  useEffect(() => void (error && run(() => undefined)), [remarks.some(({ fault }) => fault)]);
+  // A refusal was of the file as it then was.
+  useEffect(() => void (error && run(() => undefined)), [seen, file.standing === "outdated"]);
 
   async function tryIt() {
     const fault = piece.known.value.remarks.find((remark) => remark.fault);

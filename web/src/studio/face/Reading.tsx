@@ -60,7 +60,10 @@ export function Reading({ reading, error, slot }: Props) {
           <Line key={at} stretches={stretches} />
         ))}
         {reading?.doubts.map((text) => (
-          <Line key={text} stretches={[{ text, reading: "unread" }]} />
+          <Line
+            key={text}
+            stretches={[{ text: text.replace(/: $/, ": none"), reading: "unread" }]}
+          />
         ))}
       </ul>
       <div aria-live="polite">

@@ -26,7 +26,11 @@ export function Control({ slot, name, children }: Props) {
   }
   const helps = Boolean(help && !name);
   return (
-    <div class="studio-field" data-control={control} data-wide={WIDE.includes(control) || slot.field.key === "title"}>
+    <div
+      class="studio-field"
+      data-control={control}
+      data-wide={WIDE.includes(control) || slot.field.key === "title"}
+    >
       <label for={id} class={name && "spoken"}>
         {name ?? label}
       </label>
