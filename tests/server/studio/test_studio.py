@@ -1,3 +1,4 @@
+import re
 import shutil
 import time
 from pathlib import Path
@@ -68,7 +69,7 @@ def test_a_draft_outlives_the_server_and_reaches_the_file_only_when_saved(server
     again = Window(server.host, "crypt.toml")
     assert again.open["document"]["life"] == 33
     assert again.save().json()["file"]["standing"] == "saved"
-    assert path.read_text().replace("life = 33\n", "") == before
+    assert path.read_text() == re.sub("life = .*", "life = 33", before)
     assert again.earlier() == [before]
 
 
