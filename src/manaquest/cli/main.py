@@ -53,6 +53,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except typer.Abort:
         return 1
+    finally:
+        if argv is None:
+            gc.freeze()  # Or the interpreter, as it ends, would go through every cache.
     return code if isinstance(code, int) else 0
 
 

@@ -55,15 +55,14 @@ def can_peek(each: GameObject, seat: int | None) -> bool:
 class Knowledge:
     """The objects that it hands out are the game's own: read them, and change nothing."""
 
-    _permanents: list[GameObject] | None = None
-    _allies: tuple[int, ...] = ()
-
     def __init__(self, game: Game, seat: int, decision: Decision) -> None:
         self._game = game
         self._decision = decision
         self.seat = seat
         self.turn: Turn = game.state.turn
         self.format_name = game.format.name
+        self._permanents: list[GameObject] | None = None
+        self._allies: tuple[int, ...] = ()
         self._found: dict[int, GameObject] = {}
 
     @property
@@ -94,7 +93,8 @@ class Knowledge:
 
     @property
     def hand(self) -> list[GameObject]:
-        return self._game.contents(Zone.HAND, self.seat)
+        game = self._game
+        return list(map(game.objects.__getitem__, game.players[self.seat].hand))
 
     @property
     def players(self) -> list[Standing]:

@@ -129,7 +129,9 @@ def _recompute(game: Game) -> None:
 def _apply_layers(game: Game, effects: list[_Effect]) -> None:
     used = {layer for effect in effects for layer in effect.layers}
     for layer in _AFTER_COPIES:
-        due = [effect for effect in effects if layer in effect.layers] if layer in used else []
+        if layer not in used:
+            continue
+        due = [effect for effect in effects if layer in effect.layers]
         granting = due and layer == Layer.ABILITY
         while due:
             effect = _independent(game, due, layer) if len(due) > 1 else due[0]

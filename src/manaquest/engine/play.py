@@ -113,13 +113,13 @@ def advance(game: Game) -> None:
     """Carry out one stage. Afterwards the state can be copied or saved, and played on from."""
     state = game.state
     stage = state.stage
-    if stage == Stage.PRIORITY:
-        _offer_priority(game)
-    elif stage == Stage.SETTLE:
+    if stage == Stage.SETTLE:
         _settle(game)
     elif stage == Stage.NEXT_STEP:
         turns.next_step(game)
-        state.stage = Stage.NEXT_STEP if state.turn.step == Step.UNTAP else Stage.SETTLE
+        state.stage = stage if state.turn.step == Step.UNTAP else Stage.SETTLE
+    elif stage == Stage.PRIORITY:
+        _offer_priority(game)
     elif stage == Stage.RESOLVE:
         count_resolution(game)
         resolve_top(game)

@@ -54,7 +54,7 @@ def permissions(
 def candidates(game: Game, seat: int) -> list[GameObject]:
     """The objects that might offer an action."""
     objects, player, rules = game.objects, game.players[seat], game.index.rules
-    found = game.contents(Zone.HAND, seat)
+    found = list(map(objects.__getitem__, player.hand))
     for each in game.permanents_near(seat):
         abilities = each.chars.abilities
         if (abilities.activated or each.concealed) and (
@@ -101,6 +101,7 @@ class Survey:
         game, seat, found = self.game, self.seat, list[Action]()
         no_permits = _PERMISSIONS.isdisjoint(game.index.rules)
         untimely = not self.unhurried and "can flash" not in game.index.rules
+        lands: dict[Characteristics, str | None] = {}
         for each in sources:
             chars, card = each.chars, each.card
             abilities = chars.abilities
@@ -111,7 +112,9 @@ class Survey:
             ):
                 found += [action for action, fault in self.of(each) if not fault]
             elif "Land" in chars.types:
-                if self.unhurried and not self._land_play(chars):
+                if self.unhurried and chars not in lands:
+                    lands[chars] = self._land_play(chars)
+                if self.unhurried and not lands[chars]:
                     found.append(Action("land", each.id))
             elif untimely and "Instant" not in chars.types and "flash" not in abilities.keywords:
                 continue
@@ -200,7 +203,7 @@ class Survey:
         quick = quick or (way is not None and way.flash)
         if not (quick or "can flash" in game.index.rules):
             return self._bad_timing("It can be cast")
-        purse = self.purse
+        purse = self._purse or self.purse
         short = chars.mana_value - purse.most
         if way is None and short > 0 and self._plainly_too_dear(card, chars, short):
             return casting.NO_MANA

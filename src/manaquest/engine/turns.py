@@ -1,7 +1,7 @@
 """Turns, steps and their turn-based actions (CR 500-514, 703)."""
 
 from collections.abc import Callable
-from itertools import chain, dropwhile
+from itertools import dropwhile
 from operator import attrgetter
 
 from manaquest.cards import tree as t
@@ -28,6 +28,7 @@ from manaquest.engine.zones import move
 
 HAND_SIZE = 7
 _AFTER_AN_ATTACK = (Step.BLOCKERS, Step.FIRST_DAMAGE, Step.DAMAGE)
+_NOT_ALWAYS = frozenset((Step.DRAW, *_AFTER_AN_ATTACK))
 _PARTIES = attrgetter("subject", "other", "successor")
 _MANA_KEPT = {Step.END_COMBAT: ("end_of_turn",), Step.CLEANUP: ()}
 
@@ -42,11 +43,11 @@ def next_step(game: Game) -> None:
         if not state.turn.upcoming:
             _next_turn(game)
         turn = state.turn
-        turn.step, turn.upcoming = turn.upcoming[0], turn.upcoming[1:]
-        if not _skipped(game, turn):
+        step = turn.step = turn.upcoming[0]
+        turn.upcoming = turn.upcoming[1:]
+        if not ((step in _NOT_ALWAYS or "Skip" in game.index.rules) and _skipped(game, turn)):
             break
     state.leader = turn.active[0]
-    step = turn.step
     if step == Step.UPKEEP:
         for each in game.permanents:
             each.upkeeps += each.controller in turn.active
@@ -134,7 +135,9 @@ def _lapses(delayed: Trigger, team: Team) -> bool:
 def _forget(game: Game) -> None:
     """Drop the last known information that nothing can still ask for."""
     state = game.state
-    needed = set(chain.from_iterable(map(_PARTIES, state.last_history)))
+    needed: set[int] = set()
+    if state.former:
+        needed.update(*map(_PARTIES, state.last_history))
     for trigger in state.delayed + state.triggered:
         needed.update(_mentioned(trigger.context))
     for effect in state.effects:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from msgspec import Struct, field
@@ -37,6 +38,7 @@ class Deeds(Struct):
         return {card: games for card, games in self.seen.items() if not self.used[card]}
 
 
+_whose: Final = lru_cache(maxsize=4096)(Whose)
 _ACTS: Final = frozenset((Kind.ACTIVATE, Kind.TRIGGER, Kind.CAST))
 _USES: Final = frozenset((Kind.BLOCK, Kind.ATTACK))
 _TOLD: Final = frozenset((*_ACTS, *_USES, Kind.DAMAGE, Kind.LOSE_LIFE, Kind.TARGET, Kind.MOVE))
@@ -61,16 +63,14 @@ class Census:
             return gone.get(id) or game.last_known(id)
 
         def whose(each: Entity | None) -> Whose | None:
-            return Whose(players[each.controller].side, each.chars.name) if each else None
+            return _whose(players[each.controller].side, each.chars.name) if each else None
 
         actor: Whose | None = None
         foes: dict[int, Whose | None] = {}
         damaged = False
-        for event in events:
+        for event in [each for each in events if each.kind in _TOLD]:
             kind = event.kind
-            if kind not in _TOLD or (
-                kind == Kind.MOVE and Zone.BATTLEFIELD not in (event.origin, event.destination)
-            ):
+            if kind == Kind.MOVE and Zone.BATTLEFIELD not in (event.origin, event.destination):
                 continue
             subject = find(event.subject)
             if kind == Kind.MOVE:
@@ -101,7 +101,7 @@ class Census:
         for each in final.objects.values():
             drawn = each.card and each.id != each.serial and each.zone != Zone.LIBRARY
             if drawn and "Land" not in each.base.types:
-                self._seen.add(Whose(final.players[each.owner].side, each.base.name))
+                self._seen.add(_whose(final.players[each.owner].side, each.base.name))
         fallen = {each.life_holder for each in final.players if each.lost and each.life <= 0}
         self._deeds.last_blows.update(self._last_blow[s] for s in fallen if s in self._last_blow)
         self._deeds.seen.update(self._seen | self._used)
@@ -112,7 +112,7 @@ class Census:
         """A static or mana ability is taken to be of use."""
         if each and "Land" not in each.chars.types:
             card, abilities = (
-                Whose(game.players[each.controller].side, each.name),
+                _whose(game.players[each.controller].side, each.name),
                 each.chars.abilities,
             )
             self._seen.add(card)

@@ -1,5 +1,6 @@
 """The game as `steady` imagines it: a sketch that is quick to copy, change and score."""
 
+from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
@@ -33,6 +34,7 @@ RESPITE: Final = 2.0
 """What a quiet turn is worth to a side that has more to play, against a foe of `FEEBLE` power."""
 RESERVE: Final = 8
 """No foe is spared unless this much life would be left after two attacks by them all."""
+_able: Final = lru_cache(maxsize=4096)(Body.can_block)
 
 
 class Board:
@@ -219,7 +221,7 @@ class Board:
     def can_block(self, blocker: int, attacker: int) -> bool:
         if self.fronts is not None and blocker not in self.fronts.get(attacker, ()):
             return False
-        if not self.bodies[blocker].can_block(self.bodies[attacker]):
+        if not _able(self.bodies[blocker], self.bodies[attacker]):
             return False
         if not self.bound:
             return True

@@ -40,8 +40,10 @@ class Judge:
         self.combat_is_coming = step in BEFORE_ATTACKS
         self.patient = False
         """Whether a pump can wait until blockers are known."""
-        ours = len(self.board.creatures(1))
-        self._forecasts = EFFORT // (5 + ours * (len(self.board.bodies) - ours))
+        self._forecasts = 0
+        if self.combat_is_coming:
+            ours = len(self.board.creatures(1))
+            self._forecasts = EFFORT // (5 + ours * (len(self.board.bodies) - ours))
         self.base = self._settled(self.board).points
 
     @cached_property

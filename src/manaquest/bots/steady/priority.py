@@ -5,7 +5,7 @@ from typing import Final
 
 from manaquest.bots.steady.hands import best_land
 from manaquest.bots.steady.judging import Judge
-from manaquest.bots.steady.weighing import Play, weigh
+from manaquest.bots.steady.weighing import Play, is_pure_gain, weigh
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Step, Zone
 from manaquest.engine.abilities import Abilities
@@ -77,6 +77,8 @@ def best_play(view: Perspective, actions: list[Action], wanted: Kinds = _ANYTHIN
     """Of spells and abilities, the one to play now, if any is worth it."""
     if not (actions and (keyed := _worth_a_look(view, actions, wanted))):
         return None
+    if len(keyed) == 1 and is_pure_gain(view, keyed[0][1]) and not _worth_waiting_with(view):
+        return keyed[0][1]
     judge = Judge(view)
     plays = {key: weigh(judge, action) for key, action in dict(reversed(keyed)).items()}
     good = [

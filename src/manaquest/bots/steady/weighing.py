@@ -16,13 +16,14 @@ from manaquest.bots.steady.judging import Judge
 from manaquest.bots.steady.worth import MANA, printed_worth, triggers_on_own_move
 from manaquest.cards import tree as t
 from manaquest.cards.mana import FREE, ManaCost
-from manaquest.cards.zones import Zone
+from manaquest.cards.zones import MAIN_PHASES, Zone
 from manaquest.engine.abilities import Abilities
 from manaquest.engine.casting import spell_effect
 from manaquest.engine.characteristics import Characteristics, face_down
 from manaquest.engine.context import Context
 from manaquest.engine.costs import mentions_x
 from manaquest.engine.decisions import Action
+from manaquest.engine.perspective import Perspective
 from manaquest.engine.slots import all_slots
 
 MOST_X: Final = 20
@@ -42,6 +43,26 @@ class Play(Struct):
 
 def weigh(judge: Judge, action: Action) -> Play:
     return _weigh_spell(judge, action) if action.kind == "cast" else _weigh_ability(judge, action)
+
+
+def is_pure_gain(view: Perspective, action: Action) -> bool:
+    """Whether it is a creature that costs only mana and sets nothing off: no need to `weigh`."""
+    return (
+        action.kind == "cast"
+        and not action.way
+        and view.turn.step in MAIN_PHASES
+        and _is_just_a_body(view.face_of(action))
+        and view.object(action.source).zone == Zone.HAND
+        and view.last_to_stack is None
+        and not view.listens_for(t.EventKind.CAST)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _is_just_a_body(chars: Characteristics) -> bool:
+    abilities, cost = chars.abilities, chars.mana_cost
+    more = abilities.additional_costs or spell_effect(chars) or _on_entering(abilities)
+    return chars.is_creature and not (more or chars.supertypes or cost is None or cost.xs)
 
 
 def _weigh_spell(judge: Judge, action: Action) -> Play:

@@ -100,7 +100,16 @@ def _spend(
 ) -> list[Mana]:
     """Take a cost out of the pool, keeping the colours of `saving_for` for last."""
     player = purse.game.players[purse.seat]
-    usable = [mana for mana in player.pool if purse.allows(mana.only_for, mana.source, paying_for)]
+    usable = [
+        mana
+        for mana in player.pool
+        if mana.only_for is None or purse.allows(mana.only_for, mana.source, paying_for)
+    ]
+    if len(usable) == len(player.pool) == cost.value == cost.generic + len(cost.pips) and not (
+        by_life or saving_for
+    ):
+        player.pool = ()  # The usual case: all that was made is spent.
+        return usable
     if saving_for:
         usable.sort(key=lambda mana: any(mana.kind in pip for pip in saving_for.pips))
     units = tuple(map(unit_of, usable))

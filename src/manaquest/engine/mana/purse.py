@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, islice, product
+from operator import attrgetter
 from typing import Final
 
 from msgspec import Struct
@@ -22,6 +23,7 @@ MOST_ON_PAPER: Final = 99
 """A paper seat pays at the real table, and is trusted to have so much."""
 MOST_TRIES: Final = 256
 """Sources with several unlike ways are tried in this many combinations, the cheapest first."""
+_PRICE: Final = attrgetter("price")
 
 
 class Tapping(Struct, frozen=True):
@@ -111,6 +113,8 @@ class Purse:
         pool = [unit_of(m) for m in self.pool if self.allows(m.only_for, m.source, paying_for)]
         if paying_for and paying_for.zone == Zone.STACK:
             spare = (*spare, paying_for.id)
+        if thrifty and not (pool or by_life) and (plan := _of_one_kind(sources, cost, spare)):
+            return plan
         choices = [
             self._offers(source, paying_for)
             for source in sources
@@ -171,6 +175,23 @@ def unit_of(mana: Mana) -> Unit:
 def _has_helpers(spell: GameObject) -> bool:
     keywords = spell.chars.abilities.keywords
     return spell.zone == Zone.STACK and not HELPER_KEYWORDS.isdisjoint(keywords)
+
+
+def _of_one_kind(
+    sources: list[Source], cost: ManaCost, spare: Collection[int]
+) -> list[Tapping] | None:
+    """Where every source plainly makes the same one mana, the cheapest are all there is to pick."""
+    units = sources[0].ways[0].units if sources else ()
+    if len(units) != 1 or len(units[0]) != 1 or cost.pips.count(units[0]) < len(cost.pips):
+        return None
+    for source in sources:
+        way, each = source.ways[0], source.object
+        alike = len(source.ways) == 1 and way.plain and way.units == units and not way.only_for
+        if not alike or each.id in spare or "Snow" in each.chars.supertypes:
+            return None
+    cheapest = sorted(sources, key=_PRICE)[: (size := cost.generic + len(cost.pips))]
+    plan = [Tapping(source.object, source.ways[0], units[0]) for source in cheapest]
+    return plan if len(plan) == size else None
 
 
 def _dearness(offer: Offer, size: int, wanted: dict[str, int]) -> tuple[int, int, int, int]:

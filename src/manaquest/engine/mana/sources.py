@@ -33,10 +33,11 @@ def sources_of(game: Game, seat: int) -> list[Source]:
     for each in game.permanents_near(seat):
         if each.controller != seat:
             continue
-        abilities = each.chars.abilities
+        chars = each.chars
+        abilities = chars.abilities
         if not abilities.mana or (restricted and cant(game, "activate", each)):
             continue
-        creature = "Creature" in each.chars.types
+        creature = "Creature" in chars.types
         ways = plain_ways(abilities)
         if ways is None:
             ways = tuple(way for ability in abilities.mana for way in ways_of(game, each, ability))

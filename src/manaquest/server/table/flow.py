@@ -107,7 +107,7 @@ class Flow:
         stretch = self._stretch()
         with self.session.move(by, self._lull(seat)) as match, match.hurrying():
             self._answer(match, seat)
-            while time.monotonic() < deadline and self._stretch() == stretch:
+            while time.thread_time() < deadline and self._stretch() == stretch:
                 if (following := self.next_seat()) is None or self._lull(following):
                     break
                 self._answer(match, following)

@@ -197,16 +197,17 @@ class Table:
     def think(self, seconds: float = 0.03) -> None:
         """Let bots play and priority pass, for about so long, and at least one move.
 
-        A table of many seats takes longer, as saving and showing it between stretches does.
+        A table of many seats takes longer, as saving and showing it between stretches does. Only
+        its own CPU time counts, or a busy server would save and show more often the busier it got.
         """
         if not self.busy:
             return
         flow, size = self._room.flow, max(1, self.seat_count // SEATS_TO_A_STRETCH)
-        deadline = time.monotonic() + seconds * size
+        deadline = time.thread_time() + seconds * size
         with self._room.guard(automatic=True):
             while (seat := flow.next_seat()) is not None:
                 flow.answer_for(seat, deadline=deadline)
-                if time.monotonic() >= deadline:
+                if time.thread_time() >= deadline:
                     break
         self._settle()
 

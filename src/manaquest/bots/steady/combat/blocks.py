@@ -59,7 +59,7 @@ def best_defence(
         if group:
             free &= ~_bits(group)
     places = range(len(threats) - 1, -1, -1)
-    while free:
+    while free and threats:
         best, best_gain, health = None, 0.01, health_worth(life, poison)
         for (threat, old), place in {(threats[n], groups[n]): n for n in places}.items():
             profit, damage, venom = results[place]

@@ -54,13 +54,15 @@ def declare_attack(view: Perspective, decision: d.Attack) -> d.Answer:
         _, willing = plan_hunt(board, decision.options, dict(decision.declared))
         if view.allows(answer := _own_part(view, dict(decision.default) | willing)):
             return answer
+    if view.allows(answer := _own_part(view, attacks)):
+        return answer
     optional = [id for id in attacks if id not in dict(decision.default)]
     optional.sort(key=lambda id: -board.bodies[id].power)
-    while not view.allows(answer := _own_part(view, attacks)):
-        if not optional:
-            return view.default_answer()
+    while optional:
         del attacks[optional.pop()]  # There may be a toll on each attacker.
-    return answer
+        if view.allows(answer := _own_part(view, attacks)):
+            return answer
+    return view.default_answer()
 
 
 def declare_blocks(view: Perspective, decision: d.Block) -> d.Answer:
