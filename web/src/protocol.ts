@@ -1025,6 +1025,7 @@ export interface NewContent {
 
 export interface NewLeague {
   readonly seats: ReadonlyArray<LeagueSeat>;
+  readonly bot: string;
   readonly source: CardSource;
   readonly house_rules: Readonly<Record<string, boolean | number | string>>;
   readonly title: string;
@@ -1046,6 +1047,7 @@ export interface NewTable {
   readonly adventure: string;
   readonly house_rules: Readonly<Record<string, boolean | number | string>>;
   readonly master: "bot" | "drawn" | "friend" | "in_turn" | "you";
+  readonly master_bot: string;
   readonly name: string;
   readonly seed: number | null;
 }

@@ -29,6 +29,7 @@ def cellar(home):
         ({"seats": [YOU | {"deck_list": "20 Mountian"}]}, 'Did you mean "Mountain"?'),
         ({"seats": [YOU | {"deck_list": "2 Mountain"}]}, "15"),
         ({"seats": [YOU, {"played_by": "bot", "bot": "sly"}]}, 'No bot is called "sly"'),
+        ({"format": "raid", "master_bot": "sly"}, 'No bot is called "sly"'),
         ({"house_rules": {"room_size": 0}}, '"room_size" must be from 1 to 50'),
         ({"format": "duel", "seats": [YOU, YOU], "master": "you"}, "Duel has no game master"),
         ({"name": "A" * 25}, "at most 24 letters"),

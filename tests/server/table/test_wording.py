@@ -189,3 +189,50 @@ def test_a_random_order_on_the_bottom_is_not_given_away(scene):
     assert (ann.prompt.text, ann.prompt.passed_over) == ("Choose a card to put into your hand.", ())
     ann.choose("Wolf")
     assert ann.names(0, "library") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            "Creatures you control get +2/+0 and gain flying and first strike until end of turn.",
+            "Bear and Wolf get +2/+0 and gain flying and first strike until end of turn.",
+        ),
+        (
+            "Creatures your opponents control get -X/-0 until end of turn, where X is the number"
+            " of creatures you control.",
+            "Ox gets -2/-0 until end of turn.",
+        ),
+        (
+            "Until end of turn, creatures your opponents control lose all abilities and have base"
+            " power and toughness 0/1.",
+            "Ox loses all abilities and becomes 0/1 until end of turn.",
+        ),
+    ],
+)
+def test_the_log_tells_how_permanents_are_changed(scene, text, told):
+    sides = Side([BEAR, WOLF], [instant("Spell", text)]), Side([creature("Ox", "4/4")])
+    ann = scene(*sides)["ann"]
+    ann.play("Spell")
+    assert told in ann.log
+
+
+def test_a_change_to_many_names_only_the_first(scene):
+    rally = instant("Rally", "Creatures you control get +1/+1 until end of turn.")
+    ann = scene(Side([BEAR] * 9, [rally]), Side())["ann"]
+    ann.play("Rally")
+    assert "Bear \N{MULTIPLICATION SIGN}3 and 6 others get +1/+1 until end of turn." in ann.log
+
+
+@pytest.mark.parametrize(
+    ("lands", "cost", "lack"),
+    [
+        ([], "{G}", "you have no mana to spend just now"),
+        (["Forest"] * 2, "{3}{G}", "you can make only 2 mana just now"),
+        (["Forest", "Swamp", "Swamp"], "{1}{G}{G}", "you cannot make {G}{G} just now"),
+        (["Forest", "Swamp"], "{G}{G/W}", "your mana cannot pay for all of that at once"),
+    ],
+)
+def test_a_card_that_is_too_dear_says_what_is_missing(scene, lands, cost, lack):
+    ann = scene(Side(lands, [creature("Elk", "3/3", cost=cost), CHARM]), Side())["ann"]
+    assert ann.prompt.why_not[ann.id_of("Elk")] == f"It costs {cost}, and {lack}."

@@ -2,12 +2,7 @@ import { DeckPicker } from "../builder/picker/DeckPicker";
 import { PaperChoice } from "../paper/PaperChoice";
 import type { FormatInfo, NewSeat } from "../protocol";
 import { Segments } from "../ui/Segments";
-
-const BOTS: Readonly<Record<string, string>> = {
-  random: "Beginner: plays at random",
-  steady: "Steady: quick and sensible",
-  deep: "Expert: thinks ahead",
-};
+import { BotSkill } from "./BotSkill";
 
 interface Props {
   title: string;
@@ -44,6 +39,9 @@ export function SeatPicker({ title, format, bots, seat, open, onChange, onRemove
           </button>
         )}
       </div>
+      {seat.played_by === "bot" && (
+        <BotSkill bots={bots} value={seat.bot} onChange={(bot) => onChange({ ...seat, bot })} />
+      )}
       {seat.played_by === "friend" ? (
         <p>They join by a link or a QR code, and bring their own deck.</p>
       ) : (
@@ -61,19 +59,6 @@ export function SeatPicker({ title, format, bots, seat, open, onChange, onRemove
             onChange={(deck) => onChange({ ...seat, ...deck })}
           />
         </PaperChoice>
-      )}
-      {seat.played_by === "bot" && bots.length > 1 && (
-        <select
-          aria-label="Kind of bot"
-          value={seat.bot || bots[0]}
-          onChange={(event) => onChange({ ...seat, bot: event.currentTarget.value })}
-        >
-          {bots.map((bot) => (
-            <option key={bot} value={bot}>
-              {BOTS[bot] ?? bot}
-            </option>
-          ))}
-        </select>
       )}
     </section>
   );

@@ -45,6 +45,7 @@ export function useTableDraft(format: FormatInfo, bots: readonly string[], wante
     Array.from({ length: players }, (_, at) => newSeat(format, at, at ? "bot" : "you")),
   );
   const [master, setMaster] = useState<NewTable["master"]>("bot");
+  const [masterBot, setMasterBot] = useState("");
   const [name, setName] = useState(ownName.get());
   const advised = { ...(seats.length === 1 ? adventure?.alone : {}), ...rules };
   const withFriends = master === "friend" || seats.some((seat) => seat.played_by === "friend");
@@ -65,6 +66,7 @@ export function useTableDraft(format: FormatInfo, bots: readonly string[], wante
     seats: seats.map(asSent),
     house_rules: advised,
     master,
+    master_bot: masterBot,
     name: withFriends ? name : "",
     seed: null,
   };
@@ -82,6 +84,8 @@ export function useTableDraft(format: FormatInfo, bots: readonly string[], wante
     master,
     setMaster,
     chooseMaster,
+    masterBot,
+    setMasterBot,
     name,
     setName,
   };

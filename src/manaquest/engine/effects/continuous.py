@@ -10,6 +10,7 @@ from manaquest.engine.abilities import abilities_of
 from manaquest.engine.characteristics import Characteristics, with_constant_definitions
 from manaquest.engine.context import Context
 from manaquest.engine.dispatch import amount, holds, performs, present, seats, select
+from manaquest.engine.effects.announcing import announce
 from manaquest.engine.effects.results import handled
 from manaquest.engine.entities import Entity, GameObject
 from manaquest.engine.game import Game
@@ -120,6 +121,8 @@ def _change(
     if fixed and group:
         ids = tuple(each.id for each in group)
         start_effect(game, ids, fixed, own, effect.until, effect.while_)
+        if game.observer:
+            announce(game, group, fixed, effect.until)
 
 
 def _fixed(game: Game, change: t.Modification, context: Context) -> t.Modification | None:

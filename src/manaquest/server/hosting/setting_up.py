@@ -19,6 +19,8 @@ from manaquest.storage.decks import DeckStore
 def set_up(library: Library, decks: DeckStore, wanted: NewTable) -> Gathering:
     offered = offering(wanted.format)
     offered.check_players(len(wanted.seats))
+    for bot in filter(None, (wanted.master_bot, *(seat.bot for seat in wanted.seats))):
+        make_bot(bot, 0)
     places = []
     for number, seat in enumerate(wanted.seats):
         usual = offered.default_decks[number % len(offered.default_decks)]
@@ -28,8 +30,6 @@ def set_up(library: Library, decks: DeckStore, wanted: NewTable) -> Gathering:
             deck = chosen_deck(library, decks, seat.deck, seat.deck_list)
         else:
             deck = UNLISTED if seat.paper else chosen_deck(library, decks, usual)
-        if seat.bot:
-            make_bot(seat.bot, 0)
         for_friend, name = seat.played_by == "friend", plain_name(seat.name)
         places.append(Place(deck, bot=seat.bot, for_friend=for_friend, name=name, paper=seat.paper))
     played_by: list[str] = [seat.played_by for seat in wanted.seats]
@@ -40,7 +40,8 @@ def set_up(library: Library, decks: DeckStore, wanted: NewTable) -> Gathering:
         fewest = offered.players[0] + 1
         raise InputError(f"To draw the {offered.master_seat}, the table needs {fewest} players.")
     if offered.master_seat and not drawn:
-        places.append(Place(role=offered.master_seat, for_friend=wanted.master == "friend"))
+        for_friend = wanted.master == "friend"
+        places.append(Place(role=offered.master_seat, bot=wanted.master_bot, for_friend=for_friend))
         played_by.append(wanted.master)
     plan = Plan(
         format=wanted.format,

@@ -3,6 +3,9 @@
 import logging
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
+from manaquest.bots import DEFAULT_BOT
 from manaquest.bots.league import act, act_for_bots
 from manaquest.formats.cube_quest.league import bouts, decks, games
 from manaquest.formats.cube_quest.league.seats import duties
@@ -50,11 +53,16 @@ def play(library: Library, league: League, id: int) -> Result:
     league = bouts.begin(make_ready(library, league, id), id)
     played = tuple(league.players[seat].deck for seat in league.bout(id).players)
     try:
-        over = games.conclude(league, id, play_bout(league, id)).bout(id)
+        over = games.conclude(league, id, play_bout(_hurried(league), id)).bout(id)
     except Exception:
         log.exception("Game %d of %s failed, and counts as a draw.", id, league.title)
         return Result(id, played, None, ())
     return Result(id, played, over.winner, over.shown)
+
+
+def _hurried(league: League) -> League:
+    """Bots are all of one skill, so the usual one plays for both, and nobody waits on experts."""
+    return replace(league, players=tuple(replace(e, bot=DEFAULT_BOT) for e in league.players))
 
 
 def counted(now: League, then: League, result: Result) -> League:

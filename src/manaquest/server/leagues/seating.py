@@ -54,7 +54,8 @@ def parted(season: Season, fellow: Fellow) -> Season:
 
 
 def _seated(season: Season, seat: int, role: PlayedBy, asker: Fellow, name: str) -> Season:
-    league = hand_seat_to(season.league, seat, DEFAULT_BOT if role == "bot" else "")
+    kind = next((each.bot for each in season.league.players if each.bot), DEFAULT_BOT)
+    league = hand_seat_to(season.league, seat, kind if role == "bot" else "")
     for bout in league.open_bouts:  # Nobody is held to the sealed bids of another.
         if seat in bout.players and bout.bids and bout.status == "waiting":
             league = bouts.bid(league, bout.id, seat, False)

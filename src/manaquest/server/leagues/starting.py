@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from manaquest.bots import DEFAULT_BOT
+from manaquest.bots import DEFAULT_BOT, make_bot
 from manaquest.cards.errors import InputError
 from manaquest.formats.cube_quest import OFFERING, cubes
 from manaquest.formats.cube_quest.challenge.loading import load_challenges
@@ -36,7 +36,8 @@ def new_season(library: Library, decks: DeckStore, wanted: m.NewLeague) -> Seaso
     cube = _cube(library, decks, wanted.source)
     settings = _settings(cube, wanted)
     names, roles = _names(wanted.seats), [seat.played_by for seat in wanted.seats]
-    bots = [DEFAULT_BOT if role == "bot" else "" for role in roles]
+    make_bot(kind := wanted.bot or DEFAULT_BOT, 0)
+    bots = [kind if role == "bot" else "" for role in roles]
     seed = new_seed() if wanted.seed is None else wanted.seed
     challenges = load_challenges(library) if settings.quests else ()
     league = start(library, cube, [*map(Newcomer, names, bots)], settings, seed, challenges)

@@ -29,9 +29,13 @@ class CardSource(Struct, frozen=True, kw_only=True):
 
 
 class NewLeague(Struct, frozen=True, kw_only=True):
-    """`house_rules` holds only what the player changed. With no `seed`, the server draws one."""
+    """`house_rules` holds only what the player changed. With no `seed`, the server draws one.
+
+    `bot` is the kind of every bot: one of the catalogue's, or empty for the usual one.
+    """
 
     seats: tuple[LeagueSeat, ...]
+    bot: str = ""
     source: CardSource = CardSource()
     house_rules: dict[str, Setting] = {}
     title: str = ""

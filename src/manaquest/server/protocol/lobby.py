@@ -120,7 +120,8 @@ class NewTable(Struct, frozen=True, kw_only=True):
 
     `master` says who has the game master's seat, in a format with one; "bot" is the autopilot.
     With "drawn", one of the `seats` gets it by lot as the game starts; "in_turn" is a competition,
-    which starts so and has a game for each of them.
+    which starts so and has a game for each of them. `master_bot` is as a seat's `bot`, for a format
+    whose game master has no autopilot.
     `name` is the host's. A table with a friend's seat waits until the host starts it.
     """
 
@@ -129,6 +130,7 @@ class NewTable(Struct, frozen=True, kw_only=True):
     adventure: str = ""
     house_rules: dict[str, Setting] = {}
     master: Literal["you", "friend", "bot", "drawn", "in_turn"] = "bot"
+    master_bot: str = ""
     name: str = ""
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)] | None = None
 

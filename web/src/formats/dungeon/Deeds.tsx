@@ -82,10 +82,13 @@ export function Deeds({ board }: { board: DungeonBoard }) {
             type="button"
             class="button deed"
             title={deed?.label ?? name}
+            aria-label={deed?.label}
             {...works(kind, deed)}
           >
             <Icon of={icon} />
-            <span>{deed?.label ?? name}</span>
+            <span>
+              {found.length === 1 && deed?.label.startsWith(name) ? name : (deed?.label ?? name)}
+            </span>
           </button>
         ));
       })}

@@ -6,7 +6,7 @@ import { EncounterCover } from "./Cover";
 
 export const ENCOUNTER: FormatLook<EncounterBoard> = {
   id: "encounter",
-  title: "Encounter",
+  title: "Encounter Magic",
   sentence:
     "Lead a party through a dungeon of monsters and traps, room by room, to the boss at the bottom of the deck.",
   Cover: EncounterCover,

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LeagueSeat } from "../../protocol";
 
 const NAME_LETTERS = 24;
-const ROLES = { you: "You", friend: "A friend", bot: "A bot", paper: "On paper" };
+const ROLES = { you: "Me", friend: "A friend", bot: "A bot", paper: "On paper" };
 
 interface Props {
   number: number;

@@ -6,6 +6,7 @@ import { useAction } from "../../app/useAction";
 import { useRequest } from "../../app/useRequest";
 import { PrintButton } from "../../print/PrintButton";
 import type { FormatInfo, LeagueForecast, Setting } from "../../protocol";
+import { BotSkill } from "../../setup/BotSkill";
 import { HouseRules } from "../../setup/HouseRules";
 import { Failure } from "../../ui/Failure";
 import { Page } from "../../ui/Page";
@@ -42,16 +43,23 @@ function useForecast(wanted: Wanted, ready: boolean) {
   return seen;
 }
 
-function LeagueForm({ format, cubeId }: { format: FormatInfo; cubeId: string }) {
+interface Props {
+  format: FormatInfo;
+  bots: readonly string[];
+  cubeId: string;
+}
+
+function LeagueForm({ format, bots, cubeId }: Props) {
   const first =
     format.adventures.find(({ id }) => encodeURIComponent(id) === cubeId) ?? format.adventures[0];
   const [seats, setSeats] = useState(firstSeats);
+  const [bot, setBot] = useState("");
   const [source, setSource] = useState(first ? { ...NO_SOURCE, cube: first.id } : NO_SOURCE);
   const [open, setOpen] = useState<Rules>({ max_rounds: EVENING });
   const [rules, setRules] = useState<Rules>({});
   const [title, setTitle] = useState("");
   const { run, busy, error } = useAction();
-  const wanted = { seats, source, title, house_rules: { ...rules, ...open } };
+  const wanted = { seats, bot, source, title, house_rules: { ...rules, ...open } };
   const chosen = Boolean(source.cube || source.deck || source.deck_list || source.sets.length);
   const { forecast, error: objection } = useForecast(wanted, chosen);
   const cube = format.adventures.find(({ id }) => id === source.cube);
@@ -87,7 +95,11 @@ function LeagueForm({ format, cubeId }: { format: FormatInfo; cubeId: string }) 
       </LeaguePoster>
       <div class="setup-choices">
         <LengthField forecast={forecast} rules={open} onChange={setOpen} />
-        <SeatsField format={format} seats={seats} onChange={setSeats} />
+        <SeatsField format={format} seats={seats} onChange={setSeats}>
+          {seats.some(({ played_by }) => played_by === "bot") && (
+            <BotSkill label="Bots' skill" bots={bots} value={bot} onChange={setBot} />
+          )}
+        </SeatsField>
         <CardsField
           cubes={format.adventures}
           source={source}
@@ -128,7 +140,7 @@ export function NewLeaguePage({ cube }: { cube: string }) {
   return (
     <Page class="setup" format={FORMAT}>
       <Failure text={error} retry={reload} />
-      {format && <LeagueForm format={format} cubeId={cube} />}
+      {catalog && format && <LeagueForm format={format} bots={catalog.bots} cubeId={cube} />}
     </Page>
   );
 }

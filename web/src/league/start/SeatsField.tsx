@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { ownName } from "../../app/keys";
 import type { FormatInfo, LeagueSeat } from "../../protocol";
 import { Segments } from "../../ui/Segments";
@@ -28,9 +29,10 @@ interface Props {
   format: FormatInfo;
   seats: readonly Drafted[];
   onChange: (seats: readonly Drafted[]) => void;
+  children: ComponentChildren;
 }
 
-export function SeatsField({ format, seats, onChange }: Props) {
+export function SeatsField({ format, seats, onChange, children }: Props) {
   const [only = "bot", other] = new Set(seats.map((e) => e.played_by).filter((e) => e !== "you"));
   const way = other ? "mixed" : (only as keyof typeof WAYS);
   const setAll = (role: Role) =>
@@ -58,6 +60,7 @@ export function SeatsField({ format, seats, onChange }: Props) {
           ? NOTES.friend
           : NOTES[way]}
       </p>
+      {children}
       <ul class="seat-fields">
         {seats.map((seat, at) => (
           <SeatField

@@ -1,5 +1,7 @@
+import bulb from "icon:light-bulb";
 import { Symbols } from "../../cards/Symbols";
 import { lookOf } from "../../formats";
+import { Icon } from "../../ui/Icon";
 import { company, names, people, pointing } from "../state/company";
 import { link } from "../state/connection";
 import { aiming } from "../state/draft";
@@ -49,8 +51,12 @@ export function PromptLine() {
         {asked && !formFor(asked) && <Quotation asked={asked} />}
         {shown && (
           <small>
-            {advice.value ? "Hint" : "Autopilot"}:{" "}
-            <Symbols text={`${shown.label.replace(/\.$/, "")}. ${shown.reason}`} />
+            <b>
+              {advice.value && <Icon of={bulb} />}
+              {advice.value ? "Hint" : "Autopilot"}:{" "}
+              <Symbols text={`${shown.label.replace(/\.$/, "")}.`} />
+            </b>{" "}
+            <Symbols text={shown.reason} />
           </small>
         )}
       </p>

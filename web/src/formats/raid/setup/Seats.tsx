@@ -1,4 +1,5 @@
 import type { NewTable } from "../../../protocol";
+import { BotSkill } from "../../../setup/BotSkill";
 import { SeatPicker } from "../../../setup/SeatPicker";
 import { type DraftSeat, newSeat, type TableDraft } from "../../../setup/useTableDraft";
 import { Segments } from "../../../ui/Segments";
@@ -64,6 +65,9 @@ export function RaidSeats({ draft }: { draft: TableDraft }) {
           <h2>{format.master}</h2>
           <Segments label="Played by" options={CHOICES} value={master} onChange={choose} />
         </div>
+        {master === "bot" && (
+          <BotSkill bots={bots} value={draft.masterBot} onChange={draft.setMasterBot} />
+        )}
         {NOTES[master] && <p>{NOTES[master]}</p>}
       </section>
     </>
