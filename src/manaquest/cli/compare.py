@@ -118,6 +118,8 @@ def _as_text(found: Comparison, old: str, new: str) -> str:
     size = f"{points} points (95% interval {low} to {high})"
     if found.is_real:
         lines.append(f"The difference is real: {size}.")
+    elif (rates := {found.old.win_rate(side), found.new.win_rate(side)}) in ({0}, {1}):
+        lines.append(f"Both are too {'easy' if 1 in rates else 'hard'} to be told apart.")
     else:
         lines.append(f"The difference could be luck: {size}. More --games would narrow it.")
     return "\n".join(lines)

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from manaquest.bots.advice.motives import motive
 from manaquest.bots.advice.outlook import outlook
-from manaquest.bots.deep import DeepBot
+from manaquest.bots.deep import DEFAULT_BUDGET, DeepBot
 from manaquest.bots.deep.trials import CONVINCING_GAMES, Verdict
 from manaquest.engine import decisions as d
 from manaquest.engine.perspective import Perspective
 
-BUDGET: Final = 2000
+BUDGET: Final = DEFAULT_BUDGET
 WORTH_TELLING: Final = 0.015
 """A gain in the chance of winning."""
 

@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from manaquest.bots.deep.standing import chance_of_winning
 from manaquest.bots.steady import SteadyBot
+from manaquest.bots.steady.moments import waiver
 from manaquest.engine import decisions as d
 from manaquest.engine.answers import IllegalAnswer
-from manaquest.engine.game import Game
+from manaquest.engine.game import Game, Waiver
 from manaquest.engine.guessing import come_to
 from manaquest.engine.loops import EndlessLoop
 from manaquest.engine.perspective import Perspective
@@ -19,17 +20,19 @@ from manaquest.engine.play import play_out
 
 TURNS_AHEAD: Final = 1
 """Whole turns that are played after the present one."""
-FEWEST_GAMES: Final = 2
-CONVINCING_GAMES: Final = 5
+FEWEST_GAMES: Final = 4
+CONVINCING_GAMES: Final = 8
 """`steady`'s answer is not dropped sooner."""
 DOUBT: Final = 0.01
 """The spread of a gain that is assumed until games have shown it."""
 PROOF: Final = 1.0
 """How many standard errors better than `steady`'s answer another must be."""
-HOPE: Final = 1.0
+HOPE: Final = 1.4
 """An answer is dropped once this many standard errors would not make it the best."""
 SLIGHT: Final = 0.006
 """A gain in the chance of winning that is not worth looking for."""
+PROCRASTINATION: Final = 0.045
+"""Holding a card or an attacker back looks about this much better a turn on than five turns on."""
 LONGEST_GAME: Final = 1500
 """In decisions."""
 
@@ -51,6 +54,7 @@ class Trials:
         self._guesser, self._seat, self._turn = view.guesser(), view.seat, view.turn.number
         self._decision, self._options, self._chance = decision, options, chance
         self._results: list[list[float]] = [[] for _ in options]
+        self._biases = [PROCRASTINATION * self._holds_back(each) for each in options]
         self._work = 0
 
     def run(self, budget: int) -> Verdict:
@@ -91,7 +95,13 @@ class Trials:
         leads = [a - b for a, b in zip(self._results[place], self._results[other], strict=False)]
         mean, count = fmean(leads), len(leads)
         variance = (DOUBT**2 + sum((lead - mean) ** 2 for lead in leads)) / count
-        return mean, sqrt(variance / count)
+        return mean - self._biases[place] + self._biases[other], sqrt(variance / count)
+
+    def _holds_back(self, answer: d.Answer) -> bool:
+        usual = self._options[0]
+        if isinstance(self._decision, d.Attack):
+            return len(answer.pairs) < len(usual.pairs)
+        return usual.action is not None and answer.action is None
 
     def _play(self, first: d.Answer, seed: int) -> float | None:
         """None if the game cannot be imagined."""
@@ -104,6 +114,7 @@ class Trials:
                 if again := self._declared_again(game, decision):
                     return again
                 if begun := self._seat in decision.seats:
+                    game.waiver = _certain_passes(game)
                     return first
             if self._work > limit:
                 raise EndlessLoop("An imagined game is too long.")
@@ -137,3 +148,8 @@ class Trials:
                 own = (pair for pair in real.declared if game.objects[pair[0]].controller == seat)
                 return d.Answer(seat, pairs=tuple(own))
         return None
+
+
+def _certain_passes(game: Game) -> Waiver:
+    steady = frozenset(each.id for each in game.players if not game.format.autopilot(each))
+    return waiver(tuple(each.side for each in game.players), steady)

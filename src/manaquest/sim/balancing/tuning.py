@@ -29,6 +29,7 @@ STRIDE: Final = 0.2
 MOST_STRIDES: Final = 3
 NEAR_ENOUGH: Final = 0.05
 CONFIRMATIONS: Final = 2
+PARTIES: Final = range(1, 65)
 FIRST_SEED: Final = 2_000_000
 """Its games are those of `sim --seed` from here on, which no one's own check will reuse."""
 
@@ -61,7 +62,9 @@ class Tuned(Struct, frozen=True):
         won = f"won {self.rate:.0%} ({low:.0%} to {high:.0%}) of {self.games} fresh games"
         told, target = f"With {listed(self.changes)}, bots {won}.", f"{self.target:.0%}"
         if self.is_on_target:
-            return told
+            return (
+                f"{told}\nOnly this number of players was tried. Simulate others before they play."
+            )
         if self.levers_ran_out:
             return f"{told}\n{target} is out of reach of this format's levers. Change the cards."
         return f"{told}\nNo setting came near {target}. Try more games, or change the cards."
@@ -156,7 +159,9 @@ class Tuner:
             return {lever.key: value}
         if step > 0:
             return {lever.key: f"{formula} + {step}"}
-        return {lever.key: f"max({lever.low}, {formula} - {-step})"}
+        lessened = f"{formula} - {-step}"
+        safe = all(evaluate(formula, party) + step >= lever.low for party in PARTIES)
+        return {lever.key: lessened if safe else f"max({lever.low}, {lessened})"}
 
 
 def listed(changes: Changes) -> str:
