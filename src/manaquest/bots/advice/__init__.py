@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from manaquest.bots.advice.motives import motive
 from manaquest.bots.advice.outlook import outlook
 from manaquest.bots.deep import DEFAULT_BUDGET, DeepBot
-from manaquest.bots.deep.trials import CONVINCING_GAMES, Verdict
+from manaquest.bots.deep.trials import FEWEST_GAMES, Verdict
 from manaquest.engine import decisions as d
 from manaquest.engine.perspective import Perspective
 
@@ -25,11 +25,7 @@ def advise(view: Perspective, decision: d.Decision) -> d.Answer:
 
 
 def _comparison(view: Perspective, decision: d.Decision, verdict: Verdict) -> str:
-    if (
-        verdict.runner_up is None
-        or verdict.games < CONVINCING_GAMES
-        or verdict.gain < WORTH_TELLING
-    ):
+    if verdict.runner_up is None or verdict.games < FEWEST_GAMES or verdict.gain < WORTH_TELLING:
         return ""
     other = _doing(view, decision, verdict.runner_up)
     points = round(100 * verdict.gain)
