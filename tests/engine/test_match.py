@@ -188,3 +188,17 @@ def test_a_saver_that_remembers_writes_the_game_as_it_now_is():
         state = game.effect(text).state
         remembered, _ = saving.load(saver.dump(state))
         assert saving.dump(remembered) == saving.dump(saving.load(saving.dump(state))[0])
+
+
+def test_a_question_that_comes_as_the_game_settles_has_a_checkpoint_to_save():
+    pinger = creature(
+        "Pinger",
+        "1/1",
+        "At the beginning of your end step, this creature deals 1 damage to any target.",
+    )
+    game = duel(Side([pinger]), Side([OX]))
+    while not isinstance(game.decision, d.Choose):
+        game.default()
+    loaded = Match(game.match.format, *saving.load(saving.dump(game.match.checkpoint)))
+    assert loaded.now.decision.options == game.decision.options
+    assert loaded.now.game.state.history == game.state.history
