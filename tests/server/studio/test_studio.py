@@ -2,8 +2,13 @@ import re
 import shutil
 import time
 from pathlib import Path
+from typing import Annotated
 
 import pytest
+from msgspec import Meta
+
+from manaquest.formats.catalogue import ContentKind, offering
+from manaquest.library.content.reader import Content
 
 
 class Window:
@@ -151,6 +156,27 @@ def test_saved_cards_are_known_at_once_and_tried_in_a_duel(host):
 def test_a_starter_opens_a_table_of_its_format(host, kind, format):
     table = new(host, kind).ask("POST", "tables", {"players": 2}).json()
     assert (table["format"], "Crypt" in table["title"]) == (format, True)
+
+
+class SiegeFile(Content, frozen=True, kw_only=True, tag="siege"):
+    walls: Annotated[int, Meta(ge=1)]
+    garrison: str = ""
+
+
+def test_a_new_formats_kind_is_made_edited_checked_and_packed(host, monkeypatch):
+    def check(_, source):
+        return [str(source.error("too high.", "walls"))] * (source.value.walls > 5)
+
+    monkeypatch.setattr(type(offering("duel")), "content_kinds", (ContentKind(SiegeFile, check),))
+    assert "siege" in [each["kind"] for each in host.get("/api/studio/kinds").json()]
+    siege = new(host, "siege")
+    assert (siege.open["document"]["walls"], siege.open["remarks"]) == (1, [])
+    new(host, "cards", "Guards")
+    siege.change(walls=9, garrison="2 Lantern Imp")
+    assert [(e["text"], e["path"]) for e in siege.open["remarks"]] == [("Too high.", ["walls"])]
+    siege.save()
+    pack = host.post("/api/studio/packs/export", json={"names": [siege.name]}).json()
+    assert [each["name"] for each in pack["files"]] == ["crypt.toml", "guards.toml"]
 
 
 def test_a_half_written_card_is_drawn_and_its_words_are_marked(host):

@@ -69,7 +69,7 @@ def read_pack(data: bytes, name: str) -> Pack:
     if fault := _fault(pack):
         raise InputError(f"{name} {fault}")
     files = tuple(PackedFile(each.name, tidy_text(each.text)) for each in pack.files)
-    return Pack(title="".join(filter(str.isprintable, pack.title))[:200], files=files)
+    return Pack(title=" ".join(tidy_text(pack.title).split())[:200], files=files)
 
 
 def same_file_key(name: str) -> str:
