@@ -141,6 +141,13 @@ def test_a_bad_pack_is_refused_whole_with_its_cause(cli, home, packed, files, la
     assert files_in(home) == {}
 
 
+def test_a_trap_whose_name_is_taken_is_reported_but_not_a_plain_copy(cli, content):
+    text = cli("content", "show", "traps", "standard").out
+    (path := content / "mine.toml").write_text(text.replace("deals 2 damage", "deals 9 damage"))
+    (warning,) = json.loads(cli("check", path, "--json").out)[0]["warnings"]
+    assert 'the traps of "standard" have a "Wall Darts" too' in warning
+
+
 def test_clashing_names_and_missing_cards_are_reported(cli, packed, content):
     with Library().database.updating() as update:
         update.add(Entry.of(Card.of(Face("Real Bolt", "Instant", "{R}", "Scry 1."))))

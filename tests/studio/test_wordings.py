@@ -29,6 +29,12 @@ def face(type_line, text):
             "Choose one —\n• Kill a goblin.\n• Scry 1.",
             "Choose one —\n• Destroy a Goblin.\n• Scry 1.",
         ),
+        (
+            "Instant",
+            "Target creature gest +1/+1 until end of turn.",
+            "Target creature gets +1/+1 until end of turn.",
+        ),
+        (OGRE, 'Ogres have "{T}: You gain 1 lif."', 'Ogres have "{T}: You gain 1 life."'),
         (OGRE, "Trample, vigilence", "Trample, vigilance"),
         (OGRE, "Haste (It is quick.)\nFlyng", "Haste (It is quick.)\nFlying"),
         (OGRE, "Tap: draw a card.", "{T}: Draw a card."),

@@ -2,6 +2,7 @@
 
 import heapq
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
@@ -20,6 +21,8 @@ DEAREST: Final = 2.4
 SLIP, IDIOM, ADDED, DROPPED, REPLACED = 0.2, 0.3, 0.9, 1.1, 1.3
 """What each kind of change costs. Those that may change the meaning are dear."""
 _WORD_LEFT: Final = 0.06
+_RARITY: Final = 0.05
+"""Of two spellings that are as near, the one that more often follows the word before wins."""
 _NEIGHBOURS: Final = 5
 _WEIGHTY: Final = re.compile(r"not|no|\w+n't|non.*|unless|except|.*\d.*|\{.*")
 """Words that no guess may drop."""
@@ -73,7 +76,13 @@ def _changes(text: str, tokens: list[Token], stop: int | None) -> Iterator[tuple
         if at >= len(tokens):
             continue
         for distance, other in _respellings(word):
-            yield SLIP * distance + far, put(at, at + 1, other)
+            strange = _RARITY / (1 + examples().after.get(before, Counter())[other])
+            yield SLIP * distance + far + strange, put(at, at + 1, other)
+        if word == before:
+            yield SLIP, put(at, at + 1, "")
+        if word[0] == '"' and (inner := word[1:-1]):
+            for cost, changed in _changes(inner, tokenize(inner), stop_in(inner)):
+                yield cost, put(at, at + 1, f'"{changed}"')
         if after.isalpha() and word.isalpha():
             yield ADDED + far, put(at, at + 2, f"{after} {word}")
         if not _WEIGHTY.fullmatch(word):
