@@ -26,3 +26,14 @@ def test_links_lead_to_files():
     links = [each.values for each in found(r"\]\((?!https?:|#)([^)#]+)")]
     assert links
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_page_of_commands_names_every_one(cli):
+    def commands(*words):
+        shown = cli(*words, "--help")[1].partition("Commands:")[2]
+        return re.findall(r"^  ([a-z]+) ", shown, re.MULTILINE)
+
+    every = [f"{top} {sub}".strip() for top in commands() for sub in commands(top) or [""]]
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    assert "pack import" in every
+    assert [each for each in every if f"`{each}`" not in page] == []

@@ -30,7 +30,7 @@ def motive(view: Perspective, decision: d.Decision, answer: d.Answer) -> str:
         case d.Priority() if answer.action:
             return _of_a_play(view, answer.action)
         case d.Priority() if view.actions():
-            return "What you could play now is worth more at a later moment."
+            return "Nothing that you can play gains enough just now."
         case d.Priority():
             return "You have nothing to play now."
         case d.Mulligan():

@@ -33,6 +33,8 @@ SLIGHT: Final = 0.006
 """A gain in the chance of winning that is not worth looking for."""
 PROCRASTINATION: Final = 0.045
 """Holding a card or an attacker back looks about this much better a turn on than five turns on."""
+DETOUR: Final = 0.15
+"""What another move on a map must gain, since `steady` reads the map and the model does not."""
 LONGEST_GAME: Final = 1500
 """In decisions."""
 
@@ -54,7 +56,7 @@ class Trials:
         self._guesser, self._seat, self._turn = view.guesser(), view.seat, view.turn.number
         self._decision, self._options, self._chance = decision, options, chance
         self._results: list[list[float]] = [[] for _ in options]
-        self._biases = [PROCRASTINATION * self._holds_back(each) for each in options]
+        self._biases = [self._bias(each) for each in options]
         self._work = 0
 
     def run(self, budget: int) -> Verdict:
@@ -97,11 +99,15 @@ class Trials:
         variance = (DOUBT**2 + sum((lead - mean) ** 2 for lead in leads)) / count
         return mean - self._biases[place] + self._biases[other], sqrt(variance / count)
 
-    def _holds_back(self, answer: d.Answer) -> bool:
+    def _bias(self, answer: d.Answer) -> float:
         usual = self._options[0]
         if isinstance(self._decision, d.Attack):
-            return len(answer.pairs) < len(usual.pairs)
-        return usual.action is not None and answer.action is None
+            return PROCRASTINATION if len(answer.pairs) < len(usual.pairs) else 0.0
+        if usual.action is None or answer is usual:
+            return 0.0
+        if usual.action.kind == "special":
+            return DETOUR
+        return PROCRASTINATION if answer.action is None else 0.0
 
     def _play(self, first: d.Answer, seed: int) -> float | None:
         """None if the game cannot be imagined."""
