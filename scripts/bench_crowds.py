@@ -96,16 +96,10 @@ def costs(set_up: Callable[[int, int], Trial], sizes: Sequence[int], seconds: fl
 
 
 def report_turns(library: Library, seconds: float) -> bool:
-    """More mana makes more activations, each of them weighed on a larger board. So the limit is
-    held against turns without any, in which the battlefield grows and the plays do not."""
-    whole = [load_deck(library, name).cards for name in OFFERING.default_decks]
-    plain = [[card for card in deck if not printed(card).abilities.activated] for deck in whole]
-    few, many = costs(partial(a_turn, plain), PERMANENTS, seconds)
-    small, large = PERMANENTS
-    print(f"\nA turn with {small} permanents and no activations takes {few * 1000:.1f} ms.")
+    decks = [load_deck(library, name).cards for name in OFFERING.default_decks]
+    (few, many), (small, large) = costs(partial(a_turn, decks), PERMANENTS, 3 * seconds), PERMANENTS
+    print(f"\nA turn with {small} permanents takes {few * 1000:.1f} ms.")
     print(f"With {large} it costs {many / few:.1f} times that; the limit is {MOST_FOR_PERMANENTS}.")
-    less, more = costs(partial(a_turn, whole), PERMANENTS, seconds)
-    print(f"Where all spare mana can be spent on pumping creatures, {more / less:.0f} times.")
     return many / few <= MOST_FOR_PERMANENTS
 
 

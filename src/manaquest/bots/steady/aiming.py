@@ -62,7 +62,8 @@ class Aim(Struct):
 
         candidates = self._candidates(slot, options, fewest)
         if most == 1:
-            candidates = self._unlike(candidates)[: CANDIDATES[min(depth, len(CANDIDATES) - 1)]]
+            rank = min(depth + self.board.is_crowded, len(CANDIDATES) - 1)
+            candidates = self._unlike(candidates)[: CANDIDATES[rank]]
         singly = sorted([(gain((id,)), id) for id in candidates], key=itemgetter(0), reverse=True)
         chosen = tuple([id for _, id in singly[:fewest]])
         best = singly[0][0] if len(chosen) == 1 else gain(chosen)

@@ -32,6 +32,8 @@ BYSTANDER: Final = 0.3
 FEEBLE: Final = 2
 RESPITE: Final = 2.0
 """What a quiet turn is worth to a side that has more to play, against a foe of `FEEBLE` power."""
+CROWD: Final = 60
+"""Among more creatures than this, one play matters less, and fewer variants of it are tried."""
 RESERVE: Final = 8
 """No foe is spared unless this much life would be left after two attacks by them all."""
 _able: Final = lru_cache(maxsize=4096)(Body.can_block)
@@ -71,6 +73,10 @@ class Board:
             self._mind_the_goal(foes)
         self.usual = self.bodies.copy(), self.controllers
         """The bodies and their controllers once this turn is over."""
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.bodies) > CROWD
 
     def _mind_the_goal(self, foes: list[int]) -> None:
         """Go for a foe whose death wins. Spare a feeble one while that holds off others."""

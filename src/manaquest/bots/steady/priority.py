@@ -80,6 +80,8 @@ def best_play(view: Perspective, actions: list[Action], wanted: Kinds = _ANYTHIN
     if len(keyed) == 1 and is_pure_gain(view, keyed[0][1]) and not _worth_waiting_with(view):
         return keyed[0][1]
     judge = Judge(view)
+    if judge.board.is_crowded:
+        keyed = _one_of_each_ability(view, keyed)
     plays = {key: weigh(judge, action) for key, action in dict(reversed(keyed)).items()}
     good = [
         Play(action, play.mana, play.gain, play.margin)
@@ -150,6 +152,22 @@ def _worth_a_look(
             if view.times_used(action.source, ability) < limit:
                 found.append((action, action))
     return found
+
+
+def _one_of_each_ability(
+    view: Perspective, keyed: list[tuple[object, Action]]
+) -> list[tuple[object, Action]]:
+    """Of permanents with the same ability, one that is fighting, and best one that is unblocked."""
+    combat, kinds = view.combat, dict[object, tuple[object, Action]]()
+
+    def idleness(each: tuple[object, Action]) -> tuple[bool, bool]:
+        id = each[1].source
+        return id not in combat.attackers and id not in combat.blockers, id in combat.blocked
+
+    for key, action in sorted(keyed, key=idleness):
+        kind = view.ability_of(action) if action.kind == "activate" else action
+        kinds.setdefault(kind, (key, action))
+    return list(kinds.values())
 
 
 def _first_of_best(view: Perspective, plays: list[Play]) -> Action:

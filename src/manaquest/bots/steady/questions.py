@@ -13,7 +13,7 @@ from manaquest.bots.steady.foresight.control import pay
 from manaquest.bots.steady.foresight.harm import shares
 from manaquest.bots.steady.hands import most_wanted, wanted_colors
 from manaquest.bots.steady.judging import Judge
-from manaquest.bots.steady.weighing import MOST_X
+from manaquest.bots.steady.weighing import MOST_X, worth_trying
 from manaquest.bots.steady.worth import MANA
 from manaquest.cards import tree as t
 from manaquest.cards.mana import COLORS
@@ -80,7 +80,7 @@ def number(view: Perspective, decision: d.Number) -> int:
     if decision.effect is None:
         return decision.high
     values = range(decision.low, min(decision.high, decision.low + MOST_X) + 1)
-    gains = {x: aim.best(replace(context, x=x)) - MANA * x for x in values}
+    gains = {x: aim.best(replace(context, x=x)) - MANA * x for x in worth_trying(aim.board, values)}
     return max(gains, key=gains.__getitem__)
 
 

@@ -28,6 +28,8 @@ from manaquest.engine.slots import all_slots
 
 MOST_X: Final = 20
 MOST_REPEATS: Final = 8
+IN_A_CROWD: Final = (1, 3)
+"""The repeats that are tried on a crowded board."""
 FULL_HAND: Final = 7
 _TIMELY: Final = (t.Destroy, t.Apply, t.CounterSpell, t.Fight, t.ExileWhileHere, t.Tap, t.Attach)
 
@@ -163,6 +165,8 @@ def _weigh_ability(judge: Judge, action: Action) -> Play:
             total += mana
             if times > 1 and not view.can_pay(total):
                 break
+            if board.is_crowded and times not in IN_A_CROWD:
+                continue
             gain = Aim(judge, board, ability.effect, source.chars, times).best(context)
             gain -= MANA * total.value
             if gain > best.gain:
@@ -175,7 +179,13 @@ def _with_each_x(judge: Judge, costs: Sequence[t.Cost], context: Context) -> lis
         return [context]
     mana = sum((cost.mana for cost in costs if isinstance(cost, t.PayMana)), FREE)
     most = max(0, (judge.view.mana_available() - mana.value) // mana.xs if mana.xs else 3)
-    return [replace(context, x=x) for x in range(min(1, most), min(most, MOST_X) + 1)]
+    sizes = worth_trying(judge.board, range(min(1, most), min(most, MOST_X) + 1))
+    return [replace(context, x=x) for x in sizes]
+
+
+def worth_trying(board: Board, sizes: range) -> Sequence[int]:
+    """Of the values of X, smallest first. In a crowd: the largest, and two below it."""
+    return sizes[:: -1 - len(sizes) // 3][::-1] if board.is_crowded else sizes
 
 
 @lru_cache(maxsize=4096)

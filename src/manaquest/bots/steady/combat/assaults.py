@@ -57,7 +57,9 @@ class _Assault:
         if len(free) > 1:
             free.sort(key=self._risk)
         step = 1 + len(free) // (MOST_RETHOUGHT + 1)
-        sizes = (*range(0, len(free), step), len(free))
+        sizes = {*range(0, len(free), step), len(free)}
+        if board.is_crowded:  # None, those that no one blocker would punish, or all.
+            sizes = {0, sum(self._risk(id)[0] <= 0 for id in free), len(free)}
         points, size = max((self._points(fixed + free[:size]), size) for size in sizes)
         chosen = free[:size]
         for id in free if 1 < len(free) <= MOST_RETHOUGHT else ():
