@@ -5,7 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from manaquest.cards.errors import InputError
 from manaquest.formats.catalogue import Entrant, offering
+from manaquest.formats.checking import check_file, check_text, content_kinds
+from manaquest.formats.dungeon.content import ScenarioFile
+from manaquest.formats.dungeon.loading import load_scenario
 from manaquest.formats.encounter.campaign.content import CampaignFile
 from manaquest.formats.encounter.campaign.loading import load_story
 from manaquest.formats.encounter.campaign.story import Loot
@@ -13,11 +17,22 @@ from manaquest.formats.encounter.state import Settings
 from manaquest.library.decks import load_deck
 from manaquest.library.library import Library
 
+SAMPLES = Path(__file__).with_name("samples") / "v1"
+
 
 @pytest.fixture
 def library(home):
-    shutil.copytree(Path(__file__).with_name("samples") / "v1", home / "content")
+    shutil.copytree(SAMPLES, home / "content")
     return Library()
+
+
+def test_every_kind_has_a_sound_sample_and_refuses_a_newer_version(library):
+    for kind in content_kinds():
+        path = library.shelf.find(kind, f"v1-{kind}")
+        check_file(library, path)
+        newer = path.read_text("utf-8").replace("format_version = 1", "format_version = 2\nx = 0")
+        with pytest.raises(InputError, match="Upgrade it"):
+            check_text(library, newer, path)
 
 
 def test_a_version_1_deck_and_its_cards(library):
@@ -77,3 +92,14 @@ def test_a_version_1_raid(library):
     assert [card.name for card in fight.cards] == ["Left Bucket", "Well Damp", "Right Bucket"]
     assert (raid.pre_raid, raid.settings.removal, raid.settings.reshufflers) == (2, "immune", ())
     assert (len(state.teams), state.players[0].life, len(state.players[2].library)) == (3, 15, 10)
+
+
+def test_a_version_1_scenario_and_its_rooms(library):
+    sheet = load_scenario(library, library.shelf.read(ScenarioFile, "v1-scenario"), [15, 15])
+    larder, (chest, tomb), (fight, way_out) = sheet.rooms[0], sheet.modules, sheet.goal
+    assert (larder.size, larder.bands, len(larder.enemies)) == ("medium", 1, 2)
+    assert (chest.latest, chest.repeats, tomb.earliest, tomb.smallest) == (2, True, 3, "medium")
+    assert (fight.within, len(fight.rouses), len(way_out.aims)) == (9, 2, 3)
+    assert (sheet.turn_limit, sheet.in_order, sheet.one_move_a_turn) == (10, False, True)
+    assert (sheet.stationary, sheet.relentless) == (("Old Wight",), ("Goblin Piker",))
+    assert (len(sheet.bands[0]), len(sheet.loot), sheet.reshufflers) == (3, 4, ())

@@ -102,7 +102,7 @@ def test_a_table_moves_to_another_server_as_one_document(played):
     assert (moved["ann"].view, moved.pages) == (played["ann"].view, played.pages)
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("version-*")), ids=lambda path: path.name)
 def test_a_table_of_each_version_still_opens_and_plays_on(sample):
     evening = Evening(Table.restore(sample.read_bytes()))
     ann = evening["ann"]
