@@ -129,6 +129,7 @@ def test_a_link_does_not_lead_a_pack_out_of_the_folder(cli, content, packed, tmp
         ({"a.toml": TRAPS, "A.toml": TRAPS}, {}, "two files"),
         ({"a.txt": "", "a.txt/b.toml": TRAPS}, {}, "both a file and a folder"),
         ({"a.toml": TRAPS}, {"version": 2, "files": 7}, "Upgrade it"),
+        ({"a.toml": TRAPS}, {"version": 0}, "damaged"),
         ({"a.toml": TRAPS}, {"format": "manaquest-table"}, "no pack"),
         ({"b.toml": TRAPS, "a.toml": 'kind = "cards"\ncards = 3'}, {}, "a.toml, line 2"),
     ],
@@ -167,3 +168,32 @@ def test_clashing_names_and_missing_cards_are_reported(cli, packed, content):
     assert files_in(content) == {}
     cli("pack", "import", pack)
     assert "has the name of a real card" in cli("check", content / "mine.toml").out
+
+
+def test_an_export_is_never_written_over_content_or_a_folder(cli, content):
+    (path := content / "pits.toml").write_text(TRAPS)
+    for output in (path, "."):
+        assert cli("pack", "export", "pits", "--force", "-o", output).code == 2
+    assert path.read_text() == TRAPS
+    assert cli("pack", "export", "pits", "-o", path / "a.json").err.startswith("a.json could not")
+
+
+def test_a_file_that_replaces_yours_in_another_folder_still_finds_its_list(cli, content, packed):
+    (content / "mine").mkdir()
+    (content / "mine/den.toml").write_text(mine := 'kind = "encounter"\ndeck = "9 Shock"')
+    files = {"den.toml": 'kind = "encounter"\ndeck = "den.txt"', "den.txt": "9 Goblin Piker"}
+    cli("pack", "import", packed(files), "--overwrite")
+    assert (files_in(content), cli("check", "den").code) == (files, 0)
+    assert [each.text for each in Attic(content.parent).texts("den.toml")] == [mine]
+
+
+def test_two_files_of_one_id_are_reported_and_neither_replaces_the_other(cli, content, packed):
+    cli("pack", "import", packed({"a/pits.toml": TRAPS}))
+    files = {"a/pits.toml": TRAPS, "b/pits.toml": f"{TRAPS}# Deeper."}
+    assert "have one id" in cli("pack", "import", packed(files), "--overwrite").out
+    assert files_in(content) == files
+
+
+def test_a_pack_sends_no_control_code_to_the_terminal(cli, packed):
+    run = cli("pack", "show", packed({"a.toml": 'kind = "cards"\n"\\u001b[2J" = 1'}))
+    assert ("[2J" in run.err, "\x1b" in run.err) == (True, False)

@@ -8,6 +8,7 @@ import typer
 
 from manaquest.cards.errors import InputError
 from manaquest.cli.output import JsonFlag, notice, print_json
+from manaquest.library.decks import DECK_SUFFIXES
 from manaquest.library.library import Library
 from manaquest.library.names import did_you_mean, nearest
 from manaquest.library.text_files import LARGEST_FILE, unreadable
@@ -20,6 +21,7 @@ from manaquest.studio.shelving import id_for
 app = typer.Typer(name="pack", help="Export and import packs of content.")
 
 PackArgument = Annotated[Path, typer.Argument(help="A pack's file.")]
+_LIST_SUFFIXES = {*DECK_SUFFIXES} - {".json"}
 _STANDINGS = {"new": "new", "same": "you have it", "differs": "differs from yours"}
 
 
@@ -36,6 +38,8 @@ def export(
     library = Library()
     pack = gather(library, [path for word in content for path in _files(library, word)], title)
     output = output or Path(id_for(pack.title, "content") + SUFFIX)
+    if output.is_dir() or output.suffix.lower() in (".toml", *_LIST_SUFFIXES):
+        raise InputError(f"A pack cannot be written as {output}. Name a file such as my{SUFFIX}.")
     if output.exists() and not force:
         raise InputError(f"{output} exists. Name another with --output, or pass --force.")
     data = write_pack(pack)

@@ -37,6 +37,10 @@ class Draft(Struct, frozen=True):
     version: int = DRAFT_VERSION
 
 
+class _Versioned(Struct):
+    version: int
+
+
 class Desk:
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -153,9 +157,9 @@ def _check_name(name: str) -> None:
 
 def _read(path: Path) -> Draft:
     try:
-        draft = msgspec.json.decode(path.read_bytes(), type=Draft)
+        data = path.read_bytes()
+        if msgspec.json.decode(data, type=_Versioned).version > DRAFT_VERSION:
+            raise InputError(f"The draft {path} is from a newer Manaquest. Upgrade it.")
+        return msgspec.json.decode(data, type=Draft)
     except (OSError, msgspec.DecodeError) as error:
         raise InputError(f"The draft {path} cannot be read: {error}. Mend or remove it.") from error
-    if draft.version > DRAFT_VERSION:
-        raise InputError(f"The draft {path} is from a newer Manaquest. Upgrade it.")
-    return draft

@@ -24,6 +24,13 @@ class EarlierText(Struct, frozen=True):
     text: str
 
 
+class WriteError(StoreError):
+    """Of one file. Others may have been written before it."""
+
+    def __str__(self) -> str:
+        return f"{self.cause}."
+
+
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
@@ -33,7 +40,7 @@ def plain_errors(name: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StoreError(f"{name} could not be written: {error.strerror or error}.") from error
+        raise WriteError(f"{name} could not be written: {error.strerror or error}") from error
 
 
 def write_whole(path: Path, data: bytes) -> None:

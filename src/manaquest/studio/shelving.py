@@ -2,24 +2,30 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Final
 
 from manaquest.library.content.shelf import Shelf
-from manaquest.storage.store import StoreError
+from manaquest.studio.keeping import plain_errors
 
 LONGEST_STEM: Final = 40
 WINDOWS_DEVICE: Final = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def shelve(shelf: Shelf, title: str, text: str, kind: str = "encounter") -> str:
-    """Its new id. Nothing is overwritten, and the same text is not shelved twice."""
+def shelve(
+    shelf: Shelf, title: str, text: str, kind: str = "encounter", reserved: Collection[str] = ()
+) -> str:
+    """Its new id. Nothing is overwritten, and the same text is not shelved twice.
+
+    `reserved` are names of files that are not to be taken, though they may not be there.
+    """
     taken = {item.id.lower(): item.path for item in shelf}
     stem, data = id_for(title, kind), text.encode()
     ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    try:
+    with plain_errors(f"{stem}.toml"):
         shelf.own_folder.mkdir(parents=True, exist_ok=True)
         return next(
             id
@@ -27,11 +33,9 @@ def shelve(shelf: Shelf, title: str, text: str, kind: str = "encounter") -> str:
             if (
                 _holds(taken[id], data)
                 if id in taken
-                else _create(shelf.own_folder / f"{id}.toml", data)
+                else f"{id}.toml" not in reserved and _create(shelf.own_folder / f"{id}.toml", data)
             )
         )
-    except OSError as error:
-        raise StoreError(f"The file could not be saved: {error.strerror}.") from error
 
 
 def id_for(title: str, otherwise: str = "encounter") -> str:

@@ -1,5 +1,6 @@
 """New files: a small sound one of each kind to start from, or a copy."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Final
 
@@ -60,10 +61,10 @@ def borrowing(shelf: Shelf, kind: str, text: str) -> tuple[str, str]:
     return name, edited(start, [FormEdit((field.key,), [*listed, *lent])])
 
 
-def begin(shelf: Shelf, kind: str, title: str, text: str) -> str:
+def begin(shelf: Shelf, kind: str, title: str, text: str, reserved: Collection[str] = ()) -> str:
     """The name of the new file, which has this text under this title."""
     if not (title := " ".join(title.split())):
         raise InputError("Give it a title.")
     if document_of(text) is not None:
         text = edited(text, [FormEdit(("title",), title)])
-    return f"{shelve(shelf, title, text, kind)}.toml"
+    return f"{shelve(shelf, title, text, kind, reserved)}.toml"

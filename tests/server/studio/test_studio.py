@@ -130,6 +130,23 @@ def test_the_sample_draft_of_version_1_opens(host, home):
     assert Window(host, "pits.toml").open["document"]["title"] == "Pits"
 
 
+def test_a_draft_of_a_newer_release_is_refused_untouched(crypt, home):
+    crypt.change(life=33)
+    (draft,) = (home / "studio/drafts").iterdir()
+    draft.write_text(newer := '{"version": 2, "pages": []}')
+    change = {"text": 'kind = "cards"', "base": "", "seen": ""}
+    for reply in (crypt.ask("PUT", "draft", change), crypt.save(), crypt.ask("DELETE", "draft")):
+        assert "newer Manaquest" in reply.json()["error"]
+    assert draft.read_text() == newer
+
+
+def test_a_new_file_does_not_take_the_name_of_a_deleted_one(host, crypt):
+    crypt.ask("DELETE", "file")
+    fresh = new(host, "raid").open["file"]
+    assert (fresh["name"], fresh["standing"]) == ("crypt-2.toml", "saved")
+    assert Window(host, "crypt.toml").open["file"]["standing"] == "deleted"
+
+
 @pytest.mark.parametrize("name", ["../out.toml", "/out.toml", "host.key", "..\\out.toml", ""])
 def test_no_name_leads_out_of_the_content_folder(host, crypt, name):
     crypt.name = name

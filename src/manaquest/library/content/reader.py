@@ -1,5 +1,6 @@
 """Reads a content file into its type. Every error names the file, the line and the fix."""
 
+import re
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,9 +19,10 @@ from manaquest.library.content.faults import Fault, syntax_fault, unknown_words,
 from manaquest.library.content.lines import KeyPath, key_lines
 from manaquest.library.content.marks import Mark, Prose
 from manaquest.library.names import fold, one_of
-from manaquest.library.text_files import read_text
+from manaquest.library.text_files import read_text, tidy_text
 
 FORMAT_VERSION: Final = 1
+_ESCAPE: Final = re.compile(r"\\[uUbfr]")
 
 CardList = Annotated[
     str | tuple[str, ...],
@@ -90,7 +92,7 @@ def read_content(path: Path, *kinds: type[C]) -> Source[C]:
 
 def parse_content(text: str, name: str, *kinds: type[C], folder: Path | None = None) -> Source[C]:
     try:
-        document = tomllib.loads(text)
+        document = _tidied(tomllib.loads(text)) if _ESCAPE.search(text) else tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         line, message = syntax_fault(error, text)
         raise InputError(f"{name}, line {line}: {message}") from None
@@ -111,6 +113,15 @@ _parsed_lately: Callable[..., Any] = lru_cache(maxsize=16)(parse_content)
 def json_schema(kind: type[Content]) -> dict[str, Any]:
     """The JSON Schema with which an editor checks and completes files of this kind."""
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(kind)}
+
+
+def _tidied(value: Any) -> Any:
+    """TOML's escapes can spell control codes, which a terminal would obey as it prints a title."""
+    if isinstance(value, dict):
+        return {tidy_text(key): _tidied(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [*map(_tidied, value)]
+    return tidy_text(value) if isinstance(value, str) else value
 
 
 def _converted(document: dict[str, Any], kinds: dict[str, type[C]]) -> C | Fault:

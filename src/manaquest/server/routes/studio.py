@@ -47,7 +47,7 @@ def create(call: Call, body: p.NewContent) -> str:
         text = read_text(shelf.find(kind, body.id)) if body.id else starting.starter(shelf, kind)
     if body.around:
         kind, text = starting.borrowing(shelf, kind, text)
-    return starting.begin(shelf, kind, body.title, text)
+    return starting.begin(shelf, kind, body.title, text, reserved=call.site.desk.names())
 
 
 @routes.get("studio/file")

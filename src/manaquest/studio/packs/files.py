@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from pathlib import PurePosixPath
-from typing import Final
+from typing import Annotated, Final
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from manaquest.cards.errors import InputError
 from manaquest.library.decks import DECK_SUFFIXES
@@ -35,7 +35,7 @@ class PackedFile(Struct, frozen=True):
 
 class Pack(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
-    version: int = VERSION
+    version: Annotated[int, Meta(ge=1)] = VERSION
     title: str = ""
     files: tuple[PackedFile, ...]
 

@@ -1,7 +1,7 @@
 """What a pack would change, and then the change itself."""
 
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Final, Literal
 
@@ -10,7 +10,7 @@ from msgspec import Struct
 from manaquest.cards.errors import InputError
 from manaquest.formats.checking import parse_any
 from manaquest.library.clashes import name_clashes
-from manaquest.library.content.reader import Content, Source
+from manaquest.library.content.reader import CardFile, Content, Source
 from manaquest.library.content.shelf import beneath, stated_kind
 from manaquest.library.library import Library
 from manaquest.library.text_files import read_text
@@ -44,24 +44,31 @@ class PackSurvey(Struct, frozen=True, kw_only=True):
 def survey(library: Library, pack: Pack) -> PackSurvey:
     """Nothing is written. Raises `InputError` for a pack that must not be imported."""
     sources = _sources(library, pack)
-    files = tuple(_arriving(library, file, sources.get(file.name)) for file in pack.files)
-    clashes = (clash for each in sources.values() for clash in _clashes(library, each))
-    faults = _faults(library, pack)
-    return PackSurvey(title=pack.title, files=files, clashes=tuple(clashes), faults=faults)
+    files = tuple(_arriving(library, pack, file, sources.get(file.name)) for file in pack.files)
+    found = (clash for each in sources.values() for clash in _clashes(library, each))
+    clashes, faults = (*_namesakes(files), *found), _faults(library, pack)
+    return PackSurvey(title=pack.title, files=files, clashes=clashes, faults=faults)
 
 
 def unpack(library: Library, pack: Pack, overwrite: Collection[str] = ()) -> list[str]:
     """The names written. A file that differs is replaced only if it is named, and its text kept."""
     sources, home, written = _sources(library, pack), library.shelf.own_folder, []
-    arriving = [(file, _arriving(library, file, sources.get(file.name))) for file in pack.files]
+    arriving = [
+        (file, _arriving(library, pack, file, sources.get(file.name))) for file in pack.files
+    ]
     for file, fate in arriving:
         if fate.standing == "same" or (fate.standing == "differs" and file.name not in overwrite):
             continue
+        # One that names other files must lie where the pack has it, and so takes over from yours.
+        stays = file.is_content and any(need.file for need in references(file.name, file.text))
+        name = file.name if stays else fate.yours or file.name
         with plain_errors(file.name):
             if fate.yours:
-                Attic(library.folder).keep(fate.yours, (home / fate.yours).read_bytes())
-            write_whole(home / (fate.yours or file.name), file.text.encode())
-        written.append(fate.yours or file.name)
+                Attic(library.folder).keep(name, (home / fate.yours).read_bytes())
+            write_whole(home / name, file.text.encode())
+            if fate.yours and not (home / name).samefile(home / fate.yours):
+                (home / fate.yours).unlink()
+        written.append(name)
     library.refresh()
     return written
 
@@ -81,7 +88,9 @@ def _sources(library: Library, pack: Pack) -> dict[str, Source[Content]]:
     return sources
 
 
-def _arriving(library: Library, file: PackedFile, source: Source[Content] | None) -> ArrivingFile:
+def _arriving(
+    library: Library, pack: Pack, file: PackedFile, source: Source[Content] | None
+) -> ArrivingFile:
     home, kind = library.shelf.own_folder, source.value.kind_name() if source else ""
     try:
         path = beneath(home, file.name)
@@ -91,7 +100,8 @@ def _arriving(library: Library, file: PackedFile, source: Source[Content] | None
         raise InputError(f"{file.name} cannot be written: a folder or a file is in its way.")
     own = (item for item in library.shelf if source and not item.built_in and item.kind == kind)
     twins = (e.path for e in own if same_file_key(e.id) == same_file_key(path.stem))
-    yours = path if path.exists() else next(twins, None)
+    packed = {home / each.name for each in pack.files}
+    yours = path if path.exists() else next((e for e in twins if e not in packed), None)
     return ArrivingFile(
         name=file.name,
         kind=kind,
@@ -99,6 +109,13 @@ def _arriving(library: Library, file: PackedFile, source: Source[Content] | None
         standing="new" if not yours else "same" if read_text(yours) == file.text else "differs",
         yours=yours.relative_to(home).as_posix() if yours else "",
     )
+
+
+def _namesakes(files: Sequence[ArrivingFile]) -> Iterator[str]:
+    first: dict[tuple[str, str], str] = {}
+    for file in (each for each in files if each.kind not in ("", CardFile.kind_name())):
+        if (other := first.setdefault((file.kind, Path(file.name).stem), file.name)) != file.name:
+            yield f"{file.name} and {other} have one id, so that one hides the other. Rename one."
 
 
 def _clashes(library: Library, source: Source[Content]) -> Iterator[str]:
