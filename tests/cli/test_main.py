@@ -17,6 +17,14 @@ from manaquest.cli.main import COMMANDS
         (["cards", "import", "."], "is a folder"),
         (["cards", "search", "shock", "--jsno"], "No such option"),
         (["cards", "show", "Gobin Piker", "--json"], 'Did you mean "Goblin Piker"?'),
+        (["sim", "emberdeep"], "`manaquest sim raid emberdeep`"),
+        (["sim", "encounter", "--rule", f"life={'[' * 3000}"], "life"),
+        (["sim", "raid", "--html", "a", "--csv", "a"], "a file each"),
+        (["print", "cards:absent", "-o", "a.html"], "No file of cards is called"),
+        *(
+            ([*command, "x" * 300], "x" * 300)
+            for command in (["check"], ["tune"], ["sim", "raid"], ["pack", "export"])
+        ),
         (["deck", "show", "paladon"], 'Did you mean "paladin"?'),
     ],
 )
@@ -40,3 +48,7 @@ def test_a_command_imports_only_what_it_needs():
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "manaquest.cli.deck" in modules
     assert not modules & {"httpx", "pydantic", "rich", "rapidfuzz", "starlette", "manaquest.oracle"}
+
+
+def test_check_takes_the_id_of_a_file_of_cards(cli):
+    assert cli("check", "basic-lands").code == 0

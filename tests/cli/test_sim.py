@@ -108,3 +108,12 @@ def test_bad_input_gets_one_plain_message(cli, args, words):
     code, out, err = cli("sim", *args.split())
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert words in err
+
+
+@pytest.mark.parametrize("flag", ["--html", "--csv"])
+def test_a_report_is_written_over_an_earlier_one_but_over_no_other_file(cli, tmp_path, flag):
+    (deck := tmp_path / "deck.csv").write_text(listed := "Count,Name\n20,Mountain\n")
+    run = cli("sim", "duel", flag, deck)
+    assert (run.code, "is no earlier report" in run.err, deck.read_text()) == (2, True, listed)
+    for _ in range(2):
+        assert cli("sim", "duel", "--games", 1, "--jobs", 1, flag, tmp_path / "report").code == 0

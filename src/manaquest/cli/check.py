@@ -24,8 +24,10 @@ def check(
 
     library, reports = Library(), []
     for name in files:
-        shelved = (item.path for item in library.shelf if item.id == name and item.kind != "cards")
-        path = Path(name) if Path(name).exists() else next(shelved, Path(name))
+        shelved = [item for item in library.shelf if item.id == name]
+        path = Path(name)
+        if shelved and not path.is_file():
+            path = min(shelved, key=lambda item: item.kind == "cards").path
         error, warnings, hints = None, [], []
         try:
             warnings = check_file(library, path)

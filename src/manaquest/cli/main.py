@@ -48,6 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         notice(str(error))
         return BAD_INPUT
+    except OSError as error:
+        if error.filename is None:
+            raise
+        notice(f"{error.filename} cannot be used: {error.strerror}.")
+        return BAD_INPUT
     except typer.TyperException as error:
         notice(_usage_message(error))
         return BAD_INPUT

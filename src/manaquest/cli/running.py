@@ -73,7 +73,7 @@ def house_rule(text: str) -> tuple[str, object]:
         raise InputError(f'"{text}" is no house rule. Write it as key=value, such as life=15.')
     try:
         return key, tomllib.loads(f"value = {value}")["value"]
-    except tomllib.TOMLDecodeError:
+    except (ValueError, RecursionError):
         return key, value
 
 

@@ -1,5 +1,6 @@
 """`manaquest sim`: bots play many games."""
 
+import codecs
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -13,8 +14,9 @@ from manaquest.bots.deep import DEFAULT_BUDGET
 from manaquest.cards.errors import InputError
 from manaquest.cli import running as r
 from manaquest.cli.output import JsonFlag, notice, print_json
-from manaquest.formats.catalogue import BUILT_IN
+from manaquest.formats.catalogue import BUILT_IN, format_names
 from manaquest.library.library import Library
+from manaquest.sim.balancing.files import format_of
 from manaquest.sim.games import Lineup, line_up, play_game
 from manaquest.sim.reports.data import as_data
 from manaquest.sim.reports.page import as_page
@@ -61,7 +63,10 @@ def sim(
     """Have bots play many games, and report who won."""
     if (replay is not None or watch is not None) and (as_json or html or csv):
         raise InputError("A replay is of one game. Leave out --json, --html and --csv.")
+    _check_reports(html, csv)
     library, rules = Library(), dict(map(r.house_rule, rule or ()))
+    if format not in format_names() and (meant := format_of(library, format)):
+        raise InputError(f"Name the format first: `manaquest sim {meant} {format}`.")
     bots, jobs = r.bots_of(bot, budget), r.jobs_of(processes, scheduler)
     others: dict[int, tuple[Lineup, int]] = {}
     if format == "cube-quest":
@@ -107,6 +112,18 @@ def sim(
     elif results.tally.games:
         print(as_text(results))
     return code
+
+
+def _check_reports(html: Path | None, csv: Path | None) -> None:
+    """Whoever takes `--csv` for a switch, as in `sim cube-quest --csv cube.csv`, keeps the cube."""
+    if html and html == csv:
+        raise InputError("Give --html and --csv a file each.")
+    for path, start in ((html, b"<"), (csv, b"seed,")):
+        if path and path.is_file():
+            with path.open("rb") as file:
+                head = file.read(16).removeprefix(codecs.BOM_UTF8)
+            if head and not head.startswith(start):
+                raise InputError(f"{path} exists, and is no earlier report. Name a file to write.")
 
 
 def _numbers(sizes: str | None) -> list[int] | None:

@@ -17,6 +17,7 @@ from manaquest.library.library import Library
 from manaquest.sim.balancing.files import tunable
 from manaquest.sim.balancing.tuning import Changes, Tuned, Tuner, listed, rewritten
 from manaquest.sim.games import Lineup, line_up
+from manaquest.studio.keeping import write_whole
 
 app = typer.Typer()
 
@@ -66,8 +67,7 @@ def tune(
         return r.INTERRUPTED
     line.clear()
     if tuned.is_on_target:
-        with r.writing(output) as file:
-            file.write(rewritten(source, tuned.changes))
+        write_whole(output.resolve(), rewritten(source, tuned.changes).encode())
         try:
             seat({}, output)
         except InputError as error:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -33,8 +34,9 @@ def read_text(path: Path) -> str:
 def unreadable(path: Path, error: OSError) -> InputError:
     if isinstance(error, FileNotFoundError):
         return InputError(f"{path}: there is no such file.")
-    if path.is_dir():
-        return InputError(f"{path} is a folder. Name a file.")
+    with suppress(OSError):
+        if path.is_dir():
+            return InputError(f"{path} is a folder. Name a file.")
     return InputError(f"{path} cannot be read: {error.strerror or error}.")
 
 

@@ -80,7 +80,8 @@ class Shelf:
                 return item.path  # Reading it will say what is wrong with it.
         hint = did_you_mean(nearest(content_id, known))
         hint = hint or (f" Choose {one_of(known)}." if known else "")
-        raise InputError(f'No {kind} is called "{content_id}".{hint}')
+        noun = f"file of {kind}" if kind.endswith("s") else kind
+        raise InputError(f'No {noun} is called "{content_id}".{hint}')
 
     def locate(self, kind: str, id_or_file: str | Path, folder: Path = Path()) -> Path:
         """The file with this id, or else at this path from `folder`."""
