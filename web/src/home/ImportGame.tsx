@@ -1,11 +1,11 @@
 import scroll from "icon:scroll-unfurled";
-import { useRef } from "preact/hooks";
 import { api } from "../app/api";
 import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
 import { campaigns } from "../campaign/api";
 import { leagues } from "../league/api";
 import { Failure } from "../ui/Failure";
+import { FileButton, JSON_FILES } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 
 /** Where the file's game, campaign or league now is. */
@@ -17,30 +17,13 @@ async function imported(file: File): Promise<string> {
 }
 
 export function ImportGame() {
-  const input = useRef<HTMLInputElement>(null);
   const { run, busy, error } = useAction();
-  const bringIn = (from: HTMLInputElement) =>
-    run(async () => {
-      const file = from.files?.[0];
-      if (file) go(await imported(file).finally(() => (from.value = "")));
-    });
+  const bringIn = (file: File) => run(async () => go(await imported(file)));
   return (
     <div class="import-game">
-      <button
-        type="button"
-        class="button quiet"
-        disabled={busy}
-        onClick={() => input.current?.click()}
-      >
+      <FileButton class="button quiet" accept={JSON_FILES} disabled={busy} onFile={bringIn}>
         <Icon of={scroll} /> Import a saved game, campaign or league
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => bringIn(event.currentTarget)}
-      />
+      </FileButton>
       <Failure text={error} />
     </div>
   );

@@ -1,6 +1,7 @@
+import { AddPaperSeat } from "./AddPaperSeat";
 import { MasterPicker } from "./MasterPicker";
 import { SeatPicker } from "./SeatPicker";
-import { newPaperSeat, newSeat, type TableDraft } from "./useTableDraft";
+import { newSeat, type TableDraft } from "./useTableDraft";
 
 /** A panel for each seat, and for the game master's if the format has one. */
 export function Seats({ draft }: { draft: TableDraft }) {
@@ -43,15 +44,7 @@ export function Seats({ draft }: { draft: TableDraft }) {
               + Add a {who}
             </button>
           ))}
-          {seats.some(({ paper, played_by }) => paper && played_by === "you") && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => setSeats([...seats, newPaperSeat(format, seats.length)])}
-            >
-              + Add a paper player
-            </button>
-          )}
+          <AddPaperSeat draft={draft} />
         </div>
       )}
       {format.master && (

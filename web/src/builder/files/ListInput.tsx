@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../app/api";
 import type { Decklist } from "../../protocol";
 import { Failure } from "../../ui/Failure";
+import { FileButton } from "../../ui/FileButton";
 import { count } from "../../ui/words";
 import { decksApi } from "../api";
 import { linesOf, NO_CARDS, sizeOf, total } from "../state/lists";
@@ -44,7 +45,6 @@ export function ListInput({ value: { source, deck }, onChange, required = false 
   const [read, setRead] = useState<{ notes?: readonly string[]; error?: string }>({});
   const { review, error, retry } = useReview(deck ?? NO_CARDS, { namesOnly: true });
   const box = useRef<HTMLTextAreaElement>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const tell = useRef(onChange);
   tell.current = onChange;
   const file = source instanceof File ? source : null;
@@ -103,18 +103,7 @@ export function ListInput({ value: { source, deck }, onChange, required = false 
         onInput={(event) => take(event.currentTarget.value)}
       />
       <p class="list-file">
-        <button type="button" class="button" onClick={() => chooser.current?.click()}>
-          Choose a file
-        </button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.[0]) take(currentTarget.files[0]);
-            currentTarget.value = "";
-          }}
-        />
+        <FileButton onFile={take}>Choose a file</FileButton>
         <span role="status">
           {deck ? (
             <strong>{summary(deck)}</strong>

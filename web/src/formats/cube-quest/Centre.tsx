@@ -25,7 +25,7 @@ function Stake({ ante: { card, owner }, taker }: { ante: Ante; taker: string }) 
 export function AnteCentre({ board: { cards, gold, taker } }: { board: AnteBoard }) {
   if (cards.length === 0 && !gold) return <DuelCentre />;
   return (
-    <section class="ante" aria-label="The ante">
+    <section class="ante ruled" aria-label="The ante">
       {cards
         .toSorted((a, b) => Number(b.near) - Number(a.near))
         .map((ante) => (

@@ -4,7 +4,7 @@ import "./duel.css";
 
 export function DuelCentre() {
   return (
-    <div class="duel-line">
+    <div class="duel-line ruled">
       <Icon of={swords} />
     </div>
   );

@@ -2,7 +2,7 @@ import type { DungeonBoard } from "../../protocol";
 import { type Pile, pilesOf } from "../../table/field/piles";
 import { players } from "../../table/state/game";
 import { followed } from "./explorers";
-import { Line } from "./Line";
+import { Fighters } from "./Fighters";
 import { roomAt } from "./map/geometry";
 
 const GROUPS = [
@@ -36,7 +36,7 @@ export function Foes({ board }: { board: DungeonBoard }) {
             style={{ "--crowd": weight * (found.length + 2) }}
           >
             <h2>{title}</h2>
-            <Line piles={found} />
+            <Fighters piles={found} />
           </section>
         );
       })}

@@ -8,7 +8,7 @@ import { Seat } from "../../table/field/Seat";
 import { shownOf } from "../../table/state/draft";
 import { cardsOf } from "../../table/state/game";
 import { Icon } from "../../ui/Icon";
-import { Line } from "./Line";
+import { Fighters } from "./Fighters";
 import { roomAt } from "./map/geometry";
 
 /** D25. */
@@ -59,7 +59,7 @@ function Band({ board, side, player }: Props & { player: PlayerView }) {
         )}
         {player.name} <small>{player.lost ? "out" : `${room?.name ?? ""}${crossed}`}</small>
       </h2>
-      <Line piles={piles} />
+      <Fighters piles={piles} />
       <div class="loot-slots">
         {explorer?.loot.map((id, at) => (
           <LootSlot key={id ?? -at - 1} id={id} />

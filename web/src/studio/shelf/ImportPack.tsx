@@ -1,8 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAction } from "../../app/useAction";
 import type { PackSurvey } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
+import { FileButton, JSON_FILES } from "../../ui/FileButton";
 import { toggled } from "../../ui/toggled";
 import { count } from "../../ui/words";
 import { studioApi } from "../api";
@@ -69,15 +70,11 @@ function ImportDialog({ pack, survey, onClose }: Arrival & { onClose(): void }) 
 
 /** Shows what a pack would change before it changes anything. */
 export function ImportPack({ onImported }: { onImported(): void }) {
-  const input = useRef<HTMLInputElement>(null);
   const [arrival, setArrival] = useState<Arrival>();
   const { run, busy, error } = useAction();
 
-  function look(from: HTMLInputElement) {
-    const pack = from.files?.[0];
-    from.value = "";
-    if (pack) run(async () => setArrival({ pack, survey: await studioApi.survey(pack) }));
-  }
+  const look = (pack: File) =>
+    run(async () => setArrival({ pack, survey: await studioApi.survey(pack) }));
 
   function close() {
     setArrival(undefined);
@@ -86,16 +83,9 @@ export function ImportPack({ onImported }: { onImported(): void }) {
 
   return (
     <>
-      <button type="button" class="button" disabled={busy} onClick={() => input.current?.click()}>
+      <FileButton accept={JSON_FILES} disabled={busy} onFile={look}>
         Import a pack
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => look(event.currentTarget)}
-      />
+      </FileButton>
       <Failure text={error} />
       {arrival && <ImportDialog {...arrival} onClose={close} />}
     </>

@@ -1,8 +1,6 @@
-import { hasType } from "../../cards/looks";
 import type { SideView } from "../../protocol";
-import { useSlotWidth } from "./fit";
 import { Life } from "./Life";
-import { Permanent } from "./Permanent";
+import { Line } from "./Line";
 import { isPlainLand, type Pile, pilesOf } from "./piles";
 import { Seat } from "./Seat";
 import "./field.css";
@@ -10,15 +8,12 @@ import "./field.css";
 /** A side with more permanents than this takes height from one with fewer. */
 const ROOMY = 6;
 
-const rank = ({ card }: Pile) => (hasType(card, "Creature") ? 0 : 1);
-
 /** One side's battlefield. A team stands in one line, and each member keeps their own lands. */
 export function Side({ side }: { side: SideView }) {
   const piles = side.players.flatMap(pilesOf);
   const seated = side.players.filter(({ life }) => life !== null);
   const kept = (pile: Pile) => isPlainLand(pile) && seated.some(({ seat }) => seat === pile.seat);
-  const front = piles.filter((pile) => !kept(pile)).sort((a, b) => rank(a) - rank(b));
-  const { box, width } = useSlotWidth(front.length);
+  const front = piles.filter((pile) => !kept(pile));
   const team = side.players.length > 1;
   const number = (seat: number) => side.players.findIndex((player) => player.seat === seat) + 1;
   return (
@@ -30,11 +25,7 @@ export function Side({ side }: { side: SideView }) {
       data-seats={seated.length}
       style={{ "--crowd": Math.max(ROOMY, front.length) }}
     >
-      <div ref={box} class="line" style={{ "--slot": `${width}px` }}>
-        {front.map((pile) => (
-          <Permanent key={pile.card.id} pile={pile} owner={team ? number(pile.seat) : undefined} />
-        ))}
-      </div>
+      <Line piles={front} numberOf={(seat) => (team ? number(seat) : undefined)} />
       {seated.length > 0 && (
         <div class="seats">
           {team && side.shares_life && <Life players={seated} />}

@@ -1,5 +1,6 @@
 import hood from "icon:cowled";
 import type { PlayerView, RaidBoard, SideView } from "../../../protocol";
+import { Line } from "../../../table/field/Line";
 import { SPOKEN_MARKS } from "../../../table/field/Piece";
 import { isPlainLand, pilesOf } from "../../../table/field/piles";
 import { Seat } from "../../../table/field/Seat";
@@ -8,7 +9,6 @@ import { click, markOf } from "../../../table/state/clicks";
 import { people } from "../../../table/state/company";
 import { table } from "../../../table/state/game";
 import { Icon } from "../../../ui/Icon";
-import { Line } from "../Line";
 import { Boss, WaitingBoss } from "./Boss";
 import { Encounters } from "./Encounters";
 import { Progress } from "./Progress";

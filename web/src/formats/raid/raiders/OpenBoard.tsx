@@ -1,9 +1,9 @@
 import type { SideView } from "../../../protocol";
+import { isCreature, Line } from "../../../table/field/Line";
 import { isPlainLand, type Pile, pilesOf } from "../../../table/field/piles";
 import { Seat } from "../../../table/field/Seat";
 import { attacks, blocks } from "../../../table/state/draft";
 import { prompt } from "../../../table/state/game";
-import { isCreature, Line } from "../Line";
 import type { Raider } from "./raiders";
 
 const NARROW = matchMedia("(width < 900px)");
@@ -53,7 +53,7 @@ export function OpenBoard({ side, raiders, open }: Props) {
         ) : (
           <Line piles={own} />
         )}
-        {allies.length > 0 && <Line piles={allies} class="allies" numbered />}
+        {allies.length > 0 && <Line piles={allies} class="allies" numberOf={(seat) => seat + 1} />}
       </div>
       <div class="seats">
         <Seat player={player} side={side} lands={piles.filter(isPlainLand)} />

@@ -1,13 +1,9 @@
 import { useState } from "preact/hooks";
 import { useRequest } from "../../../app/useRequest";
 import { decksApi } from "../../../builder/api";
+import { AddPaperSeat } from "../../../setup/AddPaperSeat";
 import { SeatPicker } from "../../../setup/SeatPicker";
-import {
-  type DraftSeat,
-  newPaperSeat,
-  newSeat,
-  type TableDraft,
-} from "../../../setup/useTableDraft";
+import { type DraftSeat, newSeat, type TableDraft } from "../../../setup/useTableDraft";
 import { Dialog } from "../../../ui/Dialog";
 import { Stepper } from "../../../ui/Stepper";
 import { count } from "../../../ui/words";
@@ -57,16 +53,7 @@ export function Party({ draft, drawn }: { draft: TableDraft; drawn: boolean }) {
         {stepper("friend")}
         {stepper("bot")}
       </div>
-      {seats.some(({ paper, played_by }) => paper && played_by === "you") &&
-        seats.length < format.most_seats && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => setSeats([...seats, newPaperSeat(format, seats.length)])}
-          >
-            + Add a paper player
-          </button>
-        )}
+      <AddPaperSeat draft={draft} />
       {chips.length > 0 && (
         <ul class="party-chips">
           {chips.map((seat) => (
