@@ -73,6 +73,7 @@ def test_a_built_in_deck_is_copied_renamed_and_deleted(player):
     player.press("Copy Paladin")
     player.press("Rename Paladin (copy)")
     page.get_by_label("Deck name").fill("Oathkeeper")
+    player.check_screen()
     player.press("Rename")
     expect(page.get_by_role("link", name="Oathkeeper")).to_contain_text(f"{size} cards")
     player.check_screen()

@@ -99,6 +99,7 @@ def test_a_round_against_bots_from_the_bid_through_the_shop_to_the_builder(playe
     player.press("Buy 5 cards for 4 gold")
     for button in ("Open", "Turn them all", "Add to the pool"):
         expect(player.button(button)).to_be_focused()
+        check(player)
         page.keyboard.press("Enter")
     if won:
         expect(page.get_by_role("heading", name="Your turn, with 1 gold")).to_be_visible()

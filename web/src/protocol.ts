@@ -1423,6 +1423,7 @@ export interface RuleSection {
 
 export interface Rulebook {
   readonly title: string;
+  readonly brief: ReadonlyArray<string>;
   readonly introduction: string;
   readonly sections: ReadonlyArray<RuleSection>;
 }

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from manaquest.server import limits
@@ -42,6 +44,12 @@ def test_a_table_that_cannot_be_played_is_refused_and_not_stored(host, wanted, m
     assert host.get("/api/tables").json() == {"tables": []}
 
 
+def test_a_dungeon_master_has_the_chosen_skill(host):
+    wanted = {"format": "raid", "seats": [YOU], "master_bot": "deep"}
+    id = host.post("/api/tables", json=wanted).json()["id"]
+    assert re.search(r'"bots":\s*{\s*"1":\s*"deep"\s*}', host.get(f"/api/tables/{id}/export").text)
+
+
 def test_seats_are_named_after_their_person_or_else_their_deck(host):
     seats = [{"played_by": who, "deck": "paladin"} for who in ("bot", "you", "you")]
     table = host.post("/api/tables", json={"format": "encounter", "seats": seats, "name": "Hana"})
@@ -73,6 +81,13 @@ def test_the_rulebook_has_every_rule(stranger):
     ids = [rule["id"] for section in book["sections"] for rule in section["rules"]]
     assert ids[:31] == [f"E{number}" for number in range(1, 32)]
     assert stranger.get("/api/rules/duel").status_code == 404
+
+
+@pytest.mark.parametrize("format", ["encounter", "raid", "dungeon", "cube-quest", "territory"])
+def test_each_rulebook_opens_with_five_plain_lines(stranger, format):
+    brief = stranger.get(f"/api/rules/{format}").json()["brief"]
+    assert len(brief) == 5
+    assert not {"*", "`"} & set("".join(brief))
 
 
 def test_a_restart_deals_anew_to_those_who_are_watching_even_with_the_file_gone(server, cellar):

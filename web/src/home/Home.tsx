@@ -30,9 +30,11 @@ export function Home() {
       </header>
       <main>
         <Failure text={error} retry={reload} />
-        <SavedCampaigns />
-        <SavedLeagues />
-        <SavedGames />
+        <div class="saved">
+          <SavedGames />
+          <SavedCampaigns />
+          <SavedLeagues />
+        </div>
         {!host && <HostKey open={onOwnMachine() && keys.seats().length === 0} />}
         <ul class="formats">
           {ADVENTURES.map((look) => (

@@ -46,7 +46,7 @@ export function SavedGames() {
   return (
     <section class="saved-games" aria-label="Your games">
       <h2>
-        {tables[0]?.finished ? "Your games" : "Continue"}
+        Your games
         {!all && tables.length > SHOWN_AT_FIRST && (
           <button type="button" class="link" onClick={() => setAll(true)}>
             Show all {tables.length}

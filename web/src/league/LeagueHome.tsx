@@ -1,9 +1,11 @@
 import cog from "icon:cog";
+import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import friends from "icon:three-friends";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { goInstead } from "../app/route";
 import { useAction } from "../app/useAction";
+import { openRules } from "../rules/RulesDialog";
 import { Failure } from "../ui/Failure";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -54,6 +56,9 @@ export function LeagueHome({ season, fromTable, error }: Props) {
           )}
           <button type="button" class="button" onClick={() => open({ kind: "people" })}>
             <Icon of={friends} /> Players
+          </button>
+          <button type="button" class="button" onClick={() => openRules(FORMAT)}>
+            <Icon of={book} /> Rules
           </button>
           <button type="button" class="button" onClick={() => open({ kind: "more" })}>
             <Icon of={cog} /> More

@@ -1,9 +1,8 @@
 import { go, links } from "../app/route";
 import { useAction } from "../app/useAction";
-import { openRules } from "../rules/RulesDialog";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/Failure";
-import { FORMAT, leagues } from "./api";
+import { leagues } from "./api";
 import type { Part } from "./dialogs";
 import { askToDelete } from "./SavedLeagues";
 
@@ -11,7 +10,6 @@ export function MoreDialog({ season, open, onClose }: Part & { onClose: () => vo
   const { id, title, host } = season;
   const { run, error } = useAction();
   const actions = {
-    Rules: () => openRules(FORMAT),
     "Standings as CSV": () => run(() => leagues.standings(id)),
     "Mend gold or cards": host && season.paper.length > 0 && (() => open({ kind: "fix" })),
     Export: host && (() => run(() => leagues.export(id))),

@@ -19,7 +19,7 @@ export function SavedLeagues() {
   if (!value?.length) return null;
   return (
     <section class="saved-games" aria-label="Your leagues">
-      <h2>Continue a league</h2>
+      <h2>Your leagues</h2>
       <ul>
         {value.map((league) => (
           <SavedTile

@@ -36,6 +36,16 @@ function Rules({ format, rule }: { format: string; rule: string }) {
   return (
     <Dialog title={book?.title ?? "Rules"} class="wide rulebook" onClose={close}>
       <Failure text={error} retry={reload} />
+      {book && book.brief.length > 0 && (
+        <>
+          <ol class="in-brief" aria-label="In brief">
+            {book.brief.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ol>
+          <h3>In full</h3>
+        </>
+      )}
       {book?.introduction && <Prose text={book.introduction} />}
       {book?.sections.map((section) => (
         <section key={section.title}>
@@ -55,5 +65,11 @@ function Rules({ format, rule }: { format: string; rule: string }) {
 }
 
 export function RulesDialog() {
-  return wanted.value && <Rules {...wanted.value} />;
+  return (
+    wanted.value && (
+      <div data-format={wanted.value.format}>
+        <Rules {...wanted.value} />
+      </div>
+    )
+  );
 }

@@ -17,3 +17,7 @@ export function timeAgo(seconds: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function possessive(name: string): string {
+  return /[^s]s$/.test(name) ? `${name}'` : `${name}'s`;
+}

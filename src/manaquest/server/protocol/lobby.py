@@ -85,9 +85,10 @@ class RuleSection(Struct, frozen=True):
 
 
 class Rulebook(Struct, frozen=True, kw_only=True):
-    """A format's numbered rules. The client does not ask for a duel's."""
+    """A format's numbered rules, with the gist in `brief`. The client does not ask for a duel's."""
 
     title: str
+    brief: tuple[str, ...] = ()
     introduction: str = ""
     sections: tuple[RuleSection, ...]
 

@@ -54,6 +54,7 @@ def read_rulebook(markdown: str) -> Rulebook:
     (title, introduction), *parts = (
         part.partition("\n")[::2] for part in re.split(r"^## ", markdown, flags=re.MULTILINE)
     )
+    brief = re.findall(r"^- (.*)", dict(parts).get("In brief", ""), re.MULTILINE)
     sections = []
     for heading, text in parts:
         numbered = re.findall(r"^- \*\*(\S+?)\*\* (.*(?:\n +.*)*)", text, re.MULTILINE)
@@ -61,6 +62,7 @@ def read_rulebook(markdown: str) -> Rulebook:
         sections.append(RuleSection(heading, listed))
     return Rulebook(
         title=title.removeprefix("# "),
+        brief=tuple(brief),
         introduction=" ".join(introduction.split()),
         sections=tuple(each for each in sections if each.rules),
     )

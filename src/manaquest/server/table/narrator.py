@@ -14,7 +14,7 @@ from manaquest.server.protocol.story import Banner
 from manaquest.server.table.happenings import tell
 from manaquest.server.table.paper import errands
 from manaquest.server.table.presenters import presenter_of
-from manaquest.server.table.sentences import Part, Teller, listed
+from manaquest.server.table.sentences import Part, Teller, listed, possessive
 from manaquest.server.table.story import Story
 
 
@@ -92,7 +92,7 @@ class Narrator:
         if heading := self._presenter.turn_heading(game, name):
             teller.say(heading, heading=True)
         if self._presenter.announces_turn(game):
-            teller.cue(Banner(f"{name}'s turn"))
+            teller.cue(Banner(f"{possessive(name)} turn"))
 
     def _explain(self, game: Game, place: int, count: int = 0) -> None:
         """Give a line the last `count` reasons, or all. A bot tells only its own side."""

@@ -16,7 +16,7 @@ from manaquest.server.table import questions
 from manaquest.server.table.paper import telling
 from manaquest.server.table.plays import Offer, offers, priority_prompt
 from manaquest.server.table.presenters import presenter_of
-from manaquest.server.table.sentences import counted
+from manaquest.server.table.sentences import counted, possessive
 from manaquest.server.table.sight import Sight
 
 
@@ -68,7 +68,7 @@ def put(sight: Sight, decision: d.Decision, seats: Sequence[int]) -> Asked:
 
 def _mulligan(game: Game, seat: int, *, several: bool) -> p.Prompt:
     player = game.players[seat]
-    text = f"Keep {player.name}'s hand?" if several else "Keep this hand?"
+    text = f"Keep {possessive(player.name)} hand?" if several else "Keep this hand?"
     if owed := cards_to_return(game, player):
         text += f" You will put {counted(owed, 'card')} back."
     elif player.mulligans < game.format.free_mulligans(game):

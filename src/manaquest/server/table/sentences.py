@@ -74,3 +74,11 @@ def counted(count: int, noun: str) -> str:
     ('1 card', '2 cards')
     """
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def possessive(name: str) -> str:
+    """
+    >>> possessive("Ann"), possessive("Reavers"), possessive("The boss")
+    ("Ann's", "Reavers'", "The boss's")
+    """
+    return f"{name}'" if name.endswith("s") and not name.endswith("ss") else f"{name}'s"

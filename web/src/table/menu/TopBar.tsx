@@ -14,6 +14,7 @@ import type { TableInfo, View } from "../../protocol";
 import { openRules } from "../../rules/RulesDialog";
 import { Dialog } from "../../ui/Dialog";
 import { type Drawing, Icon } from "../../ui/Icon";
+import { possessive } from "../../ui/words";
 import { Talk } from "../people/Talk";
 import { hint, openTools, undo } from "../state/commands";
 import { inCompany, me, unreadChat } from "../state/company";
@@ -59,7 +60,9 @@ function Turn({ view, phases = PHASES }: { view: View; phases?: readonly Phase[]
   const oneOfYours = alone && active.players.filter((one) => one.played_by === "you").length > 1;
   return (
     <div class="turn" data-near={active.near}>
-      <strong>{yours && !oneOfYours ? "Your turn" : `${(alone ?? active).name}'s turn`}</strong>
+      <strong>
+        {yours && !oneOfYours ? "Your turn" : `${possessive((alone ?? active).name)} turn`}
+      </strong>
       <ol aria-label={`Step: ${STEPS[view.step] ?? view.step}`}>
         {phases.map(({ name, steps }) => (
           <li key={name} aria-current={steps.includes(view.step) ? "step" : undefined}>

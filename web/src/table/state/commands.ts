@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
+import { go } from "../../app/route";
 import { lookOf } from "../../formats";
 import { namingCommands } from "../../paper/telling";
 import type { AttackPrompt, BlockPrompt, PriorityPrompt, Prompt } from "../../protocol";
+import { wayOut } from "../menu/wayOut";
 import { playsOf, respond } from "./clicks";
 import { company, pointing } from "./company";
 import { send } from "./connection";
@@ -32,6 +34,7 @@ export interface Commands {
 }
 
 const LONGEST_LABEL = 28;
+const WAIT: Command = { label: "Wait…" };
 
 const answer = (label: string, chosen: readonly number[]) => ({
   label,
@@ -123,6 +126,14 @@ function advised(asked: Prompt): Commands {
   return { main: answer(label, offer.picks), others: rest };
 }
 
+function whilePaused(): Commands {
+  const { label, href } = wayOut(table.value);
+  return {
+    main: { label: "Play on", run: () => send({ kind: "proceed" }) },
+    others: [{ label, run: () => go(href) }],
+  };
+}
+
 export function undo() {
   const mark = company.value?.undo ?? null;
   if (prompt.value?.cancellable) backOut();
@@ -156,9 +167,8 @@ export function backOut() {
 export const commands = computed<Commands>(() => {
   const asked = prompt.value;
   if (!asked) {
-    const others = playing.value ? [{ label: "Skip", key: "Esc", run: skip }] : [];
-    const proceed = { label: "Play on", run: () => send({ kind: "proceed" }) };
-    return { main: company.value?.paused && !playing.value ? proceed : { label: "Wait…" }, others };
+    if (playing.value) return { main: WAIT, others: [{ label: "Skip", key: "Esc", run: skip }] };
+    return company.value?.paused ? whilePaused() : { main: WAIT, others: [] };
   }
   const { main, others } = toolsOpen.value
     ? { main: { label: "Done", run: backOut }, others: [] }

@@ -12,6 +12,7 @@ import type {
   TableInfo,
   View,
 } from "../../protocol";
+import { possessive } from "../../ui/words";
 
 const NOTICE_MS = 4500;
 
@@ -53,7 +54,7 @@ export function zoneOf(id: number): string {
 /** "Ann's graveyard". */
 export function placeOf(id: number): string {
   const holder = players.value.find((one) => PLACES.some((zone) => one[zone].includes(id)));
-  return holder ? `${holder.name}'s ${zoneOf(id)}` : zoneOf(id);
+  return holder ? `${possessive(holder.name)} ${zoneOf(id)}` : zoneOf(id);
 }
 
 let noticeTimer = 0;

@@ -14,7 +14,7 @@ from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.play import Figure, Loss
 from manaquest.server.protocol.prompts import Prompt
 from manaquest.server.protocol.view import Pair
-from manaquest.server.table.sentences import Teller
+from manaquest.server.table.sentences import Teller, possessive
 from manaquest.server.table.sight import Sight
 
 
@@ -95,7 +95,7 @@ class Presenter:
     def figures(self, game: Game) -> list[Figure]:
         """For the summary."""
         holders = [each for each in game.players if each.is_player and each.life_holder == each.id]
-        lives = (Figure(f"{each.name}'s life", str(each.life)) for each in holders)
+        lives = (Figure(f"{possessive(each.name)} life", str(each.life)) for each in holders)
         return [Figure("Turns", str(game.state.turn.number)), *lives]
 
     def milestones(self, state: GameState) -> int:

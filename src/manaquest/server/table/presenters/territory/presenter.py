@@ -20,7 +20,7 @@ from manaquest.server.protocol.cards import CardView
 from manaquest.server.protocol.play import Figure
 from manaquest.server.table.presenters.presenter import Presenter
 from manaquest.server.table.presenters.territory import survey, wording
-from manaquest.server.table.sentences import Teller
+from manaquest.server.table.sentences import Teller, possessive
 from manaquest.server.table.sight import Sight
 
 
@@ -76,7 +76,9 @@ class TerritoryPresenter(Presenter):
 
     def figures(self, game: Game) -> list[Figure]:
         held = zip(game.players, _holdings(game), strict=False)
-        lands = (Figure(f"{each.name}'s lands", str(n)) for each, n in held if not each.lost)
+        lands = (
+            Figure(f"{possessive(each.name)} lands", str(n)) for each, n in held if not each.lost
+        )
         return [*super().figures(game), *lands]
 
 
