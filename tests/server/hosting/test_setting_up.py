@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from manaquest.server import limits
@@ -47,7 +45,11 @@ def test_a_table_that_cannot_be_played_is_refused_and_not_stored(host, wanted, m
 def test_a_dungeon_master_has_the_chosen_skill(host):
     wanted = {"format": "raid", "seats": [YOU], "master_bot": "deep"}
     id = host.post("/api/tables", json=wanted).json()["id"]
-    assert re.search(r'"bots":\s*{\s*"1":\s*"deep"\s*}', host.get(f"/api/tables/{id}/export").text)
+    places = host.get(f"/api/tables/{id}/export").json()["gathering"]["plan"]["places"]
+    assert [(each["role"], each["bot"]) for each in places] == [
+        ("", ""),
+        ("Dungeon Master", "deep"),
+    ]
 
 
 def test_seats_are_named_after_their_person_or_else_their_deck(host):

@@ -91,7 +91,7 @@ def test_the_backroom_yields_to_tables_and_outlives_a_failure_and_its_process(ho
 def test_bots_have_the_chosen_skill_and_a_seat_that_passes_to_one_gets_it_too(server):
     seats = [{"played_by": who} for who in ("you", "bot", "paper")]
     wanted = {"seats": seats, "source": QUICK, "bot": "sly"}
-    assert 'No bot is called "sly"' in server.host.post("/api/leagues", json=wanted).text
+    assert 'No bot is called "sly"' in server.host.post("/api/leagues", json=wanted).json()["error"]
     id = server.host.post("/api/leagues", json=wanted | {"bot": "deep"}).json()["id"]
     host = Entrant(server.host, id)
     host.do("PUT", "/seats/2", played_by="bot")
