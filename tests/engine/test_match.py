@@ -108,6 +108,11 @@ def half_resolved():
     return game.effect("Each player discards a card.").say("Island").match
 
 
+def test_a_save_of_a_newer_release_is_refused():
+    with pytest.raises(saving.NewerSave):
+        saving.load(b'{"version": %d, "state": 7}' % (saving.VERSION + 1))
+
+
 def test_a_game_saved_in_mid_resolution_goes_on_from_there():
     match = half_resolved()
     again = Match(match.format, *saving.load(saving.dump(match.checkpoint, match.tape)))

@@ -20,3 +20,12 @@ def test_an_id_is_never_a_path_and_a_draft_says_its_faulty_line(host, home):
     assert "No deck is called" in refused.json()["error"]
     faulty = host.post("/api/printouts", json={"text": 'kind = "deck"\nmain = "4 Shok"'})
     assert faulty.json()["error"].startswith('The draft, line 2: no card is called "Shok"')
+
+
+def test_a_pasted_campaign_names_ids_but_no_files(host):
+    def make(encounter):
+        text = f'kind = "campaign"\nstages = [{{ encounter = "{encounter}" }}]'
+        return host.post("/api/printouts", json={"text": text})
+
+    assert make("the-toll-road").is_success
+    assert "cannot name a file" in make("pyproject.toml").json()["error"]

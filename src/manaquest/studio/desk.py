@@ -7,7 +7,7 @@ so one may come from a browser.
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Final, Literal
 
 import msgspec
@@ -150,8 +150,9 @@ class Desk:
 
 def _check_name(name: str) -> None:
     """A draft may be begun of a file that has just been deleted outside."""
-    path = PurePosixPath(name)
-    if path.is_absolute() or ".." in path.parts or path.suffix != ".toml" or {*name} & {*"\\:\0"}:
+    parts = name.split("/")
+    plain = name.isprintable() and name.endswith(".toml") and not {*name} & {*"\\:"}
+    if not plain or len(name.encode()) > 255 or any(part[:1] in ("", ".") for part in parts):
         raise InputError(f'No file of yours is called "{name[:200]}".')
 
 

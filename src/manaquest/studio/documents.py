@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from msgspec import inspect
 
@@ -13,6 +13,8 @@ from manaquest.library.content.marks import Mark, mark_of
 from manaquest.library.content.reader import Content
 
 Document = dict[str, Any]
+DEEPEST: Final = 50
+"""No form goes so deep, and far deeper could not be sent as JSON."""
 
 
 class Words(NamedTuple):
@@ -26,7 +28,8 @@ class Words(NamedTuple):
 
 def document_of(text: str) -> Document | None:
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
+        return document if _depth(document) <= DEEPEST else None
     except (ValueError, RecursionError):
         return None
 
@@ -54,6 +57,11 @@ def lent_names(kind: str, document: Document) -> list[str]:
     lent = document.get(kind)
     tables = (each for each in lent if isinstance(each, dict)) if isinstance(lent, list) else ()
     return [str(table["name"]) for table in tables if "name" in table]
+
+
+def _depth(value: object) -> int:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max(map(_depth, parts), default=0)
 
 
 def _words(

@@ -23,7 +23,7 @@ def shelve(
     `reserved` are names of files that are not to be taken, though they may not be there.
     """
     taken = {item.id.lower(): item.path for item in shelf}
-    stem, data = id_for(title, kind), text.encode()
+    stem, data = id_for(title, id_for(kind)), text.encode()
     ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     with plain_errors(f"{stem}.toml"):
         shelf.own_folder.mkdir(parents=True, exist_ok=True)

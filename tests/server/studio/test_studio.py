@@ -147,12 +147,33 @@ def test_a_new_file_does_not_take_the_name_of_a_deleted_one(host, crypt):
     assert Window(host, "crypt.toml").open["file"]["standing"] == "deleted"
 
 
-@pytest.mark.parametrize("name", ["../out.toml", "/out.toml", "host.key", "..\\out.toml", ""])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "../out.toml",
+        "/out.toml",
+        "host.key",
+        "..\\out.toml",
+        "",
+        "./crypt.toml",
+        f"{'x' * 300}.toml",
+    ],
+)
 def test_no_name_leads_out_of_the_content_folder(host, crypt, name):
     crypt.name = name
     change = {"text": 'kind = "cards"', "base": "", "seen": ""}
     for response in (crypt.ask("PUT", "draft", change), crypt.save(), crypt.ask("GET", "file")):
         assert "No file of yours" in response.json()["error"]
+
+
+def test_a_copy_whose_title_gives_no_id_stays_in_the_content_folder(host, home, crypt):
+    assert new(host, "../out", "竜", name="crypt.toml").name == "out.toml"
+    assert list(home.glob("*.toml")) == []
+
+
+def test_a_draft_that_is_nested_too_deeply_still_opens_as_text(crypt):
+    assert crypt.change(f'kind = "encounter"\na{".a" * 1200} = 1') == "draft"
+    assert crypt.open["document"] is None
 
 
 def test_saved_cards_are_known_at_once_and_tried_in_a_duel(host):

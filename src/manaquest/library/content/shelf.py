@@ -31,6 +31,11 @@ def stated_kind(text: str) -> str:
     return match[1] if match else ""
 
 
+def is_id(word: str) -> bool:
+    """Whether it has the shape of one, and not that of a path."""
+    return bool(re.fullmatch(r"[^./\\]{0,60}", word))
+
+
 def beneath(folder: Path, name: str) -> Path:
     """Content is passed around, and must not be a way to read the rest of a player's disk."""
     file = folder / name.replace("\\", "/")
@@ -86,7 +91,7 @@ class Shelf:
     def locate(self, kind: str, id_or_file: str | Path, folder: Path = Path()) -> Path:
         """The file with this id, or else at this path from `folder`."""
         word = str(id_or_file)
-        is_bare = isinstance(id_or_file, str) and re.fullmatch(r"[^./\\]{0,60}", word)
+        is_bare = isinstance(id_or_file, str) and is_id(word)
         if is_bare and (word in self.of_kind(kind) or not (folder / word).is_file()):
             return self.find(kind, word)
         return folder / id_or_file

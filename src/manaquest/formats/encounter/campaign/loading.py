@@ -26,7 +26,7 @@ from manaquest.formats.encounter.settings import check_settings
 from manaquest.formats.house_rules import with_house_rules
 from manaquest.formats.shared.packs import PackShape, cards_of
 from manaquest.library.content.reader import Source, read_content
-from manaquest.library.content.shelf import beneath, stated_kind
+from manaquest.library.content.shelf import beneath, is_id, stated_kind
 from manaquest.library.decks import DeckFile, listed_cards, load_deck
 from manaquest.library.library import Library
 from manaquest.library.names import did_you_mean, nearest
@@ -92,7 +92,7 @@ class _Loader:
             raise self.source.error("a pack needs at least one card.", "packs", key)
         try:
             for word in spec.cards:
-                beneath(self.folder, word)
+                self._may_name(word)
             cards = cards or self.keep(cards_of(self.library, spec, self.folder))
         except InputError as error:
             raise self.source.error(str(error), "packs", key) from None
@@ -174,9 +174,14 @@ class _Loader:
         )
         return Loot(packs, cards, tuple(dict.fromkeys(choice)))
 
+    def _may_name(self, word: str) -> None:
+        file = beneath(self.folder, word)
+        if self.source.folder is None and (not is_id(word) or file.is_file()):
+            raise InputError(f'pasted text cannot name a file, such as "{word}".')
+
     def _locate(self, kind: str, word: str, *key: str | int) -> Path:
         try:
-            beneath(self.folder, word)
+            self._may_name(word)
             path = self.library.shelf.locate(kind, word, self.folder)
             read_text(path)
         except InputError as error:
