@@ -6,12 +6,13 @@ import pytest
 
 from manaquest.cards import tree as t
 from manaquest.cards.tree.node import NODE_TYPES
+from manaquest.formats.catalogue import load_phrases
 from manaquest.library.coverage import compile_all
 from manaquest.oracle import explain_keyword
 
 # Lower a floor only with the reason in the commit, such as cards that were wrongly automated.
-VINTAGE_FLOOR = 0.778
-STARTER_FLOOR = 0.93
+VINTAGE_FLOOR = 0.788
+STARTER_FLOOR = 0.939
 STARTER_GROUPS = {"intro", "duel", "theme-std", "welcome-std", "sample", "jumpstart"}
 
 
@@ -30,6 +31,7 @@ def starter(shared):
 
 @pytest.fixture(scope="module")
 def compiled(real_cards, vintage, starter):
+    load_phrases()
     cards = (card for name, card in real_cards.items() if name in vintage or name in starter)
     return {each.card.name: each for each in compile_all(cards)}
 
@@ -53,6 +55,20 @@ def test_trees_hold_only_the_engine_s_nodes_and_explained_keywords(compiled):
     assert {type(node) for node in nodes} <= set(NODE_TYPES.values())
     words = {node.word for node in nodes if isinstance(node, t.Keyword)}
     assert {word for word in words if not explain_keyword(word)} == set()
+
+
+def test_no_real_card_is_read_by_a_phrase_of_a_format(compiled):
+    kinds = {kind for name, kind in vars(t.EventKind).items() if name.isupper()}
+    borrowed = {
+        name
+        for name, card in compiled.items()
+        for face in card.faces
+        for ability in face.abilities
+        for node in t.walk(ability)
+        if not type(node).__module__.startswith("manaquest.cards.")
+        or (isinstance(node, t.When) and node.kind not in kinds)
+    }
+    assert borrowed == set()
 
 
 def test_no_unread_line_is_without_its_reminder(compiled):

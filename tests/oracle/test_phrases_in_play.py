@@ -159,3 +159,73 @@ def test_lands_are_played_from_the_top_of_the_library():
     game = duel(Side([lens], library=["Island", BEAR]), Side()).play("Island")
     assert game["Island"].zone == "battlefield"
     assert not game.options("Bear")
+
+
+def test_all_the_cards_dug_through_are_the_revealed_cards():
+    text = (
+        "Reveal cards from the top of your library until you reveal a creature card. You gain life"
+        " equal to that card's power. Put the revealed cards on the bottom of your library in a"
+        " random order."
+    )
+    game = duel(Side(library=[LAND, BEAR, "Island"]), Side()).effect(text)
+    game.effect("Draw a card.")
+    assert (game.life(0), game.names("hand")) == (22, ["Island"])
+
+
+def test_a_permanent_is_shuffled_away_with_the_graveyard():
+    text = "{T}: Shuffle this artifact and your graveyard into their owner's library."
+    own = Side([card("Elixir", "Artifact", text)], library=[], graveyard=[BEAR])
+    game = duel(own, Side(graveyard=[ZAP])).activate("Elixir").resolve()
+    assert sorted(game.names("library", 0)) == ["Bear", "Elixir"]
+
+
+def test_a_search_for_a_card_with_either_name():
+    text = "Search your library for a card named Bear or Zap, put it into your hand, then shuffle."
+    game = duel(Side(library=[BEAR, LAND, ZAP]), Side()).effect(text)
+    assert sorted(game.offered()) == ["Bear", "Zap"]
+
+
+def test_only_those_who_searched_shuffle():
+    text = (
+        "Each player may search their library for a creature card and put it onto the battlefield."
+        " Then each player who searched their library this way shuffles."
+    )
+    spy = card("Spy", "Enchantment", "Whenever a player shuffles their library, you gain 1 life.")
+    game = duel(Side([spy], library=[BEAR, LAND]), Side()).effect(text)
+    game.say(True).say("Bear").say(False).resolve()
+    assert (game.names("battlefield"), game.life(0)) == (["Spy", "Bear"], 21)
+
+
+def test_more_damage_instead_that_cannot_be_prevented():
+    text = (
+        "Trick deals 1 damage to any target. If you control a creature, instead it deals 5 damage"
+        " to that permanent or player and the damage can't be prevented."
+    )
+    ward = card("Ward", "Enchantment", "Prevent all damage that would be dealt to you.")
+    for own, life in (([], 20), ([BEAR], 15)):
+        assert duel(Side(own), Side([ward])).effect(text, "B").life(1) == life
+
+
+def test_a_creature_is_burnt_past_regenerating_and_exiled():
+    text = (
+        "Trick deals 3 damage to any target. If it's a creature, it can't be regenerated this turn,"
+        " and if it would die this turn, exile it instead."
+    )
+    game = duel(Side(), Side([BEAR])).effect("Regenerate each creature.").effect(text, "Bear")
+    assert game.names("exile") == ["Bear"]
+
+
+def test_creatures_of_either_of_two_types():
+    own = [creature(kind, "1/1", kind=kind) for kind in ("Ninja", "Rogue", "Elf")]
+    game = duel(Side(own), Side()).effect("Destroy all Ninja and/or Rogue creatures.")
+    assert game.names("battlefield") == ["Elf"]
+
+
+def test_that_creature_is_no_planeswalker():
+    text = (
+        "Trick deals 3 damage to any target. That creature can't be regenerated this turn and if it"
+        " would die this turn, exile it instead."
+    )
+    game = duel(Side(), Side([BEAR])).effect(text, "Bear")
+    game.give(card("Jace", "Planeswalker", loyalty="2")).cast("Jace").resolve()
+    assert game.effect(text, "Jace").names("exile") == ["Bear"]

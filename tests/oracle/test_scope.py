@@ -13,6 +13,9 @@ BEAR = creature("Bear", "2/2")
     "text",
     [
         "Whenever all creatures you control attack, draw a card.",
+        "Whenever this creature deals damage, roll a d6. You gain that much life.",
+        "{T}: Add {U}. Spend this mana only to cast a kicked spell.",
+        "{T}: This creature deals 1 damage to the player or planeswalker it's attacking.",
         "Whenever you play a land or cast a spell from exile, draw a card.",
         "Whenever an Elf or another Wizard you control dies, draw a card.",
         "Whenever a creature dies, return it to the battlefield at the beginning of the next end"

@@ -1,6 +1,7 @@
 """Colours and mana costs (CR 105, 107.4, 202)."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
@@ -90,3 +91,12 @@ def parse_mana_cost(text: str) -> ManaCost:
         else:
             raise ManaCostError(f'"{{{symbol}}}" in "{text}" is no mana symbol.')
     return ManaCost(generic, tuple(pips), xs)
+
+
+def colors_named(names: Iterable[str]) -> str:
+    """
+    >>> colors_named(["Blue", "Green"])
+    'UG'
+    """
+    letters = {name: letter for letter, name in COLOR_NAMES.items()}
+    return "".join(letters[name.lower()] for name in names)

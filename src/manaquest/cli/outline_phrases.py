@@ -104,6 +104,8 @@ def phrase(value: object) -> str:
             return _call(effect)
         case t.Boost(int(power), int(toughness)):
             return f"gets {power:+}/{toughness:+}"
+        case t.SetColors("", False):
+            return "colorless"
         case t.Keyword(word, ()):
             return word
         case t.Token():

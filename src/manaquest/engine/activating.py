@@ -92,12 +92,19 @@ def obstacle(
         return "Its ability has been used as often as it can be."
     if not holds(game, ability.only_if, bill.context):
         return "Its text does not allow activating it now."
-    if cant(game, "activate", source) and not ability.special:
+    if "cant activate" in game.index.rules and _is_forbidden(game, source, ability, bill.context):
         return "An effect in play forbids activating it."
     if not payable_for_some_x(game, bill, purse):
         return "You cannot pay for its ability."
     by = stack_object(source, ability, bill.context)
     return None if aimable(game, bill, by) else "Its ability has no legal target."
+
+
+def _is_forbidden(game: Game, source: GameObject, ability: t.Activated, context: Context) -> bool:
+    """A ban that names what would go on the stack spares mana abilities (CR 605.3b)."""
+    stacked = ability not in source.chars.abilities.mana
+    by = stack_object(source, ability, context) if stacked else None
+    return not ability.special and cant(game, "activate", source, by)
 
 
 def activate(game: Game, source: GameObject, ability: t.Activated, seat: int | None = None) -> bool:

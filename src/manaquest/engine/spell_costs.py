@@ -12,7 +12,7 @@ from manaquest.engine.characteristics import Characteristics
 from manaquest.engine.commanders import tax
 from manaquest.engine.context import Context
 from manaquest.engine.costs import Bill, can_pay
-from manaquest.engine.dispatch import amount, holds
+from manaquest.engine.dispatch import amount, holds, matches
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.mana.sources import HELPER_KEYWORDS
@@ -43,9 +43,18 @@ def bill_for(
         for rule, own in binding(game, t.CostChange, spell):
             _change(bill, rule, amount(game, rule.amount, own))
     for static, rule in _own_changes(chars.abilities):
-        if holds(game, static.while_, context):
+        if _holds_of(game, static.while_, spell, context):
             _change(bill, rule, amount(game, rule.amount, context))
     return bill
+
+
+def _holds_of(
+    game: Game, condition: t.Condition | None, spell: GameObject, context: Context
+) -> bool:
+    """ "If it targets..." is asked of the spell to be, which is not yet in the game."""
+    if isinstance(condition, t.Fits) and condition.what == t.THIS:
+        return matches(game, condition.filter, replace(spell, context=context), context)
+    return holds(game, condition, context)
 
 
 def affordability(

@@ -83,7 +83,8 @@ def cards_in(zone: str, owner: t.Selector) -> t.Each:
 def any_such(selector: t.Selector) -> t.Selector | None:
     """ "A creature" as an event or a test means it: any one at all, with nothing to choose."""
     if isinstance(selector, t.Choice):
-        return selector.among if selector.fewest == selector.most == 1 else None
+        one = selector.fewest == selector.most == 1
+        return selector.among if one and not selector.at_random else None
     if isinstance(selector, t.Both):
         parts = [part for part in map(any_such, selector.parts) if part is not None]
         return both(*parts) if len(parts) == len(selector.parts) else None

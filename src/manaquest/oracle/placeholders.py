@@ -50,10 +50,19 @@ class Damaged(t.Selector, frozen=True):
 
 
 @placeholder
+class Attacked(t.Selector, frozen=True):
+    """ "The player or planeswalker it's attacking", of the one attacker in the trigger."""
+
+
+@placeholder
 class ThisWay(t.Selector, frozen=True):
-    """What was "sacrificed this way": `verb` is that word."""
+    """What was "sacrificed this way": `verb` is that word.
+
+    With `or_pile`, it may also be all the cards that were dug through.
+    """
 
     verb: str
+    or_pile: bool = False
 
 
 @placeholder

@@ -13,7 +13,7 @@ _TYPOGRAPHY: Final = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": "<", "»": ">"}
 )
 _REMINDER = re.compile(r"\([^()]*\)")
-_LABEL = re.compile(r"(^|• )([A-Z][^—•:{}\"|]{1,40}?) — (?=[^•\s])")
+_LABEL = re.compile(r"(^|• | \")([A-Z][^—•:{}\"|]{1,40}?) — (?=[^•\s])")
 _MEANINGFUL_LABEL = re.compile(
     r"[IVX, ]+$|(Boast|Exhaust|Forecast|Max speed|Solved|To solve|Companion|Visit|Prize|Power-up"
     r"|Partner|Choose|When|Whenever|At|If|You|Each|Target|Khans|Dragons|Abzan|Jeskai|Mardu|Sultai"
@@ -21,6 +21,11 @@ _MEANINGFUL_LABEL = re.compile(
 )
 _CHAPTER_LABEL = re.compile(r"^([IVX, ]+ — )[A-Z][^—•:{}\"|.]{1,40}? — (?=[^•\s])")
 _BRACKETED_LOYALTY = re.compile(r"^\[([+-]?\w+)\]:")
+_NO_ARTICLE: Final = (
+    r"(^|When |Whenever |[.:] |counters? on ){}"
+    r"(?= (?:enters|attacks|dies|deals|gets|gains|has)\b|\.)"
+)
+"""Where a word such as Beast can only be a legend's name, and no creature type."""
 _DIE_ROW = re.compile(r"\d+([—–-]\d+|\+)? \| ")
 _RENAMED: Final = {
     "enters the battlefield": "enters",
@@ -41,6 +46,7 @@ _RENAMED: Final = {
 _OLD_WORDS = re.compile(f"(?:{'|'.join(_RENAMED)})\\b")
 _NAME_WORD = r"[A-Z][\w'-]*"
 _NAMED = rf"{_NAME_WORD}(?: (?:of |the |of the )?{_NAME_WORD})*"
+_LEGENDARY_TOKEN = re.compile(r'«([^»]+)», a legendary [^."]+ with (?:[^."]*"[^"]+")+')
 
 
 def paragraphs(text: str) -> list[str]:
@@ -85,12 +91,22 @@ def normalise(line: str, face: Face) -> str:
         line = re.sub(rf"(?<=» )(and|or) {one}", r"\1 «\2»", line)
     if " legendary " in line:
         line = re.sub(rf"(?<=reate )({_NAMED})(?=, a legendary)", r"«\1»", line)
+        line = _LEGENDARY_TOKEN.sub(_token_calls_itself_this, line)
     for own in _own_names(name, face.type_line):
-        if own in line:
+        if own in line and own != line:  # A line of one word is a keyword, whatever the name.
             line = _replace_name(line, own)
+    if "," in name and (short := name.partition(",")[0]) in CREATURE_TYPES:
+        line = re.sub(_NO_ARTICLE.format(short), r"\1~", line)
     if "•" in line:
         line = line.replace(" | ", " : ") + " ¶"
     return _OLD_WORDS.sub(lambda old: _RENAMED[old[0]], line)
+
+
+def _token_calls_itself_this(token: re.Match[str]) -> str:
+    """CR 201.5: in its own abilities, a token's name means that token."""
+    heading, quote, abilities = token[0].partition('"')
+    own_name = re.compile(rf"(?<![«\w]){re.escape(token[1])}\b(?![ ,]*[A-Z])")
+    return heading + quote + own_name.sub("this token", abilities)
 
 
 def printed_name(face: Face) -> str:
@@ -103,6 +119,7 @@ def _own_names(name: str, type_line: str) -> list[str]:
     """CR 201.5c: a legend may be called by a short form of its name."""
     names = [name, name.removeprefix("A-")]
     if "Legendary" in type_line or "," in name:
+        names.append(names[1].partition(",")[0])
         names += [re.split(r",| the | of ", names[1])[0], names[1].split(" ")[0].rstrip(",")]
     elif "Boss" in type_line:
         names.append(re.split(r" the | of ", name)[0])

@@ -1,6 +1,7 @@
 import pytest
 
 from manaquest.cards.zones import Step, Zone
+from manaquest.oracle import compile_text
 from tests.support.raids import boss, encounter_card, raid
 from tests.support.story import Side, aura, creature, enchantment
 
@@ -209,3 +210,26 @@ def test_r11_the_house_may_rule_otherwise(removal, left):
 def test_r11_a_boss_never_changes_controller():
     game = raid([BIG]).effect("Gain control of target creature.", "Ogre")
     assert game["Ogre"].controller == game.dm
+
+
+def test_a_random_raider_is_picked_once_for_all_that_is_said_of_them():
+    text = "A random raider loses 2 life and mills a card. That player loses 1 life."
+    game = raid([BIG], 4)
+    before = [(game.life(seat), len(game.game.players[seat].library)) for seat in range(4)]
+    game.effect(text, by=game.dm)
+    lost = [
+        (life - game.life(seat), cards - len(game.game.players[seat].library))
+        for seat, (life, cards) in enumerate(before)
+    ]
+    assert sorted(lost) == [(0, 0)] * 3 + [(3, 1)]
+
+
+def test_the_raider_with_the_least_life_may_begin_a_sentence():
+    bear = creature("Bear", "2/2")
+    game = raid([BIG], [Side([bear]), Side([bear])]).effect("You lose 1 life.")
+    game.effect("The raider with the least life sacrifices a creature.", by=game.dm)
+    assert [each.controller for each in game.all("Bear") if each.zone == Zone.BATTLEFIELD] == [1]
+
+
+def test_a_random_raider_is_never_taken_for_all_of_them():
+    assert compile_text("Destroy all creatures a random raider controls.").unread

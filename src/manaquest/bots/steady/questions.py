@@ -16,7 +16,7 @@ from manaquest.bots.steady.judging import Judge
 from manaquest.bots.steady.weighing import MOST_X, worth_trying
 from manaquest.bots.steady.worth import MANA
 from manaquest.cards import tree as t
-from manaquest.cards.mana import COLORS
+from manaquest.cards.mana import colors_named
 from manaquest.cards.zones import Zone
 from manaquest.engine import decisions as d
 from manaquest.engine.characteristics import Characteristics
@@ -47,7 +47,8 @@ def pick(view: Perspective, decision: d.Pick) -> Picks:
         ranked = sorted(places, key=lambda place: -gains[place])[: decision.most]
         return tuple(p for n, p in enumerate(ranked) if n < decision.fewest or gains[p] > 0)
     if decision.purpose == Purpose.COLOR:
-        return (COLORS.index(_color(view, decision)),)
+        offered = colors_named(decision.labels)
+        return (offered.index(_color(view, decision, offered)),)
     if decision.purpose == Purpose.MANA:
         wanted = (
             n for letter in wanted_colors(view) for n in places if letter in decision.labels[n]
@@ -56,19 +57,19 @@ def pick(view: Perspective, decision: d.Pick) -> Picks:
     return tuple(places[: decision.fewest])
 
 
-def _color(view: Perspective, decision: d.Pick) -> str:
+def _color(view: Perspective, decision: d.Pick, offered: str) -> str:
     """The enemy's, if it is to be guarded against; else one that we want."""
     _, source = _whole(view, decision)
     roots = (*source.abilities.listed, *([decision.effect] if decision.effect else []))
     if not any(isinstance(n, t.Protection | t.Prevent) for root in roots for n in t.walk(root)):
-        return wanted_colors(view)[0]
+        return next((letter for letter in wanted_colors(view) if letter in offered), offered[0])
     fighting = {*view.combat.attackers, *view.combat.blockers}
     threats = Counter[str]()
     for each in (*view.permanents, *view.stack):
         if each.controller not in view.allies:
             weight = 100 if each in view.stack else 10 if each.id in fighting else 1
             threats.update(dict.fromkeys(each.chars.colors, weight))
-    return max(COLORS, key=threats.__getitem__)
+    return max(offered, key=threats.__getitem__)
 
 
 def number(view: Perspective, decision: d.Number) -> int:

@@ -198,6 +198,8 @@ class ChooseWord(Effect, frozen=True):
     """For `OfChosen` and `ChosenPlayer`. A permanent keeps the last choice made for it."""
 
     kind: Literal["color", "creature type", "basic land type", "card type", "player", "opponent"]
+    other_than: str = ""
+    """A colour's letter, or a creature type."""
 
 
 class ExtraTurn(Effect, frozen=True):

@@ -83,6 +83,7 @@ class Is(Filter, frozen=True):
         "x_in_cost",
         "new_since_upkeep",
         "commander",
+        "kicked",
     ]
 
 

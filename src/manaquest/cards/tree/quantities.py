@@ -76,7 +76,7 @@ class Devotion(Quantity, frozen=True):
 class Variety(Quantity, frozen=True):
     """How many different ones there are among a selection: domain, delirium."""
 
-    quality: Literal["name", "color", "type", "basic land type", "power"]
+    quality: Literal["name", "color", "type", "basic land type", "power", "mana value"]
     among: Selector
 
 
@@ -93,6 +93,17 @@ class Product(Quantity, frozen=True):
 class Half(Quantity, frozen=True):
     amount: Amount
     round_up: bool = False
+
+
+class Quotient(Quantity, frozen=True):
+    """Rounded down, and 0 if there is nothing to divide by."""
+
+    amount: Amount
+    by: Amount
+
+
+class PartySize(Quantity, frozen=True):
+    """CR 700.8: how many creatures are in your party."""
 
 
 class EarlierSpells(Quantity, frozen=True):

@@ -16,7 +16,8 @@ class Cant(Rule, frozen=True):
     """`other` narrows it to whom: attacked, blocked, blocking, targeting, or the cards cast.
 
     "Can't be blocked except by Walls" is `Cant("be_blocked", Each(Not(OfSubtype("Wall"))))`.
-    `activate` binds the objects whose abilities they are. Those from `cast` on bind players.
+    `activate` binds the objects whose abilities they are, and with an `other` spares their mana
+    abilities. Those from `cast` on bind players.
     """
 
     deed: Literal[

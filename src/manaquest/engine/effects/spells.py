@@ -116,11 +116,12 @@ def choose_word(game: Game, effect: t.ChooseWord, context: Context) -> None:
         context.word = "".join(str(each.id) for each in picked)
         labels, place = [*(each.name for each in picked), "nobody"], 0
     elif effect.kind == "color":
-        labels = [name.capitalize() for name in COLOR_NAMES.values()]
+        letters = [letter for letter in COLOR_NAMES if letter != effect.other_than]
+        labels = [COLOR_NAMES[letter].capitalize() for letter in letters]
         place = pick(game, seat, labels, Purpose.COLOR, prompt, context)
-        context.word = list(COLOR_NAMES)[place]
+        context.word = letters[place]
     else:
-        labels = _types(game, effect.kind, seat)
+        labels = [word for word in _types(game, effect.kind, seat) if word != effect.other_than]
         context.word = labels[place := pick(game, seat, labels, Purpose.TYPE, prompt, context)]
     source = game.permanent(context.source)
     if source:

@@ -82,6 +82,10 @@ def _in_combat_as(role: str) -> Callable[[Game, GameObject], bool]:
     return lambda game, one: role in (one.last_roles or game.state.combat.roles_of(one.id))
 
 
+def _was_kicked(_: Game, one: GameObject) -> bool:
+    return any(times and name.startswith("kicker") for name, times in context_of(one).paid.items())
+
+
 _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "tapped": lambda _, one: one.tapped,
     **{role: _in_combat_as(role) for role in ("attacking", "blocking", "blocked", "unblocked")},
@@ -97,6 +101,7 @@ _STATUSES: Final[dict[str, Callable[[Game, GameObject], bool]]] = {
     "paired": lambda game, one: any(one.id in pair for pair in game.state.pairs),
     "x_in_cost": lambda _, one: bool(one.chars.mana_cost and one.chars.mana_cost.xs),
     "commander": is_commander,
+    "kicked": _was_kicked,
     "new_since_upkeep": lambda _, one: one.upkeeps <= 1,
 }
 

@@ -27,6 +27,7 @@ COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
     ">=": operator.ge,
     ">": operator.gt,
 }
+PARTY_ROLES: Final = ("Cleric", "Rogue", "Warrior", "Wizard")
 
 
 def stat(game: Game, which: t.Stat, entity: Entity) -> int:
@@ -67,6 +68,8 @@ def qualities(quality: str, entity: Entity) -> set[str | int]:
         return set(chars.types)
     if quality == "power":
         return {chars.power}
+    if quality == "mana value":
+        return {chars.mana_value + _x_on_the_stack(entity)}
     return {word for word in chars.subtypes if word in BASIC_LAND_MANA}
 
 
@@ -156,6 +159,23 @@ def product(game: Game, quantity: t.Product, context: Context) -> int:
 @counts(t.Half)
 def half(game: Game, quantity: t.Half, context: Context) -> int:
     return (amount(game, quantity.amount, context) + quantity.round_up) // 2
+
+
+@counts(t.Quotient)
+def quotient(game: Game, quantity: t.Quotient, context: Context) -> int:
+    by = amount(game, quantity.by, context)
+    return amount(game, quantity.amount, context) // by if by else 0
+
+
+@counts(t.PartySize)
+def party_size(game: Game, _: t.PartySize, context: Context) -> int:
+    """CR 700.8b: each creature fills one role, in whichever way fills most."""
+    parties = {frozenset[str]()}
+    for each in game.permanents:
+        if each.controller == context.controller and each.chars.is_creature:
+            roles = [role for role in PARTY_ROLES if each.chars.has_subtype(role)]
+            parties |= {party | {role} for party in parties for role in roles}
+    return max(map(len, parties))
 
 
 @counts(t.EarlierSpells)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from manaquest.cards import tree as t
-from manaquest.cards.zones import Zone
+from manaquest.cards.zones import Step, Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.abilities.costs import Costs
 from manaquest.oracle.abilities.lines import without_places
@@ -88,6 +88,14 @@ def boast(activated: t.Activated) -> t.Ability:
     """CR 702.142."""
     attacked = t.Fits(t.THIS, t.Underwent(t.When(t.EventKind.ATTACK)))
     return replace(activated, per_turn=1, only_if=all_true(activated.only_if, attacked))
+
+
+@ability("forecast — {activated}")
+def forecast(activated: t.Activated) -> t.Ability | None:
+    """CR 702.57."""
+    upkeep = all_true(t.TurnOf(t.YOU), t.During((Step.UPKEEP,)))
+    limited = replace(activated, per_turn=1, only_if=all_true(activated.only_if, upkeep))
+    return limited if activated.zone == Zone.HAND else None
 
 
 @piece("activated", "{activated} any player may activate this ability [but only as a sorcery] .")

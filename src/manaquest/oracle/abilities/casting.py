@@ -20,7 +20,11 @@ def optional_cost(payment: Costs) -> t.Ability:
 
 phrases(
     "condition",
-    {"({_:this} 's additional cost was paid|evidence was collected)": paid("additional cost")},
+    {
+        "(({_:this} 's|his|her) additional cost was paid|evidence was collected)": paid(
+            "additional cost"
+        )
+    },
 )
 
 includes("by_paying", "paying {prices}")
@@ -56,7 +60,8 @@ def from_graveyard(text: str, costs: Costs = (), condition: t.Condition | None =
 
 
 @ability(
-    "if {_:this} is in your opening hand , you may begin the game with it on the battlefield ."
+    "if {_:this} is in your opening hand , you may begin the game with it|him|her on the"
+    " battlefield ."
 )
 def leyline() -> t.Ability:
     return t.FromOpeningHand(t.Move(t.THIS, Zone.BATTLEFIELD, t.YOU))

@@ -68,6 +68,11 @@ def discount(mana: ManaCost, direction: int, per: t.Amount | None = None) -> t.A
     return None if mana.pips or mana.xs else times(direction * mana.generic, per)
 
 
+@piece("discount", "cost[s] {{x}} {direction} to activate , where x is {amount}")
+def measured_discount(direction: int, amount: t.Amount) -> t.Amount:
+    return times(direction, amount)
+
+
 @piece("activated", "{activated} this ability {discount} .")
 def own_discount(activated: t.Activated, discount: t.Amount) -> t.Activated:
     return replace(activated, cost_change=discount)

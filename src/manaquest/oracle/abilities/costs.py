@@ -33,6 +33,11 @@ def pay_mana(mana: ManaCost) -> t.Cost:
     return t.PayMana(mana)
 
 
+@cost("{first:performance} or {second:performance}")
+def either_performance(first: t.Cost, second: t.Cost) -> t.Cost:
+    return t.EitherCost((first, second))
+
+
 @piece("price", "{mana} [{per}]")
 def mana_price(mana: ManaCost, per: t.Amount | None = None) -> t.Cost | None:
     """An {X} here is an amount like any other, which the text may go on to define."""

@@ -53,7 +53,13 @@ def if_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
 
 @piece("paragraph", "{earlier:paragraph} when you do , {sentence}")
 def when_done(earlier: p.Paragraph, sentence: t.Effect) -> p.Paragraph | None:
-    return if_done(earlier, t.Schedule(t.Later((), sentence)))
+    return if_done(earlier, reflexive(sentence))
+
+
+def reflexive(sentence: t.Effect) -> t.Effect:
+    """CR 603.4, 603.12: an "if" straight after the trigger is asked as it triggers too."""
+    trigger = t.Schedule(t.Later((), sentence))
+    return t.If(sentence.condition, trigger) if type(sentence) is t.If else trigger
 
 
 @piece(
@@ -103,7 +109,9 @@ def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> 
     """It replaces the sentence before, if that has just one verb or the same verbs."""
     usual = earlier.sentences[-1]
     unlike = (_shape(usual) or contains(clauses, t.May)) and _shape(usual) != _shape(clauses)
-    if unlike or contains(usual, t.Modal, p.Alternative, t.Schedule):
+    if (unlike and not _is_unconditional(clauses, usual)) or contains(
+        usual, t.Modal, p.Alternative, t.Schedule
+    ):
         return None
     if contains(usual, t.AddTypes, t.SetTypes) and not contains(clauses, t.AddTypes, t.SetTypes):
         return None  # It replaces only a part of that sentence.
@@ -111,6 +119,12 @@ def instead(earlier: p.Paragraph, condition: t.Condition, clauses: t.Effect) -> 
     if len(earlier_applies) == 1:
         clauses = limited(clauses, Duration(earlier_applies[0].until, earlier_applies[0].while_))
     return p.Paragraph((*earlier.sentences[:-1], p.Alternative(usual, condition, clauses)))
+
+
+def _is_unconditional(effect: t.Effect, usual: t.Effect) -> bool:
+    """Whether it is "counter that spell", where the usual is to do so "unless" someone pays."""
+    plain = [p.Unless, t.CounterSpell]
+    return _shape(usual) == plain and isinstance(getattr(effect, "effect", None), t.CounterSpell)
 
 
 def _shape(effect: t.Effect) -> list[object]:
@@ -143,7 +157,8 @@ def each_who_does_not(
 
 @piece(
     "paragraph",
-    "{earlier:paragraph} (it|they|that creature|those creatures) can't be regenerated .",
+    "{earlier:paragraph} (it|they|that creature|the creature|those creatures) can't be regenerated"
+    " .",
     "{earlier:paragraph} (a creature|creatures) destroyed this way can't be regenerated .",
     penalty=-LOOSE,
 )

@@ -51,6 +51,18 @@ def controls(player: t.Selector, tallied: Tallied) -> t.Condition | None:
     return counting(tallied, t.ControlledBy(player))
 
 
+phrases("difference", {"powers": "power", "names": "name", "mana values": "mana value"})
+
+
+@condition("you control {tallied} with different {difference}")
+def controls_different(
+    tallied: Tallied, difference: Literal["power", "name", "mana value"]
+) -> t.Condition | None:
+    noun, bound = tallied
+    yours = t.Each(all_of(noun.filter, t.ControlledBy(t.YOU)), noun.zone)
+    return t.Compare(t.Variety(difference, yours), *bound) if bound.comparison == ">=" else None
+
+
 @condition("you control your commander")
 def controls_own_commander() -> t.Condition:
     own = t.And((t.Is("commander"), t.OwnedBy(t.YOU)))
@@ -166,6 +178,7 @@ phrases(
         "{_:this} is in your graveyard": t.InZone(t.THIS, Zone.GRAVEYARD),
         "{_:this} is on the battlefield": t.InZone(t.THIS, Zone.BATTLEFIELD),
         "{_:this} is suspended": all_true(t.InZone(t.THIS, Zone.EXILE), t.Fits(t.THIS, SUSPENDED)),
+        "you have a full party": t.Compare(t.PartySize(), ">=", 4),
         "your library has no cards in it": t.Compare(t.StatOf("library", t.YOU), "==", 0),
     },
 )

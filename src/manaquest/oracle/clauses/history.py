@@ -81,6 +81,12 @@ phrases(
         "a permanent you controlled left the battlefield this turn": happened(
             t.When(Kind.MOVE, player=t.YOU, origin=Zone.BATTLEFIELD)
         ),
+        "an opponent [has] discarded a card this turn": happened(
+            t.When(Kind.DISCARD, player=OPPONENTS)
+        ),
+        "an opponent [has] gained life this turn": happened(
+            t.When(Kind.GAIN_LIFE, player=OPPONENTS)
+        ),
         "{_:you_have} discarded a card this turn": happened(t.When(Kind.DISCARD, player=t.YOU)),
     },
 )

@@ -86,7 +86,7 @@ def defining_x_midway(first: t.Effect, amount: t.Amount, second: t.Effect) -> t.
 includes("statement", "{clauses}")
 
 
-@piece("statement", "if {condition} , {statement}")
+@piece("statement", "if {condition} , [also] {statement}")
 def conditional(condition: t.Condition, statement: t.Effect) -> t.Effect:
     return t.If(condition, statement)
 

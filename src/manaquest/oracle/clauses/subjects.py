@@ -53,8 +53,11 @@ def imperative(effects: t.Effect) -> t.Effect:
 
 @piece("clause", "{player} [each|also] {effects}", "{player} [also] {effects:effects_s}")
 def player_acts(player: t.Selector, effects: t.Effect) -> t.Effect | None:
-    if isinstance(player, t.Choice):
-        return None
+    return None if isinstance(player, t.Choice) else someone_acts(player, effects)
+
+
+@piece("clause", "{player:singled_out} {effects:effects_s}")
+def someone_acts(player: t.Selector, effects: t.Effect) -> t.Effect | None:
     if player != t.YOU and not all(map(_has_actor, steps_of(effects))):
         return None
     return p.Clause(player, effects, acts=True)
@@ -74,6 +77,9 @@ def object_acts(subject: t.Selector, deeds: t.Effect) -> t.Effect | None:
 @piece("clause", "{player} {changes:player_change} {duration}")
 def player_is_bound(player: t.Selector, changes: Changes, duration: Duration) -> t.Effect | None:
     return None if isinstance(player, t.Choice) else lasting(player, changes, duration)
+
+
+piece("clause", "{what:singled_out} {changes:player_change} {duration}")(lasting)
 
 
 @effect("may {effects}")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import in_order, narrowed
+from manaquest.oracle.building import both, cards_in, in_order, narrowed, times
 from manaquest.oracle.grammar import LOOSE, effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
 from manaquest.oracle.nouns.qualifiers import in_zone
@@ -20,6 +20,11 @@ def card_count(
     quantity: t.Amount | None = None, per: t.Amount | None = None, amount: t.Amount | None = None
 ) -> t.Amount:
     return measured(quantity, per, amount)
+
+
+@piece("card_count", "that many cards plus|minus {number}")
+def nearly_as_many(number: t.Amount, text: str) -> t.Amount:
+    return t.Sum((p.ThatMuch(), times(-1 if "minus" in text else 1, number)))
 
 
 @effect("draw<s> {card_count}")
@@ -114,3 +119,9 @@ def shuffle_in(cards: t.Selector, text: str) -> t.Effect | None:
     if is_several(cards) or getattr(cards, "plural", False):
         return None
     return in_order(move, t.Shuffle(t.OwnerOf(t.THIS if cards == t.THIS else p.IT)))
+
+
+@effect("shuffle {this} and your {private_zone} into their owner 's library")
+def shuffle_in_with_this(this: t.Selector, private_zone: str) -> t.Effect:
+    cards = both(this, cards_in(private_zone, t.YOU))
+    return in_order(t.Move(cards, Zone.LIBRARY), t.Shuffle(both(t.YOU, t.OwnerOf(this))))

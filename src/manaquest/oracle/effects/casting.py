@@ -1,5 +1,7 @@
 """Casting and playing cards from odd places, at once (CR 608.2g) or for a time."""
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Zone
@@ -18,6 +20,7 @@ from manaquest.oracle.clauses.durations import Duration, lasting, limited
 from manaquest.oracle.grammar import LOOSE, effect, includes, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 from manaquest.oracle.references.nouns import is_several
+from manaquest.oracle.references.sense import permits
 
 _NONLAND = t.Not(t.OfType("Land"))
 FOR_FREE = t.AlternativeCost("for free", (), text="without paying its mana cost")
@@ -41,6 +44,9 @@ def placed_card(object: t.Selector) -> t.Selector | None:
     return object if known or placed or contains(object, p.Pile) else None
 
 
+phrases("castable", {"[the] cards exiled this way": p.ThisWay("exiled")})
+
+
 @piece("castable", "a|an {noun} from (among {pile}|your {private_zone})")
 def spell_to_be(
     noun: Noun, pile: t.Selector | None = None, private_zone: str = ""
@@ -53,9 +59,8 @@ def spell_to_be(
 
 @effect("cast {castable} [{free}]")
 def cast_now(castable: t.Selector, free: bool = False) -> t.Effect | None:
-    several = is_several(castable) or getattr(castable, "plural", False)
     only = next((node.filter for node in t.walk(castable) if isinstance(node, t.AnyFace)), None)
-    return None if several else t.CastNow(castable, free, only=only)
+    return None if _are_several(castable) else t.CastNow(castable, free, only=only)
 
 
 @piece(
@@ -84,9 +89,11 @@ def cast_the_copy(earlier: p.Paragraph, free: bool = False) -> p.Paragraph | Non
 
 @effect("copy {castable}", penalty=1)
 def copy_card(castable: t.Selector) -> t.Effect | None:
-    return (
-        None if is_several(castable) or getattr(castable, "plural", False) else p.CopyCard(castable)
-    )
+    return None if _are_several(castable) else p.CopyCard(castable)
+
+
+def _are_several(cards: t.Selector) -> bool:
+    return is_several(cards) or getattr(cards, "plural", False) or cards == p.ThisWay("exiled")
 
 
 @piece("clause", "you may play|cast {what:castable} [{free}] [{duration:permission_time}]")
@@ -104,6 +111,34 @@ def may_play(
 @piece("statement", "for as long as (it|that card) remains exiled , {clauses}")
 def while_exiled(clauses: t.Effect) -> t.Effect | None:
     return limited(clauses, _WHILE_THERE) if contains(clauses, t.Can, t.CastFor) else None
+
+
+phrases(
+    "any_color",
+    {"you may spend mana as though it were mana of any color to cast {_:those_spells}": True},
+)
+phrases("those_spells", {"(it|them|that spell|those spells)": True})
+
+
+@piece("clause", "{clause} [,] and {_:any_color}")
+def with_any_color(clause: t.Effect) -> t.Effect | None:
+    if not (isinstance(clause, t.Apply) and permits(clause)):
+        return None
+    return replace(clause, changes=(*clause.changes, t.Can("spend_any_color")))
+
+
+@piece(
+    "sentence",
+    "{target} gains flashback {duration} . the flashback cost is equal to"
+    " (its|that card 's) mana cost .",
+)
+def gains_flashback(target: t.Target, duration: Duration) -> t.Effect | None:
+    """CR 702.34."""
+    way = t.AlternativeCost(
+        "flashback", (), Zone.GRAVEYARD, then_exile=True, plus_mana_cost=True, text="with flashback"
+    )
+    buried = zone_of(target) == Zone.GRAVEYARD
+    return lasting(target, (t.CastFor(way, by_owner=True),), duration) if buried else None
 
 
 @effect("airbend {objects}")

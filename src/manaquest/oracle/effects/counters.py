@@ -82,7 +82,7 @@ def double(counter: str, object: t.Selector) -> t.Effect:
     )
 
 
-@effect("put its ({counter}|counters) on {object}")
+@effect("put (its {counter}|its counters|those counters) on {object}")
 def hand_on(object: t.Selector, counter: str = "") -> t.Effect:
     return t.CopyCounters(p.IT, object, counter)
 

@@ -10,6 +10,9 @@ from manaquest.oracle.grammar import deed, effect, includes, phrases, piece
 
 includes("recipient", "{selector}")
 phrases("recipient", {"itself|himself|herself": p.Itself()})
+phrases(
+    "recipient", {"the player or planeswalker (it 's|that creature is) attacking": p.Attacked()}
+)
 
 
 @piece("damage", "{quantity} damage to {recipient} [{per}]")
@@ -33,7 +36,13 @@ def divided(quantity: t.Amount, target: t.Target) -> t.Effect:
     return t.DivideDamage(quantity, target, p.SUBJECT)
 
 
-@deed("[each] deal[s] {first:damage} [and {second:damage}]")
+@piece("damage", "{quantity} damage divided evenly , rounded down , among {target}")
+def divided_evenly(quantity: t.Amount, target: t.Target) -> t.Effect:
+    """It is divided on resolution, among the targets that are still legal."""
+    return damage(t.Quotient(quantity, t.Count(t.Targeted(target.slot))), target)
+
+
+@deed("[each|also] deal[s] {first:damage} [and {second:damage}]")
 @deed("deal[s] {first:damage} , {second:damage} , and {third:damage}")
 def deals(
     first: t.Effect, second: t.Effect | None = None, third: t.Effect | None = None
@@ -69,6 +78,12 @@ def each_its_own(stat: t.Stat, recipient: t.Selector) -> t.Effect:
 @piece("paragraph", "{earlier:paragraph} the damage can't be prevented .")
 def unpreventable(earlier: p.Paragraph) -> p.Paragraph | None:
     return everywhere(earlier, t.DealDamage, unpreventable=True)
+
+
+@piece("clause", "{clause} and the damage can't be prevented")
+def dealt_unpreventably(clause: t.Effect) -> t.Effect | None:
+    edited = unpreventable(p.Paragraph((clause,)))
+    return edited.sentences[0] if edited else None
 
 
 @piece(

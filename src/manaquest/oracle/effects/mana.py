@@ -79,6 +79,8 @@ def add_mana(produced: t.AddMana) -> t.Effect:
 
 @piece("mana_use", "[to] cast {party}")
 def for_spells(party: t.Selector) -> t.Filter | None:
+    if t.Is("kicked") in t.walk(party):
+        return None  # The engine asks what can be paid before it offers a kicker.
     return party.filter if isinstance(party, t.Each) and party.zone == Zone.STACK else None
 
 

@@ -60,7 +60,7 @@ phrases(
     "destination",
     {
         "to|into {_:owned} hand[s]": {"to": Zone.HAND},
-        "into {_:owned} graveyard[s]": {"to": Zone.GRAVEYARD},
+        "to|into {_:owned} graveyard[s]": {"to": Zone.GRAVEYARD},
         "[back] on top [of {_:library}] [in any order]": {"to": Zone.LIBRARY},
         "on the bottom [of {_:library}] [in any order]": {"to": Zone.LIBRARY, "depth": -1},
         "on the bottom [of {_:library}] in a random order": {

@@ -9,6 +9,7 @@ from manaquest.oracle.building import PLAYERS, both, times
 from manaquest.oracle.clauses.amendments import amend
 from manaquest.oracle.grammar import effect, phrases, piece
 from manaquest.oracle.nouns.amounts import measured
+from manaquest.oracle.nouns.kinds import Kind
 from manaquest.oracle.references.nouns import is_several
 
 
@@ -54,6 +55,11 @@ def extra_turn() -> t.Effect:
     return t.ExtraTurn(p.ACTOR)
 
 
+@effect("take<s> {number} extra turns after this one")
+def extra_turns(number: t.Amount) -> t.Effect:
+    return t.Repeat(number, extra_turn())
+
+
 phrases(
     "clause",
     {
@@ -85,14 +91,17 @@ def after_flip(earlier: p.Paragraph, flip_result: str, sentence: t.Effect) -> p.
     return amend(earlier, follow)
 
 
-@effect("choose a color")
-def choose_color() -> t.Effect:
-    return t.ChooseWord("color")
+@effect("choose a color [other than {color}]")
+def choose_color(color: str = "") -> t.Effect:
+    return t.ChooseWord("color", color)
 
 
-@effect("choose a creature type")
-def choose_creature_type() -> t.Effect:
-    return t.ChooseWord("creature type")
+@effect("choose a creature type [other than {type_word}]")
+def choose_creature_type(type_word: Kind | None = None) -> t.Effect | None:
+    if type_word is None:
+        return t.ChooseWord("creature type")
+    barred = type_word.types
+    return t.ChooseWord("creature type", barred.word) if isinstance(barred, t.OfSubtype) else None
 
 
 @effect("choose a basic land type")

@@ -57,6 +57,20 @@ def shuffled_after(earlier: p.Paragraph) -> p.Paragraph | None:
     return amend(earlier, follow) if contains(earlier.sentences[-1], t.Search) else None
 
 
+@piece(
+    "paragraph",
+    "{earlier:paragraph} then each player who searched their library this way shuffles .",
+    penalty=-LOOSE,
+)
+def searchers_shuffle(earlier: p.Paragraph) -> p.Paragraph | None:
+    def follow(last: t.Effect) -> t.Effect | None:
+        if not isinstance(last, t.May) or not contains(last, t.Search):
+            return None
+        return replace(last, effect=in_order(last.effect, t.Shuffle(p.ACTOR)))
+
+    return amend(earlier, follow)
+
+
 def _searches(*filters: t.Filter) -> t.Effect:
     """One card of each kind, and no card for two of them."""
     found = t.Recalled("found")

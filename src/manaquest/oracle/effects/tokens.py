@@ -143,6 +143,7 @@ def token_has(earlier: p.Paragraph, abilities: Abilities) -> p.Paragraph | None:
 
 
 phrases("repeats", {"twice": 2, "three times": 3, "four times": 4, "x times": t.X()})
+phrases("repeats", {"that many times": p.ThatMuch()})
 
 
 @effect("investigate<s> [{repeats}]")

@@ -4,7 +4,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.mana import ManaCost
 from manaquest.cards.zones import Step, Zone
 from manaquest.oracle.abilities.costs import Costs
-from manaquest.oracle.building import CREATURE, PLAYERS, all_of
+from manaquest.oracle.building import CREATURE, PLAYERS, all_of, any_of
 from manaquest.oracle.clauses.casting import paid
 from manaquest.oracle.clauses.history import happened
 from manaquest.oracle.keywords.casting import ENTERS, HASTE
@@ -87,6 +87,18 @@ def prowl(keyword_cost: Costs) -> Parts:
     kin = t.Each(all_of(t.ControlledBy(t.YOU), t.Shares("creature type", t.THIS)), None)
     struck = happened(t.When(Kind.DAMAGE, PLAYERS, kin, detail="combat"))
     return [t.AlternativeCost("prowl", keyword_cost, only_if=struck)]
+
+
+@keyword(
+    "freerunning",
+    "You may cast it for this cost if your Assassin or commander dealt combat damage to a player.",
+    "freerunning {keyword_cost}",
+)
+def freerunning(keyword_cost: Costs) -> Parts:
+    runner = any_of(t.OfSubtype("Assassin"), t.Is("commander"))
+    yours = t.Each(all_of(t.ControlledBy(t.YOU), runner), None)
+    struck = happened(t.When(Kind.DAMAGE, PLAYERS, yours, detail="combat"))
+    return [t.AlternativeCost("freerunning", keyword_cost, only_if=struck)]
 
 
 @keyword(

@@ -84,13 +84,18 @@ def rampage(number: t.Amount) -> Parts:
 
 ATTACKS = (t.When(t.EventKind.ATTACK, t.THIS),)
 
-worded(
+
+@keyword(
     "mobilize",
     "When it attacks, this many 1/1 Warriors attack with it, and are sacrificed at the end step.",
-    "Whenever this creature attacks, create $ tapped and attacking 1/1 red Warrior creature tokens."
-    " Sacrifice those tokens at the beginning of the next end step.",
-    takes="number",
+    "mobilize {count:number_text}",
 )
+def mobilize(count: str) -> Parts:
+    tokens, them = ("token", "it") if count == "1" else ("tokens", "those tokens")
+    return [
+        f"Whenever this creature attacks, create {count} tapped and attacking 1/1 red Warrior"
+        f" creature {tokens}. Sacrifice {them} at the beginning of the next end step."
+    ]
 
 
 @keyword(

@@ -1,8 +1,9 @@
 """Keywords of permanents: equipping, growing and coming back."""
 
 from manaquest.cards import tree as t
+from manaquest.cards.zones import Zone
 from manaquest.oracle.abilities.costs import Costs
-from manaquest.oracle.building import CREATURE, all_of
+from manaquest.oracle.building import CREATURE, all_of, any_of
 from manaquest.oracle.keywords.evergreen import Parts
 from manaquest.oracle.keywords.registry import keyword, worded
 from manaquest.oracle.nouns.kinds import Noun
@@ -13,13 +14,14 @@ Kind = t.EventKind
 @keyword(
     "equip",
     "Pay this, when you could cast a sorcery, to attach it to a creature of yours.",
-    "equip [{kinds}] {keyword_cost}",
+    "equip [{kinds}] {keyword_cost} [. this ability {discount}]",
 )
-def equip(keyword_cost: Costs, kinds: Noun | None = None) -> Parts | None:
+def equip(keyword_cost: Costs, kinds: Noun | None = None, discount: t.Amount = 0) -> Parts | None:
     if kinds and (kinds.plural or kinds.filter == t.OfType("Planeswalker")):
         return None
     bearer = t.Each(all_of(kinds.filter if kinds else None, CREATURE, t.ControlledBy(t.YOU)))
-    return [t.Activated(keyword_cost, t.Attach(t.THIS, t.Target(bearer)), sorcery_speed=True)]
+    attach = t.Attach(t.THIS, t.Target(bearer))
+    return [t.Activated(keyword_cost, attach, sorcery_speed=True, cost_change=discount)]
 
 
 worded(
@@ -156,3 +158,15 @@ worded(
     "Tap another untapped creature you control: Put a number of charge counters equal to the tapped"
     " creature's power on this permanent. Activate only as a sorcery.",
 )
+
+
+@keyword(
+    "increment",
+    "It gets a +1/+1 counter when you spend more on a spell than its power or toughness.",
+)
+def increment() -> Parts:
+    spent = t.ManaSpent(of=t.InEvent())
+    smaller = any_of(t.Measures("power", "<", spent), t.Measures("toughness", "<", spent))
+    cast = t.When(Kind.CAST, t.Each(t.Is("spell"), Zone.STACK), player=t.YOU)
+    outgrown = t.Fits(t.THIS, all_of(CREATURE, smaller))
+    return [t.Triggered((cast,), t.AddCounters(t.THIS, "+1/+1"), only_if=outgrown)]

@@ -32,11 +32,12 @@ def counters_of(counter: str, player: t.Selector) -> t.Amount:
 
 phrases("variety", {"basic land type[s]": "basic land type", "card type[s]": "type"})
 phrases("variety", {"color[s]": "color", "different powers": "power"})
+phrases("variety", {"different power": "power", "[different] mana value[s]": "mana value"})
 
 
 @piece("counted", "{variety} among {noun:plural_noun}")
 def variety_among(
-    variety: Literal["color", "type", "basic land type", "power"], noun: Noun
+    variety: Literal["color", "type", "basic land type", "power", "mana value"], noun: Noun
 ) -> t.Amount:
     return t.Variety(variety, noun.each)
 
@@ -44,6 +45,12 @@ def variety_among(
 @piece("counted", "{noun:kinds} that died [{whose:under_control}] this turn")
 def deaths(noun: Noun, whose: t.Selector | None = None) -> t.Amount:
     return t.Happened(dying(t.Each(noun.filter, None), whose))
+
+
+@piece("counted", "{noun:kinds} that entered [the battlefield] {whose:under_control} this turn")
+def arrivals(noun: Noun, whose: t.Selector) -> t.Amount:
+    entry = t.When(Kind.MOVE, t.Each(noun.filter, None), None, whose, None, Zone.BATTLEFIELD)
+    return t.Happened(entry)
 
 
 @piece("counted", "{noun:carried} you've cast this turn")
@@ -61,6 +68,7 @@ phrases("under_control", {"under your control": t.YOU, "under an opponent 's con
 phrases(
     "counted",
     {
+        "creature[s] in your party": t.PartySize(),
         "opponent[s] [you have]": t.Count(OPPONENTS),
         "color[s] of mana spent to cast {_:this}": t.ManaSpent(colors=True),
         "color[s] of mana spent to cast it": p.Own(p.IT, t.ManaSpent(colors=True)),

@@ -126,8 +126,9 @@ def of_size(size: tuple[t.Amount, t.Amount]) -> t.Filter:
 
 @piece("quality", "{a:adjective} or|and/or {b:adjective}")
 @piece("quality", "{a:adjective} , {b:adjective} , or|and/or {c:adjective}")
-def either_adjective(a: t.Filter, b: t.Filter, c: t.Filter | None = None) -> t.Filter:
-    return any_of(a, b, c) if c else any_of(a, b)
+@piece("quality", "{a:adjective} , {b:adjective} , {c:adjective} , or|and/or {d:adjective}")
+def either_adjective(**adjectives: t.Filter) -> t.Filter:
+    return any_of(*adjectives.values())
 
 
 includes("adjectives", "{quality}")
@@ -145,6 +146,13 @@ includes("types", "{type_word}")
 @piece("types", "{types} {type_word}")
 def more_types(types: Kind, type_word: Kind) -> Kind | None:
     return None if types.plural else Kind(all_of(types.types, type_word.types), type_word.plural)
+
+
+@piece("types", "{first:type_word} or|and/or {second:type_word} creatures")
+def creatures_of_either(first: Kind, second: Kind) -> Kind | None:
+    if first.plural or second.plural or type(first.types) is not type(second.types):
+        return None
+    return Kind(all_of(any_of(first.types, second.types), t.OfType("Creature")), True)
 
 
 @piece("kind", "[{adjectives}] {types}")
@@ -197,6 +205,9 @@ def carried(
     if kinds and kinds.plural:
         return None
     return carrier._replace(filter=all_of(kinds.filter if kinds else adjectives, carrier.filter))
+
+
+phrases("carried", {"kicked spell": Noun(all_of(t.Is("kicked"), t.Is("spell")), False, Zone.STACK)})
 
 
 includes("noun", "{kinds}", "{carried}")

@@ -49,6 +49,7 @@ def owner(possessor: t.Selector) -> t.Selector:
     return t.OwnerOf(possessor)
 
 
+includes("player", "{singled_out}")  # A format's ways to pick one player, such as at random.
 includes("whose", "{player} 's")
 phrases("whose", {"your": t.YOU, "(their|his or her)": p.THAT_PLAYER})
 
@@ -57,7 +58,12 @@ phrases(
     "who",
     {
         "who lost life this turn": t.Underwent(t.When(t.EventKind.LOSE_LIFE), "player"),
-        "who attacked this turn": t.Underwent(t.When(t.EventKind.ATTACK), "player"),
+        "who gained life this turn": t.Underwent(t.When(t.EventKind.GAIN_LIFE), "player"),
+        "who discarded a card this turn": t.Underwent(t.When(t.EventKind.DISCARD), "player"),
+        "who cast a spell this turn": t.Underwent(t.When(t.EventKind.CAST), "player"),
+        "who attacked [with a creature] this turn": t.Underwent(
+            t.When(t.EventKind.ATTACK), "player"
+        ),
         "who was dealt damage this turn": t.Underwent(t.When(t.EventKind.DAMAGE)),
         "with the most life or tied for [the] most life": t.Measures(
             "life", "==", t.StatOf("life", PLAYERS, "greatest")

@@ -150,6 +150,11 @@ def damaged_by(object: t.Selector) -> t.Filter | None:
     return t.Underwent(t.When(Kind.DAMAGE, other=object)) if object in (t.THIS, t.Host()) else None
 
 
+@qualifier("named {first:name} or {second:name}")
+def named_either(first: str, second: str) -> t.Filter:
+    return any_of(t.Named(first), t.Named(second))
+
+
 @qualifier("[not] named {name}")
 def named(name: str, text: str) -> t.Filter:
     return t.Not(t.Named(name)) if text.startswith("not") else t.Named(name)
@@ -181,12 +186,19 @@ phrases(
 phrases("relation", {"that target[s]": "targeting"})
 
 
+@qualifier("that 's|are {relation} {selector}")
 @qualifier("{relation} {selector}", "{relation} {selector:either_party}")
 def related(
     relation: Literal["attached", "blocking", "blocked_by", "targeting"], selector: t.Selector
 ) -> t.Filter | None:
     to = any_such(selector)
     return t.Related(relation, to) if to else None
+
+
+phrases(
+    "qualifier",
+    {"[that 's] attacking (one of your opponents|an opponent)": t.Related("attacking", OPPONENTS)},
+)
 
 
 @qualifier("blocking or blocked by {object}")

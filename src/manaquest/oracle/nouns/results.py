@@ -3,7 +3,8 @@
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import substitute
-from manaquest.oracle.clauses.conditions import Tallied
+from manaquest.oracle.clauses.amendments import reflexive
+from manaquest.oracle.clauses.conditions import SOME, Tallied
 from manaquest.oracle.grammar import condition, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 
@@ -46,7 +47,7 @@ def those_that_were(noun: Noun, verbed: str) -> t.Selector | None:
 
 @piece("object", "the revealed cards")
 def the_revealed() -> t.Selector:
-    return p.ThisWay("revealed")
+    return p.ThisWay("revealed", or_pile=True)
 
 
 @condition("{tallied} (is|was|are|were) {verbed} this way")
@@ -64,6 +65,17 @@ phrases(
 @condition("you {do_verb} {tallied} this way")
 def you_did(do_verb: str, tallied: Tallied) -> t.Condition:
     return some_were(tallied, do_verb)
+
+
+@piece("statement", "when you {do_verb} {tallied} this way , {statement}")
+def when_you_did(do_verb: str, tallied: Tallied, statement: t.Effect) -> t.Effect | None:
+    """CR 603.12: it triggers for each card, unless it says "one or more"."""
+    noun, bound = tallied
+    if bound != SOME:
+        return None
+    if noun.plural:
+        return t.If(some_were(tallied, do_verb), reflexive(statement))
+    return t.Repeat(t.Count(_among(do_verb, noun)), reflexive(statement))
 
 
 phrases("condition", {"a player is dealt damage this way": t.Fits(p.Damaged(), t.Is("player"))})

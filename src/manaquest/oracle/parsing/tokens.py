@@ -36,6 +36,8 @@ def tokenize(text: str) -> list[Token]:
         if word == "'":
             word = "'s"
         tokens.append(Token(word if word[0] in '"«' else word.lower(), start, end))
-        if word.endswith(',"') or (word.endswith('."') and _NEW_SENTENCE.match(text, end)):
-            tokens.append(Token(word[-2], end, end))
+        if word.endswith(',"') or (
+            word.endswith(('."', ".'\"")) and _NEW_SENTENCE.match(text, end)
+        ):
+            tokens.append(Token(word.rstrip("'\"")[-1], end, end))
     return tokens

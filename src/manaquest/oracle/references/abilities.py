@@ -47,11 +47,18 @@ def _resolve(ability: t.Ability, resolver: EffectResolver) -> t.Ability:
                 costs=resolver.costs(ability.costs),
                 effect=resolver.effect(ability.effect),
                 only_if=resolver.value(ability.only_if),
-                cost_change=resolver.value(ability.cost_change),
+                cost_change=_discount(ability.cost_change, resolver),
             )
         case t.Static():
             return _static(ability, resolver)
     resolved: t.Ability = resolver.fields(ability)
+    return resolved
+
+
+def _discount(amount: t.Amount, resolver: EffectResolver) -> t.Amount:
+    """In "for each other Equipment", the other is than this, whatever the effect spoke of."""
+    reader = EffectResolver(set(), spell=False) if contains(amount, p.Other) else resolver
+    resolved: t.Amount = reader.value(amount)
     return resolved
 
 
@@ -73,7 +80,8 @@ def _own_nodes(ability: t.Ability) -> Nodes:
     """Each node outside granted abilities, and whether it is in the pattern of an event."""
     nodes: Nodes = [(ability, False)]
     for node, in_event in nodes:
-        inside = in_event or isinstance(node, t.When | t.Cant)
+        aims = isinstance(node, t.Related) and node.relation == "targeting"
+        inside = in_event or aims or isinstance(node, t.When | t.Cant)
         for child in t.children(node):
             if not isinstance(child, t.Ability) or isinstance(child, t.Later):
                 nodes.append((child, inside))

@@ -158,6 +158,12 @@ class EffectResolver(BranchResolver):
             mention.nouns |= {"each"}
         if mention is not None and isinstance(node.subject, t.Target):
             mention.by_name = False
+        picking: list[t.Effect] = []
+        if node.acts and isinstance(selector, t.Choice) and mention is not None:
+            # The player is picked once, for every verb and for a later "that player".
+            name = f"player{self.count}"
+            picking.append(t.Remember(selector, name))
+            selector = mention.selector = t.Recalled(name)
         binding = self.subject = Binding(selector, mention)
         if node.acts and is_several(selector):
             self.actor = self.subject = Binding(t.Current())
@@ -168,7 +174,7 @@ class EffectResolver(BranchResolver):
             if not binding.uses and contains(selector, t.Target):
                 resolved = in_order(t.Remember(selector, "target"), resolved)
         self.actor, self.subject = outer
-        return resolved
+        return in_order(*picking, resolved) if picking else resolved
 
     def _is_itself(self, node: p.Clause) -> bool:
         """In "This deals 2 damage to target creature. If..., it deals 4", no creature deals any."""
@@ -206,6 +212,11 @@ class EffectResolver(BranchResolver):
         effect = self.effect(later.effect)
         for mention, state in states if events else ():
             mention.restore(state)  # Nothing of it has happened when the next sentence does.
+        if events and all(isinstance(event.subject, t.Targeted) for event in events):
+            # After "when that creature dies, ...", "that creature" is the target again.
+            self.discourse.mentions = [
+                mention for mention in self.discourse.mentions if mention.selector != t.InEvent()
+            ]
         self.event_has_amount = outer[0]
         if events:
             self.it_holds = outer[1]

@@ -64,6 +64,10 @@ class PhraseResolver(ResultResolver):
                 return self._the_one(node.filter)
             case p.Either() if [target.most for target in self.slots.values()] == [1, 1]:
                 return t.Targeted(list(self.slots)[node.place])
+            case p.Attacked() if self.event_is_attack and not self.slots:
+                return t.InEvent("other")
+            case p.ThisWay(or_pile=True) if node.verb not in self.verbs and self.pile:
+                return self._pile(p.Pile(revealed=True))
             case p.ThisWay():
                 return self._this_way(node.verb)
             case p.Exiled():

@@ -2,7 +2,7 @@
 
 from manaquest.cards import tree as t
 from manaquest.oracle import placeholders as p
-from manaquest.oracle.building import parts_of
+from manaquest.oracle.building import contains, parts_of
 from manaquest.oracle.references.discourse import Unsure, Use
 from manaquest.oracle.references.state import ResolverState
 from manaquest.oracle.references.verbs import verb_of
@@ -33,10 +33,14 @@ class ResultResolver(ResolverState):
         elif self.event_is_crowd and last != t.Do() and not self._counts_anew(last):
             return t.Count(t.InEvent())
         elif self.event_has_amount and last != t.Do():
+            if "rolled" in self.verbs:
+                raise Unsure("as much as the event, or as the die?")
             if not self._counts_anew(last):
                 return t.EventAmount()
             if isinstance(getattr(last, "what", None), t.Each):
                 return t.LastAmount()
+        elif isinstance(last, t.DealDamage) and _is_steady(last.amount):
+            return last.amount  # The number that was named, even if less was dealt.
         elif isinstance(last, _COUNTED):
             return t.LastAmount()
         raise Unsure("how much is that much?")
@@ -88,3 +92,9 @@ class ResultResolver(ResolverState):
         for card in self.picked:
             cards = t.Where(cards, t.Not(t.Among(self.recall(card, Use.MOVED))))
         return cards
+
+
+def _is_steady(amount: t.Amount) -> bool:
+    """Whether dealing this much damage leaves the amount as it was."""
+    changing = (t.StatOf, t.CountersOn, t.Happened, t.LastAmount)
+    return not contains(amount, *changing, t.Recalled, t.Current, t.Target)

@@ -56,7 +56,7 @@ class ResolverState:
         self.last_recipient: t.Selector | None = None
         self.pile: Mention | None = None
         self.picked: list[Mention] = []
-        self.event_is_crowd = False
+        self.event_is_crowd = self.event_is_attack = False
         self.beside_target = self.preventing = False
         self.hurts_by_itself = False
         """Whether "it deals 2 damage" would now speak of this object."""
@@ -93,6 +93,7 @@ class ResolverState:
         """The grammatical subject of an event that is `active` is its `other`."""
         self.event_has_amount = all(_has_amount(event) for event in heard)
         self.event_is_crowd = all(e.batch and e.subject and not _has_amount(e) for e in heard)
+        self.event_is_attack = all(e.kind == t.EventKind.ATTACK and not e.batch for e in heard)
         self.last_instruction = None
         roles = ("subject", "other") if active else ("other", "subject")
         parties = [self._party(heard, role) for role in ("player", *roles)]

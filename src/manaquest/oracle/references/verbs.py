@@ -15,6 +15,7 @@ _VERBS: Final[dict[type[t.Effect], str]] = {
     t.Mill: "milled",
     t.RemoveCounters: "removed",
     t.Reveal: "revealed",
+    t.RollDie: "rolled",
     t.Sacrifice: "sacrificed",
     t.Tap: "tapped",
     t.Untap: "untapped",

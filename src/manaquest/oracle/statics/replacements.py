@@ -4,14 +4,17 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import (
+    CREATURE,
     OPPONENTS,
     any_such,
     anywhere,
     contains,
     narrowed,
+    substitute,
     times,
     zone_of,
 )
+from manaquest.oracle.clauses.subjects import joined
 from manaquest.oracle.grammar import LOOSE, includes, phrases, piece
 from manaquest.oracle.nouns.counts import dying
 from manaquest.oracle.nouns.qualifiers import Place
@@ -42,7 +45,18 @@ def alter_life_gain(altered: t.Amount) -> t.Static:
     return t.Static(t.THIS, (t.ChangeAmount(t.When(Kind.GAIN_LIFE, player=t.YOU), altered),))
 
 
-@piece("statement", "if {object} would die this turn , exile it instead")
+includes("statement", "{exile_if_dying}")
+
+
+@piece("statement", "{first:clauses} [,] and {second:exile_if_dying}")
+def and_exiled_if_it_dies(first: t.Effect, second: t.Effect) -> t.Effect | None:
+    """After "any target", "that creature" is no planeswalker."""
+    if p.Pronoun("creature") in t.walk(first):
+        second = substitute(second, p.IT, t.Where(p.IT, CREATURE))
+    return joined(first, second)
+
+
+@piece("exile_if_dying", "if {object} would die this turn , exile it instead")
 def exiled_if_it_dies(object: t.Selector) -> t.Effect | None:
     what = any_such(object)
     if what is None:

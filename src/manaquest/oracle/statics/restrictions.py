@@ -7,7 +7,7 @@ from manaquest.oracle import placeholders as p
 from manaquest.oracle.building import OPPONENTS, all_of, both, times
 from manaquest.oracle.clauses.durations import Duration, lasting
 from manaquest.oracle.clauses.subjects import Changes
-from manaquest.oracle.grammar import change, deed, phrases, piece
+from manaquest.oracle.grammar import change, deed, includes, phrases, piece
 from manaquest.oracle.nouns.kinds import Noun
 
 
@@ -39,7 +39,6 @@ phrases(
         "can't be the target[s] of spells or abilities your opponents control": (
             t.Cant("be_targeted", t.Each(t.ControlledBy(OPPONENTS), None)),
         ),
-        "its|their activated abilities can't be activated": (t.Cant("activate"),),
         "doesn't|don't untap during {_:controllers} untap step[s]": (t.Cant("untap"),),
         "can't attack you or planeswalkers you control": (t.Cant("attack", _side_of(t.YOU)),),
         "attack[s] each combat|turn if able": (t.Must("attack"),),
@@ -126,10 +125,22 @@ def may_stay_tapped(this: t.Selector) -> t.Static:
     return t.Static(this, (t.Can("stay_tapped"),))
 
 
-@piece("static", "{possessor} activated abilities can't be activated")
-@piece("static", "activated abilities of {possessor:objects} can't be activated")
-def silenced(possessor: t.Selector) -> t.Static:
-    return t.Static(possessor, (t.Cant("activate"),))
+phrases(
+    "silence",
+    {
+        "can't be activated": (t.Cant("activate"),),
+        "can't be activated unless they're mana abilities": (
+            t.Cant("activate", t.Each(t.Is("activated"), None)),
+        ),
+    },
+)
+includes("change", "its|their activated abilities {silence}")
+
+
+@piece("static", "{possessor} activated abilities {silence}")
+@piece("static", "activated abilities of {possessor:objects} {silence}")
+def silenced(possessor: t.Selector, silence: Changes) -> t.Static:
+    return t.Static(possessor, silence)
 
 
 @piece("defender_is", "defending player controls a|an {noun}")

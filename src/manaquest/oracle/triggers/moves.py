@@ -88,6 +88,13 @@ def put_into(
     return tuple(replace(moved, origin=origin, destination=place.zone) for origin in origins)
 
 
+@piece("event", "{mover} is|are returned to your hand [from the battlefield]")
+def returned_to_you(mover: t.When, text: str) -> Events | None:
+    if zone_of(mover.subject or t.THIS) != Zone.BATTLEFIELD and "battlefield" not in text:
+        return None
+    return (replace(_owned(mover, t.YOU), origin=Zone.BATTLEFIELD, destination=Zone.HAND),)
+
+
 @piece("event", "{mover} leave[s] your graveyard")
 def leaves_graveyard(mover: t.When) -> Events | None:
     return (

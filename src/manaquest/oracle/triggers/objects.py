@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.oracle import placeholders as p
@@ -58,9 +60,10 @@ def deals_damage_to(damage_kind: str, party: t.Selector) -> Events:
 @piece("event", "{party} deals {damage_kind}")
 def deals_damage(party: t.Selector, damage_kind: str) -> Events | None:
     """Damage that one source deals to several at once is one event."""
-    if party not in (t.THIS, t.Host()):
-        return None
-    return (p.Active(Kind.DAMAGE, None, party, detail=damage_kind or None, batch=True),)
+    event = p.Active(Kind.DAMAGE, None, party, detail=damage_kind or None, batch=True)
+    if party in (t.THIS, t.Host()):
+        return (event,)
+    return (replace(event, per_other=True),) if isinstance(party, t.Each) else None
 
 
 @piece("event", "{party} (is|are) dealt {damage_kind}")

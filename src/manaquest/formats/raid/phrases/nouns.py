@@ -25,10 +25,12 @@ phrases("player", {"the (dm|dungeon master)": t.Where(PLAYERS, t.Not(r.IsRaider(
 phrases("counted", {"raider[s]": r.RaiderCount(), "remaining raider[s]": t.Count(RAIDERS)})
 phrases("counted", {"pre-raid turn[s]": r.PreRaidLength()})
 phrases("amount", {"the length of the pre-raid": r.PreRaidLength()})
-phrases("player", {"a (random raider|raider chosen at random)": t.Choice(RAIDERS, at_random=True)})
+phrases(
+    "singled_out", {"a (random raider|raider chosen at random)": t.Choice(RAIDERS, at_random=True)}
+)
 
 
-@piece("player", "the raider with the (most|least) life")
+@piece("singled_out", "the raider with the (most|least) life")
 def singled_out(text: str) -> t.Selector:
     """The controller breaks a tie."""
     life = t.StatOf("life", RAIDERS, "greatest" if "most" in text else "least")

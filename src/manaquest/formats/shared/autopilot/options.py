@@ -3,7 +3,7 @@
 from collections import Counter
 
 from manaquest.cards import tree as t
-from manaquest.cards.mana import COLORS
+from manaquest.cards.mana import colors_named
 from manaquest.engine import decisions as d
 from manaquest.engine.perspective import Perspective
 from manaquest.formats.shared.autopilot import objections
@@ -48,7 +48,8 @@ def pick(view: Perspective, decision: d.Pick) -> d.Answer | None:
     if decision.purpose == d.Purpose.COLOR:
         foes = (each for each in view.permanents if not view.is_friendly(each.id))
         seen = Counter(color for each in foes for color in each.chars.colors)
-        place = COLORS.index(max(COLORS, key=seen.__getitem__))
+        offered = colors_named(decision.labels)
+        place = offered.index(max(offered, key=seen.__getitem__))
         return d.Answer(view.seat, (place,), reason="The colour that it faces most (E28).")
     if not (decision.outcomes and context):
         return None
