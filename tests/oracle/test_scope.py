@@ -13,6 +13,9 @@ BEAR = creature("Bear", "2/2")
     "text",
     [
         "Whenever all creatures you control attack, draw a card.",
+        "Whenever a creature dies, destroy all Equipment attached to that creature.",
+        "Whenever this creature blocks a creature, destroy all Equipment attached to that creature"
+        " at end of combat.",
         "Whenever this creature deals damage, roll a d6. You gain that much life.",
         "{T}: Add {U}. Spend this mana only to cast a kicked spell.",
         "{T}: This creature deals 1 damage to the player or planeswalker it's attacking.",

@@ -107,10 +107,21 @@ def _check(nodes: Nodes) -> None:
             raise Unsure("it would be compared with itself")
         if isinstance(node, t.If) and _slots(node.condition, t.Targeted) & _later_slots(node):
             raise Unsure("a target is asked about before it is chosen")
+        if isinstance(node, t.Triggered | t.Later) and _asks_what_the_dead_wore(node):
+            raise Unsure("what was attached is forgotten once its bearer has left")
         if isinstance(node, t.Choice) and in_event:
             raise Unsure("an event chooses nothing")
         if isinstance(node, t.Filter | t.Quantity | t.Condition) and contains(node, t.Choice):
             raise Unsure("a description chooses nothing")
+
+
+def _asks_what_the_dead_wore(trigger: t.Triggered | t.Later) -> bool:
+    """CR 608.2h. By the time of a delayed trigger, the bearer may have died."""
+    delayed = isinstance(trigger, t.Later)
+    if not any(delayed or event.origin == Zone.BATTLEFIELD for event in trigger.when):
+        return False
+    related = (node for node in t.walk(trigger.effect) if isinstance(node, t.Related))
+    return any(node.relation == "attached" and not isinstance(node.to, t.Each) for node in related)
 
 
 def _compared_with(filter_: t.Filter) -> list[t.Selector]:
