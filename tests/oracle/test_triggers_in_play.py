@@ -122,3 +122,11 @@ def test_a_reflexive_trigger_on_a_price_that_was_paid(discards):
     )
     game = duel(Side([creature("Core", "5/5", text)], [OGRE]), Side()).activate("Core").resolve()
     assert game.say(discards).resolve().life(0) == (23 if discards else 20)
+
+
+def test_a_spell_of_yours_that_deals_damage():
+    text = "Whenever an instant spell you control deals damage, you gain 5 life."
+    game = duel(Side([enchantment("Horn", text)]), Side())
+    for seat in (0, 1):
+        game.effect("Trick deals 1 damage to each player.", by=seat)
+    assert game.life(0) == 23

@@ -7,7 +7,7 @@ import msgspec
 
 from manaquest.sim.positions.playing import play_position
 
-LEAST_RIGHT = 925
+LEAST_RIGHT = 932
 LEAST_SHARE = 0.975
 
 

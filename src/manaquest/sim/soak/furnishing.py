@@ -6,6 +6,7 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.dispatch import amount, context_of, holds, select
 from manaquest.engine.entities import Entity, GameObject, Player
+from manaquest.engine.reading.quantities import PARTY_ROLES
 from manaquest.engine.zones import cease_to_exist
 from manaquest.sim.soak.props import KINDS, near
 from manaquest.sim.soak.provoking import provoke
@@ -20,6 +21,7 @@ VARIETIES: dict[str, list[t.Filter]] = {
         t.OfSubtype(w) for w in ("Plains", "Island", "Swamp", "Mountain", "Forest")
     ],
     "power": [t.Measures("power", "==", size) for size in range(1, 8)],
+    "mana value": [t.Measures("mana_value", "==", size) for size in range(7)],
     "name": [t.Named(f"Prop {number}") for number in range(10)],
 }
 
@@ -134,6 +136,10 @@ def _make(scene: Scene, quantity: t.Amount, wanted: int, source: Entity) -> None
         case t.Variety(quality, t.Each(filter, zone)):
             for kind in VARIETIES[quality]:
                 scene.supply(t.And((filter, kind)), zone or Zone.BATTLEFIELD, source)
+        case t.PartySize():
+            for role in PARTY_ROLES[:wanted]:
+                member = t.And((CREATURE, t.OfSubtype(role), t.ControlledBy(t.YOU)))
+                scene.supply(member, Zone.BATTLEFIELD, source)
         case t.StatOf():
             _set_stat(scene, quantity, wanted, source)
         case t.Sum():
