@@ -36,9 +36,19 @@ def test_the_forms_that_begin_a_game(player):
     visit(player, "new/raid", ".party-chips")
     check_dialog(player, re.compile("^Change "), "Skill")
     check_dialog(player, "Read the full rules", "In full")
+
+
+def test_the_dialogs_of_the_studio(player):
     visit(player, "studio", "main button")
     player.check_screen()
-    check_dialog(player, re.compile("^Cards "), "Title")
+    check_dialog(player, re.compile("^Traps "), "Title")
+    player.press(re.compile("^Traps "))
+    player.page.get_by_label("Title").fill("Snares")
+    player.press("Create")
+    check_dialog(player, "More", "Delete")
+    player.press("More")
+    player.press("Delete")
+    expect(player.button("Import a pack")).to_be_visible()
 
 
 def test_the_dialogs_of_decks(player):
@@ -78,13 +88,15 @@ def test_the_dialogs_of_a_table_and_its_replay(player):
     player.check_screen()
 
 
-def test_the_dialogs_that_a_format_adds(player):
+def test_the_dialogs_that_a_format_or_a_paper_seat_adds(player):
     player.open_table(seat("torchbearer"), format="dungeon")
     player.press("Keep")
     check_dialog(player, re.compile("^Find "), "Rat Cellars")
     player.open_table(seat("healer"), seat("healer", "bot"), format="raid", master="in_turn")
     player.play_until(lambda kind: kind == "priority")
     check_dialog(player, re.compile("^Scores"), "Healer")
+    player.open_table({"played_by": "you", "paper": True})
+    check_dialog(player, "Any creature", "Any creature")
 
 
 def test_the_screens_of_a_league(player, served):

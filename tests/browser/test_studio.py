@@ -92,6 +92,8 @@ def test_a_boss_and_a_trap_are_made_mended_simulated_passed_on_and_played(player
     with page.expect_file_chooser() as chooser:
         friend.press("Import a pack")
     chooser.value.set_files(pack)
+    expect(friend.button("Import 2 files")).to_be_visible()
+    friend.check_screen()
     friend.press("Import 2 files")
     page.get_by_role("link", name="The Bog").click()
     friend.press("Try it")
