@@ -18,7 +18,7 @@ from tests.support.story import creature
 
 DRAGON = creature("Dragon", "9/9", "Flying, haste")
 FORMATS = [("duel", 2), ("encounter", 2), ("dungeon", 2), ("raid", 3), ("challenge", 1)]
-BUDGET = 60
+BUDGET = 600
 
 
 class Enough(Exception):

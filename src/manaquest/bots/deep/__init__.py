@@ -12,7 +12,7 @@ from manaquest.bots.steady import SteadyBot
 from manaquest.engine.decisions import Answer, Decision
 from manaquest.engine.perspective import Perspective
 
-DEFAULT_BUDGET: Final = 2000
+DEFAULT_BUDGET: Final = 1800
 """The decisions that it may imagine for each that it makes."""
 
 

@@ -21,6 +21,7 @@ from manaquest.engine.play import play_out
 TURNS_AHEAD: Final = 1
 """Whole turns that are played after the present one."""
 FEWEST_GAMES: Final = 4
+AFFORDABLE_GAMES: Final = 3
 CONVINCING_GAMES: Final = 8
 """`steady`'s answer is not dropped sooner."""
 DOUBT: Final = 0.01
@@ -36,7 +37,10 @@ PROCRASTINATION: Final = 0.045
 DETOUR: Final = 0.15
 """What another move on a map must gain, since `steady` reads the map and the model does not."""
 LONGEST_GAME: Final = 1500
-"""In decisions."""
+"""In work. A decision counts as one, or as more among over `USUAL_BOARD` permanents."""
+USUAL_BOARD: Final = 18
+LONG_GAME: Final = 26
+"""After this turn the budget shrinks, so that a stalled game is not a slow one."""
 
 
 class Verdict(Struct, frozen=True):
@@ -57,24 +61,38 @@ class Trials:
         self._decision, self._options, self._chance = decision, options, chance
         self._results: list[list[float]] = [[] for _ in options]
         self._biases = [self._bias(each) for each in options]
-        self._work = 0
+        self._work = 0.0
+        self._toll = max(1.0, len(view.permanents) / USUAL_BOARD)
 
     def run(self, budget: int) -> Verdict:
-        alive = list(range(len(self._options)))
+        """It tries only as many answers as it can afford to try several times."""
+        budget = budget * min(self._turn + 1, LONG_GAME) ** 2 // (self._turn + 1) ** 2
+        seed, usual = self._chance.getrandbits(63), Verdict(self._options[0])
+        if not self._try([0], seed):
+            return usual
+        affordable = int(budget / (self._work * AFFORDABLE_GAMES))
+        tried = alive = list(range(min(affordable, len(self._options))))
+        if len(tried) < 2 or not self._try(tried[1:], seed):
+            return usual
         while len(alive) > 1 and self._work < budget:
-            seed = self._chance.getrandbits(63)
-            for place in alive:
-                if (result := self._play(self._options[place], seed)) is None:
-                    return Verdict(self._options[0])
-                self._results[place].append(result)
+            if not self._try(alive, self._chance.getrandbits(63)):
+                return usual
             if len(self._results[0]) >= FEWEST_GAMES:
                 alive = self._hopeful(alive)
         best = max(alive, key=self._proven_gain)
-        others = (place for place in range(len(self._options)) if place != best)
+        others = (place for place in tried if place != best)
         second = min(others, key=lambda place: self._gain(best, place)[0])
         results, gain = self._results[best], self._gain(best, second)[0]
         answer, runner_up = self._options[best], self._options[second]
         return Verdict(answer, len(results), fmean(results), runner_up, gain)
+
+    def _try(self, places: list[int], seed: int) -> bool:
+        """False if the game cannot be imagined."""
+        for place in places:
+            if (result := self._play(self._options[place], seed)) is None:
+                return False
+            self._results[place].append(result)
+        return True
 
     def _hopeful(self, alive: list[int]) -> list[int]:
         """`steady`'s answer stays as the measure of the rest, until it is clearly beaten."""
@@ -115,7 +133,7 @@ class Trials:
 
         def answer(game: Game, decision: d.Decision) -> d.Answer:
             nonlocal begun
-            self._work += 1
+            self._work += self._toll
             if not begun and type(decision) is type(self._decision):
                 if again := self._declared_again(game, decision):
                     return again
