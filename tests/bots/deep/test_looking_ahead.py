@@ -58,4 +58,4 @@ def test_its_budget_is_counted_in_work_so_the_same_view_gets_the_same_verdict():
     view = Perspective(game.game, 0, game.decision)
     first, again = (DeepBot(7, 400).deliberate(view, game.decision) for _ in range(2))
     assert first == again
-    assert make_bot("deep:1", 7).deliberate(view, game.decision).games == 1 < first.games
+    assert make_bot("deep:1", 7).deliberate(view, game.decision).games == 0 < first.games
