@@ -1,4 +1,4 @@
-"""Measure Territory between bots: the figures of docs/territory.md.
+"""Measure Territory between bots: the figures of docs/figures.md.
 
 Run it as `make measure-territory ARGS="two four --games N --seed S"`.
 """

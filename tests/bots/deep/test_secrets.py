@@ -17,7 +17,14 @@ from manaquest.sim.games import line_up
 from tests.support.story import creature
 
 DRAGON = creature("Dragon", "9/9", "Flying, haste")
-FORMATS = [("duel", 2), ("encounter", 2), ("dungeon", 2), ("raid", 3), ("challenge", 1)]
+FORMATS = [
+    ("duel", 2),
+    ("encounter", 2),
+    ("dungeon", 2),
+    ("raid", 3),
+    ("challenge", 1),
+    ("territory", 2),
+]
 BUDGET = 600
 
 
