@@ -11,21 +11,29 @@ CLIENT := src/manaquest/server/static/index.html
 # Folders are listed too, so that deleting a file rebuilds the client.
 CLIENT_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print)
 
-.PHONY: balance play test lint client wheel bench bench-tables soak soak-server measure-generator measure-cube measure-territory
+.PHONY: balance play test lint lint-python lint-client client wheel bench bench-tables soak soak-server measure-generator measure-cube measure-territory
 .DELETE_ON_ERROR:
 
 play: $(INSTALLED) $(CLIENT)
 	$(BIN)/manaquest $(ARGS)
 
-test: lint $(CLIENT)
+# Tests start many processes, so the source is compiled first. They run in the order of their files,
+# so that the browser's keep one server and one Chromium.
+test: $(INSTALLED_DEV) $(NODE_MODULES)
+	$(MAKE) --jobs 2 lint client
 	$(BIN)/python scripts/ensure_chromium.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/python -m compileall -q -j 0 src
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: $(INSTALLED_DEV) $(NODE_MODULES)
+lint: lint-python lint-client
+
+lint-python: $(INSTALLED_DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+lint-client: $(NODE_MODULES)
 	$(NPM) run check
 
 client: $(CLIENT)

@@ -142,7 +142,7 @@ def test_a_hint_gives_a_move_with_its_reason_and_can_be_followed(player):
             break
         player.page.keyboard.press("h")
         expect(hint).to_have_count(0)
-    expect(hint).to_contain_text("If nobody responds, you win.")
+    expect(player.page.locator(".prompt-line")).to_contain_text("If nobody responds, you win.")
     player.check_screen()
     player.page.keyboard.press("h")
     expect(player.page.get_by_role("dialog")).to_contain_text("Victory")
