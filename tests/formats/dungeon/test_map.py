@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from manaquest.cards.zones import Step, Zone
+from manaquest.engine.decisions import Answer, Choose
 from manaquest.formats.dungeon import exploring
 from manaquest.formats.dungeon.actions import why_not
 from manaquest.formats.dungeon.plan import CAPACITY, LAYOUTS, START, TRAVERSE, sight, turnings
@@ -49,6 +50,19 @@ def test_d4_the_surplus_phases_out_until_there_is_space():
     game.act(Way.MOVE, NORTH).say("Ogre").next_turn()
     assert game["Ogre"].zone == Zone.PHASED_OUT
     assert game.effect("Destroy target creature.", at="Post")["Ogre"].zone == Zone.BATTLEFIELD
+
+
+def test_d4_one_that_would_overfill_the_room_does_not_come_and_go_for_ever():
+    waker = creature("Waker", "1/1", "All lands are 1/1 creatures that are still lands.")
+    ours = Side(battlefield=[waker, "Forest", "Forest", "Forest", *[MITE] * 4])
+    game = at_the_door(party=[ours]).act(Way.MOVE, NORTH)
+    for _ in range(12):
+        if not isinstance(game.decision, Choose):
+            break
+        options = sorted(game.decision.options, key=lambda id: id != game["Waker"].id)
+        game.answer(Answer(0, tuple(options[: game.decision.most])))
+    assert not isinstance(game.decision, Choose)
+    assert game["Waker"].zone == Zone.PHASED_OUT
 
 
 def test_d5_the_five_layouts_turn_to_every_set_of_doors():

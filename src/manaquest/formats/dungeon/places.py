@@ -1,7 +1,9 @@
 """D4, D16, D18: where things are, what is seen from there, and what a room can hold."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from manaquest.cards.tree import EventKind
 from manaquest.cards.zones import Zone
 from manaquest.engine.asking import choose
 from manaquest.engine.characteristics import Characteristics
@@ -15,6 +17,8 @@ from manaquest.formats.dungeon.routes import Spot
 from manaquest.formats.dungeon.state import Asking, Delve, Pile, delve_of, dungeon_of, party_of
 
 _TIGHTEST = CAPACITY["mini"] or 0
+MOST_RETURNS = 2
+"""In a turn. One that makes others into creatures overfills the space that it came back for."""
 
 
 def square_of(game: Game, each: Entity) -> Square | None:
@@ -130,7 +134,11 @@ def make_room(game: Game) -> bool:
 
 def _squeezed_out(game: Game) -> list[GameObject]:
     away = game.contents(Zone.PHASED_OUT) if game.state.zones.get(Zone.PHASED_OUT) else ()
-    return [e for e in away if e.phases_in_for == NOBODY and e.attached_to == NOBODY]
+    waiting = [e for e in away if e.phases_in_for == NOBODY and e.attached_to == NOBODY]
+    if not waiting:
+        return []
+    returns = Counter(e.subject for e in game.state.history if e.kind == EventKind.PHASE)
+    return [each for each in waiting if returns[each.id] < MOST_RETURNS]
 
 
 def _squeeze_out(game: Game, delve: Delve, own: list[GameObject], surplus: int) -> None:
