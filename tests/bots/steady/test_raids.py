@@ -70,3 +70,15 @@ def test_a_trick_is_kept_when_trample_alone_will_defeat_the_boss():
     game.attack("Rhino", "Bear").block(("Rat", "Rhino"))
     assert steady(game, Step.END_COMBAT).bosses == {"Ogre": 9}
     assert game["Growth"].zone == Zone.HAND
+
+
+def test_a_raider_does_not_count_on_aiming_harm_at_a_teammate_who_could_bear_it():
+    smear = instant(
+        "Smear", "Target creature gets -2/-2 until end of turn.\nDraw two cards.", "{R}"
+    )
+    shy = boss("Shy", "1/30", 1, "Hexproof", final=True)
+    champion = creature("Champion", "9/2", "Lifelink")
+    game = steady(
+        raid([shy], [side(*lands(1), champion, hand=[smear]), side(GIANT)]), Step.ATTACKERS
+    )
+    assert "Champion" in game.names(Zone.BATTLEFIELD, 0)

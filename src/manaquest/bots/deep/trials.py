@@ -82,7 +82,8 @@ class Trials:
         best = max(alive, key=self._proven_gain)
         others = (place for place in tried if place != best)
         second = min(others, key=lambda place: self._gain(best, place)[0])
-        results, gain = self._results[best], self._gain(best, second)[0]
+        results = self._results[best]
+        gain = self._gain(best, second)[0] + self._biases[best] - self._biases[second]
         answer, runner_up = self._options[best], self._options[second]
         return Verdict(answer, len(results), fmean(results), runner_up, gain)
 

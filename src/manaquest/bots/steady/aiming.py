@@ -101,6 +101,8 @@ class Aim(Struct):
         either_way = isinstance(self.effect, t.SetLife)
         wanted = intent(self.effect, slot, self.source) if self.effect and not either_way else 0
         fitting = [id for id in options if board.side(id) != -wanted]
+        if len(fitting) < fewest and wanted < 0:
+            fitting = [id for id in options if not board.is_spared(id)]
         candidates = fitting if len(fitting) >= fewest else list(options)
         if len(candidates) == 1:
             return candidates

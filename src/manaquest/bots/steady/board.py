@@ -170,6 +170,10 @@ class Board:
                 life = max(1, self.view.life(self.view.seat))
                 self.points += PRESSURE * body.power * (life_worth(life + 1) - life_worth(life))
 
+    def is_spared(self, id: int) -> bool:
+        """For a format that would turn this seat's harm away from it, on to something else."""
+        return False
+
     def wear_down(self, id: int, damage: int) -> bool:
         """For a format in which damage to some things lasts. Returns whether this is one."""
         return False

@@ -44,6 +44,11 @@ class RaidBoard(Board):
             return ENCOUNTER
         return super().worth(id)
 
+    def is_spared(self, id: int) -> bool:
+        view = self.view
+        seat = id if view.is_seat(id) else view.object(id).controller
+        return seat != view.seat and seat in self.allies
+
     def wear_down(self, id: int, damage: int) -> bool:
         """R4, R8."""
         if id == self.dm:
