@@ -16,6 +16,9 @@ import { carryOn, forgetWalks } from "./walking";
 import { doorsOf } from "./words";
 import "../../table/field/field.css";
 import "./dungeon.css";
+import "./bands.css";
+import "./room.css";
+import "./phone.css";
 
 /** Under the map: how a new room's doors will meet, or the forecast, or else the actions. */
 function Underneath({ board }: { board: DungeonBoard }) {
