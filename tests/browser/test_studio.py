@@ -130,3 +130,23 @@ def test_on_a_phone_a_draft_survives_and_an_outside_edit_is_not_overwritten(sit,
     player.press("Save")
     expect(standing(page)).to_have_text("Saved")
     assert tomllib.loads(path.read_text())["cards"][1]["toughness"] == 44
+
+
+def test_a_number_that_is_being_typed_survives_news_from_the_server(player):
+    page, held = begin(player, "Raid", "Slow Keep"), []
+    page.route("**/api/studio/trial*", lambda route: held.append(route))
+    page.get_by_role("radio", name="Test").check()
+    runs = field(page, "Runs")
+    runs.fill("7")
+    while not held:
+        expect(runs).to_be_focused()
+    held.pop().continue_()
+    expect(page.get_by_label("The outcome")).to_contain_text("Bots play it many times")
+    expect(runs).to_have_value("7")
+    player.press("More: Runs")
+    expect(runs).to_have_value("8")
+
+    for typed, kept in [("", "8"), ("0", "1"), ("-5", "1"), ("123456", "9999")]:
+        runs.fill(typed)
+        runs.blur()
+        expect(runs).to_have_value(kept)

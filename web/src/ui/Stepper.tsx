@@ -1,3 +1,5 @@
+import { useDraftNumber } from "./useDraftNumber";
+
 interface Props {
   label: string;
   value: number;
@@ -7,7 +9,8 @@ interface Props {
 }
 
 export function Stepper({ label, value, low, high, onChange }: Props) {
-  const set = (wanted: number) => onChange(Math.max(low, Math.min(high, Math.round(wanted) || 0)));
+  const set = (wanted: number) => onChange(Math.max(low, Math.min(high, Math.round(wanted))));
+  const typed = useDraftNumber(value, set);
   return (
     <div class="stepper">
       <button
@@ -19,14 +22,7 @@ export function Stepper({ label, value, low, high, onChange }: Props) {
       >
         −
       </button>
-      <input
-        type="number"
-        aria-label={label}
-        min={low}
-        max={high}
-        value={value}
-        onChange={(event) => set(event.currentTarget.valueAsNumber)}
-      />
+      <input type="number" aria-label={label} min={low} max={high} {...typed} />
       <button
         type="button"
         class="button"
