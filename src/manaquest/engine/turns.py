@@ -50,7 +50,8 @@ def next_step(game: Game) -> None:
     state.leader = turn.active[0]
     if step == Step.UPKEEP:
         for each in game.permanents:
-            each.upkeeps += each.controller in turn.active
+            if each.controller in turn.active:
+                each.upkeeps += 1
     elif step == Step.END and state.effects:
         lasting.end_step_begins(game, turn.active)
     events = []
@@ -117,7 +118,7 @@ def _next_turn(game: Game) -> None:
     for player in game.players:
         player.lands_played = 0
     for each in game.permanents:
-        if each.controller in team:
+        if each.summoning_sick and each.controller in team:
             each.summoning_sick = False
     if state.effects:
         lasting.turn_begins(game, team)
