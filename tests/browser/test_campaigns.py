@@ -142,6 +142,13 @@ def test_a_character_wins_opens_the_loot_rebuilds_and_goes_on(sit, screen):
     expect(page.locator(".piece", has_text="Mop of Ages").first).to_be_attached()
     expect(page.locator(".piece", has_text="Keg Dragon").first).to_be_attached()
 
+    win(player)
+    player.click(page.locator(".summary a.primary"))
+    check(player)
+    player.press("To the map")
+    expect(page.get_by_role("region", name="The whole story")).to_contain_text("The beer is back.")
+    check(player)
+
 
 def test_a_friend_joins_once_plays_along_and_is_given_a_card(sit):
     host, friend, laptop = sit(), sit(PHONE), sit()

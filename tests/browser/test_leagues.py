@@ -185,6 +185,24 @@ def test_a_paper_league_of_three_is_run_to_its_winner_on_a_phone(sit):
     check(player)
 
 
+def test_a_quest_is_passed_up_and_heroes_and_the_pool_are_shown(sit, served):
+    player = sit(PHONE)
+    page = player.page
+    with served.client() as client:
+        league = start_league(client, {"Ann": "you", "Bo": "paper"}, heroes=True, quests=True)
+        won = league.record(0, 1)
+    page.goto(f"{served.url}#/league/{league.id}")
+    for name in ("Ann", "Bo"):
+        expect(page.get_by_role("heading", name=f"Does {name} take a quest?")).to_be_visible()
+        check(player)
+        player.press("No quest this round")
+    player.click(page.get_by_text("Heroes and emblems"))
+    expect(page.locator(".wares > li")).to_have_count(16)
+    page.get_by_role("radio", name="Pool").check()
+    expect(page.locator("li", has=page.locator(".new-mark"))).to_contain_text(won)
+    check(player)
+
+
 def test_a_friend_joins_by_the_link_and_is_taken_to_the_table_when_both_have_bid(sit, served):
     host, ann = sit(), sit(PHONE, host=False)
     with served.client() as client:

@@ -169,6 +169,7 @@ def test_two_raiders_share_the_tablet(tablet):
     expect(tablet.page.locator(".hit-points strong")).to_have_text("4")
     tablet.press("Hit Pantry Ogre for 1")
     expect(tablet.page.locator(".hit-points strong")).to_have_text("3")
+    tablet.check_screen()
 
 
 def test_a_dungeon_is_crawled_with_a_creature_that_is_only_a_size(tablet):
@@ -178,6 +179,7 @@ def test_a_dungeon_is_crawled_with_a_creature_that_is_only_a_size(tablet):
     expect(tablet.cards(".band", "5/5 with haste")).to_be_visible()
     tablet.play_until(lambda _: any("dies" in line for line in tablet.log()))
     assert any(line.startswith("5/5 with haste deals") for line in tablet.log())
+    tablet.check_screen()
 
 
 def test_territory_keeps_the_map_for_a_paper_army(tablet):
@@ -187,5 +189,6 @@ def test_territory_keeps_the_map_for_a_paper_army(tablet):
     expect(tablet.cards(".war-field", "Moss-Trooper")).to_be_visible()
     tap(tablet, "Ditch Knifer")
     expect(tablet.page.get_by_role("alert")).to_contain_text("no free land")
+    tablet.check_screen()
     tablet.press("End without a claim")
     expect_errands(tablet, "Draw a card.")

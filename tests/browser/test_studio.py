@@ -131,6 +131,11 @@ def test_on_a_phone_a_draft_survives_and_an_outside_edit_is_not_overwritten(sit,
     expect(standing(page)).to_have_text("Saved")
     assert tomllib.loads(path.read_text())["cards"][1]["toughness"] == 44
 
+    player.press("More")
+    player.click(page.get_by_text(re.compile("^Replaced")))
+    expect(page.locator(".studio-earlier").first).to_contain_text("# From outside.")
+    player.check_screen()
+
 
 def test_a_number_that_is_being_typed_survives_news_from_the_server(player):
     page, held = begin(player, "Raid", "Slow Keep"), []

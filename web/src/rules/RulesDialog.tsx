@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../app/api";
 import { useRequest } from "../app/useRequest";
+import { Symbols } from "../cards/Symbols";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/Failure";
 import "./rules.css";
@@ -20,7 +21,7 @@ addEventListener("hashchange", close);
 
 function Prose({ text }: { text: string }) {
   const pieces = text.split(/(\*\*.+?\*\*|`.+?`)/).map((piece, at) => {
-    if (at % 2 === 0) return piece;
+    if (at % 2 === 0) return <Symbols key={at} text={piece} />;
     if (piece.startsWith("`")) return <code key={at}>{piece.slice(1, -1)}</code>;
     return <strong key={at}>{piece.slice(2, -2)}</strong>;
   });

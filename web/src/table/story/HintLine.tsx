@@ -1,5 +1,6 @@
 import book from "icon:open-book";
 import { prefer, preferences } from "../../app/preferences";
+import { Symbols } from "../../cards/Symbols";
 import { openRules } from "../../rules/RulesDialog";
 import { Icon } from "../../ui/Icon";
 import { hints } from "../state/game";
@@ -14,7 +15,7 @@ export function HintLine({ format }: { format: string }) {
     <div class="hint" role="note">
       <Icon of={book} />
       <p>
-        {hint.text}{" "}
+        <Symbols text={hint.text} />{" "}
         <button type="button" class="link" onClick={() => openRules(format, hint.rule)}>
           Rule {hint.rule}
         </button>
