@@ -139,7 +139,11 @@ def test_on_a_phone_a_draft_survives_and_an_outside_edit_is_not_overwritten(sit,
 
 def test_a_number_that_is_being_typed_survives_news_from_the_server(player):
     page, held = begin(player, "Raid", "Slow Keep"), []
-    page.route("**/api/studio/trial*", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/api/studio/trial*", hold)
     page.get_by_role("radio", name="Test").check()
     runs = field(page, "Runs")
     runs.fill("7")

@@ -4,14 +4,13 @@ from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import activating, casting
 from manaquest.engine.answers import CHECKS
-from manaquest.engine.costs import mana_due
 from manaquest.engine.decisions import Action, Answer, Priority
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.limits import use
 from manaquest.engine.mana.purse import Purse
-from manaquest.engine.mana.shortfall import shortfall
 from manaquest.engine.manual import tool_fault
+from manaquest.engine.shortfall import shortfall
 from manaquest.engine.spell_costs import bill_for
 from manaquest.engine.survey import Survey, candidates, permissions
 from manaquest.engine.survey import has_sorcery_timing as has_sorcery_timing
@@ -59,11 +58,14 @@ def why_not(game: Game, seat: int, each: GameObject) -> str | None:
     if not (verdicts and all(fault for _, fault in verdicts)):
         return None
     action, fault = verdicts[0]
-    if fault != casting.NO_MANA:
-        return fault
-    proposal = proposal_of(game, seat, action)
-    bill = bill_for(game, proposal.spell, proposal.way, proposal.context)
-    return shortfall(Purse(game, seat), mana_due(game, bill, bill.costs), proposal.spell)
+    if fault == activating.UNAFFORDABLE:
+        bill = activating.bill_of(game, seat, each, ability_of(each, action))
+        return shortfall(game, bill, "Its ability") or fault
+    if fault in (casting.NO_MANA, casting.UNAFFORDABLE):
+        proposal = proposal_of(game, seat, action)
+        bill = bill_for(game, proposal.spell, proposal.way, proposal.context)
+        return shortfall(game, bill, "It") or fault
+    return fault
 
 
 def take(game: Game, seat: int, action: Action) -> bool:

@@ -1,5 +1,7 @@
 """Activating abilities (CR 602, 605, 606)."""
 
+from typing import Final
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine.characteristics import printed
@@ -20,6 +22,8 @@ from manaquest.engine.targets import announce_modes, choose_targets, targeting_e
 from manaquest.engine.triggers import emit
 from manaquest.engine.x_values import aimable, announce_x, payable_for_some_x
 from manaquest.engine.zones import add_object
+
+UNAFFORDABLE: Final = "You cannot pay for its ability."
 
 
 def stack_object(
@@ -58,7 +62,7 @@ def may_activate(game: Game, seat: int, source: GameObject, ability: t.Activated
     return seat == source.controller or ability.who == "anyone"
 
 
-def _bill(game: Game, seat: int, source: GameObject, ability: t.Activated) -> Bill:
+def bill_of(game: Game, seat: int, source: GameObject, ability: t.Activated) -> Bill:
     context = context_of(source)
     context.x, context.controller = 0, seat
     if source.zone != Zone.BATTLEFIELD:
@@ -87,7 +91,7 @@ def obstacle(
     """Why its controller, or else the purse's seat, cannot activate it, timing aside."""
     if t.TapSymbol() in ability.costs and (source.tapped or not is_ready(source)):
         return "It is tapped." if source.tapped else "It is summoning sick."
-    bill = _bill(game, purse.seat if purse else source.controller, source, ability)
+    bill = bill_of(game, purse.seat if purse else source.controller, source, ability)
     if not within_limits(game, bill.payer, source, ability):
         return "Its ability has been used as often as it can be."
     if not holds(game, ability.only_if, bill.context):
@@ -95,7 +99,7 @@ def obstacle(
     if "cant activate" in game.index.rules and _is_forbidden(game, source, ability, bill.context):
         return "An effect in play forbids activating it."
     if not payable_for_some_x(game, bill, purse):
-        return "You cannot pay for its ability."
+        return UNAFFORDABLE
     by = stack_object(source, ability, bill.context)
     return None if aimable(game, bill, by) else "Its ability has no legal target."
 
@@ -109,7 +113,7 @@ def _is_forbidden(game: Game, source: GameObject, ability: t.Activated, context:
 
 def activate(game: Game, source: GameObject, ability: t.Activated, seat: int | None = None) -> bool:
     """CR 602.2. False if the choices made left it impossible; then nothing has changed."""
-    bill = _bill(game, source.controller if seat is None else seat, source, ability)
+    bill = bill_of(game, source.controller if seat is None else seat, source, ability)
     context, abilities = bill.context, source.chars.abilities
     by = stack_object(source, ability, context)
     announce_modes(game, by, context)

@@ -50,6 +50,7 @@ from manaquest.engine.zones import Placement, move
 FOR_FREE: Final = t.AlternativeCost("free", (), text="without paying its mana cost")
 MOST_REPEATS: Final = 99
 NO_MANA: Final = "You cannot make the mana for it."
+UNAFFORDABLE: Final = "You cannot pay its costs."
 NO_TARGET: Final = "It has no legal target."
 
 
@@ -113,7 +114,7 @@ def obstacle(game: Game, proposal: Proposal, purse: Purse | None = None) -> str 
         return "You cannot pay for it with any legal targets."
     if not payable_for_some_x(game, bill, purse):
         mana_only = way is None and len(bill.costs) == 1
-        return NO_MANA if mana_only else "You cannot pay its costs."
+        return NO_MANA if mana_only else UNAFFORDABLE
     return None if not spell.effect or aimable(game, bill, spell) else NO_TARGET
 
 

@@ -62,10 +62,16 @@ def describe(cost: t.Cost) -> str:
             return f"collect evidence {cost.mana_value}"
         case t.PayOrTap():
             return "waterbend"
+        case t.TapPower():
+            return f"tap creatures with total power {cost.power} or more"
+        case t.Loyalty(change=int(change)) if change < 0:
+            return f"remove {-change} loyalty"
+        case t.UntapSymbol():
+            return "untap it"
         case t.PayLife():
             return f"pay {cost.amount} life" if isinstance(cost.amount, int) else "pay life"
         case t.Perform():
-            return cost.text or type(cost.effect).__name__.lower()
+            return cost.text[:1].lower() + cost.text[1:] or type(cost.effect).__name__.lower()
         case t.EitherCost():
             return " or ".join(describe(option) for option in cost.options)
     return "tap it" if isinstance(cost, t.TapSymbol) else "pay its cost"

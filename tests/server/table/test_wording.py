@@ -236,3 +236,24 @@ def test_a_change_to_many_names_only_the_first(scene):
 def test_a_card_that_is_too_dear_says_what_is_missing(scene, lands, cost, lack):
     ann = scene(Side(lands, [creature("Elk", "3/3", cost=cost), CHARM]), Side())["ann"]
     assert ann.prompt.why_not[ann.id_of("Elk")] == f"It costs {cost}, and {lack}."
+
+
+@pytest.mark.parametrize(
+    ("cost", "words"),
+    [
+        ("{2}{G}", "costs {2}{G}, and you can make only 1 mana just now"),
+        ("{U}, {T}", "costs {U}, and you cannot make {U} just now"),
+        ("{G}, Pay 30 life", "needs you to pay 30 life, and you cannot just now"),
+        ("Sacrifice an artifact", "needs you to sacrifice an artifact, and you cannot just now"),
+    ],
+)
+def test_an_ability_that_is_too_dear_says_what_is_missing(scene, cost, words):
+    seer = creature("Seer", "1/1", f"{cost}: Draw a card.")
+    ann = scene(Side(["Forest", seer], [CHARM]), Side())["ann"]
+    assert ann.prompt.why_not[ann.id_of("Seer")] == f"Its ability {words}."
+
+
+def test_a_spell_names_the_additional_cost_that_cannot_be_paid(scene):
+    text = "As an additional cost to cast this spell, sacrifice a creature.\nDraw two cards."
+    ann = scene(Side(["Forest"], [instant("Rite", text), CHARM]), Side())["ann"]
+    assert "needs you to sacrifice a creature" in ann.prompt.why_not[ann.id_of("Rite")]
