@@ -26,7 +26,8 @@ class Cluster(Struct, frozen=True):
         try:
             distributed = import_module("distributed")
         except ImportError:
-            raise InputError("A cluster needs Dask: pip install 'manaquest[cluster]'") from None
+            remedy = "In a clone of Manaquest, run: pip install '.[cluster]'"
+            raise InputError(f"A cluster needs Dask. {remedy}") from None
         try:
             client = distributed.Client(self.scheduler, timeout=PATIENCE_SECONDS)
         except (OSError, ValueError) as error:
