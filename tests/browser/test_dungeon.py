@@ -191,3 +191,15 @@ def test_the_map_is_moved_and_explored_by_keyboard_and_dragged_with_no_click(pla
     keys.press("Space")
     expect_to_be_in(player, "1,0")
     expect(player.button("The south door of Bend")).to_be_visible()
+
+
+def test_a_dozen_enemies_are_all_in_view_on_a_phone(sit, served):
+    swarm = tiny_scenario.TEXT.replace('enemies = ["Cellar Rat"]', 'enemies = ["12 Cellar Rat"]')
+    (served.home / "content/swarm.toml").write_text(swarm)
+    player = sit(PHONE)
+    player.open_table(seat(BRUTES), format="dungeon", adventure="swarm")
+    rats = player.cards(".foes", "Cellar Rat")
+    player.play_until(lambda _: rats.count())
+    expect(rats).to_have_count(12)
+    expect(rats.last).to_be_in_viewport(ratio=0.9)
+    player.check_screen()
