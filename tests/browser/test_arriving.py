@@ -101,3 +101,20 @@ def test_a_game_is_exported_imported_and_deleted(player, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("no game exported by Manaquest")
     page.locator(".import-game input").set_input_files(saved.value.path())
     assert player.board() == board
+
+
+def test_the_set_up_form_does_not_move_once_it_is_shown(sit):
+    player = sit(PHONE)
+    page = player.page
+    page.add_init_script("""window.places = new Set();
+        const place = () => {
+            const chips = document.querySelector('.party-chips')?.getBoundingClientRect();
+            return chips && chips.top + scrollY;
+        };
+        new MutationObserver(() => place() && places.add(Math.round(place())))
+            .observe(document, {subtree: true, childList: true})""")
+    player.go_home()
+    page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
+    page.goto(f"{player.server}#/new/raid")
+    expect(player.button("See its cards")).to_be_visible()
+    assert page.evaluate("places.size") == 1

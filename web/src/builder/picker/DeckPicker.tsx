@@ -13,6 +13,7 @@ import { asText } from "../state/lists";
 import { Advice } from "./Advice";
 import { Cover } from "./Cover";
 import { favourite } from "./favourite";
+import { useShelf } from "./useShelf";
 
 const MOST_TILES = 7;
 
@@ -51,7 +52,9 @@ function Chosen({ summary, format, onCut }: ChosenProps) {
           {words}
         </Advice>
       ) : (
-        <p class="deck-advice">{words}</p>
+        <p class="deck-advice">
+          {words} <span class="link to-come">See its cards</span>
+        </p>
       )}
     </>
   );
@@ -59,7 +62,7 @@ function Chosen({ summary, format, onCut }: ChosenProps) {
 
 export function DeckPicker({ format, suggested, value, onChange, own = false }: Props) {
   const group = useId();
-  const { value: shelf, error, reload } = useRequest(decksApi.shelf);
+  const { shelf, error, reload } = useShelf();
   const [brought, setBrought] = useState<Brought>(() =>
     typeof value.deck_list === "string"
       ? { ...NOTHING_BROUGHT, source: value.deck_list }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { useRequest } from "../../../app/useRequest";
-import { decksApi } from "../../../builder/api";
+import { useShelf } from "../../../builder/picker/useShelf";
 import { AddPaperSeat } from "../../../setup/AddPaperSeat";
 import { SeatPicker } from "../../../setup/SeatPicker";
 import { type DraftSeat, newSeat, type TableDraft } from "../../../setup/useTableDraft";
@@ -13,7 +12,7 @@ const KINDS = { friend: "Friends", bot: "Bots" } as const;
 /** The other players, by number. Each bot is a chip that opens its deck and its kind. */
 export function Party({ draft, drawn }: { draft: TableDraft; drawn: boolean }) {
   const { format, bots, seats, setSeats, master } = draft;
-  const { value: shelf } = useRequest(decksApi.shelf);
+  const { shelf } = useShelf();
   const [editing, setEditing] = useState<number>();
   const edited = seats.find(({ key }) => key === editing);
   const fewest = format.fewest_seats + Number(drawn);
