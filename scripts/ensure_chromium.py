@@ -8,11 +8,16 @@ import sys
 from playwright.sync_api import Error, sync_playwright
 
 
+def chromium_on_path() -> str | None:
+    """The headless shell is preferred, since the whole browser is slow to open a profile."""
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    return next(filter(None, found), None)
+
+
 def chromium_starts() -> bool:
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         try:
-            playwright.chromium.launch(executable_path=on_path).close()
+            playwright.chromium.launch(executable_path=chromium_on_path()).close()
         except Error:
             return False
     return True
@@ -24,7 +29,8 @@ def installers() -> list[list[list[str]]]:
     if shutil.which("apt-get"):
         sudo = [] if os.geteuid() == 0 else ["sudo"]
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        ways.append([[*apt, "update"], [*apt, "install", "-y", "chromium"]])
+        for package in ("chromium-headless-shell", "chromium"):
+            ways.append([[*apt, "update"], [*apt, "install", "-y", package]])
     return ways
 
 

@@ -1,11 +1,11 @@
 """A real server and a real browser. Whatever is missing fails the tests; none is skipped."""
 
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.ensure_chromium import chromium_on_path
 from tests.browser.player import DESKTOP, PATIENCE_MS, Player
 from tests.support.served import Served
 
@@ -39,8 +39,7 @@ def browser():
     """Chromium from PATH, or else Playwright's own."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        found = shutil.which("chromium") or shutil.which("chromium-browser")
-        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET)
 
 
 @pytest.fixture
