@@ -28,6 +28,17 @@ def test_links_lead_to_files():
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
 
 
+def test_links_lead_to_headings():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8").lower(), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+    links = [each.values for each in found(r"\]\(([\w./-]*)#([^)]+)\)")]
+    assert links
+    for page, (file, anchor) in links:
+        assert anchor in anchors(page.parent / file if file else page), page.name
+
+
 def test_the_page_of_commands_names_every_one(cli):
     def commands(*words):
         shown = cli(*words, "--help")[1].partition("Commands:")[2]
