@@ -94,3 +94,14 @@ def test_a_cost_to_attack_lifts_a_requirement():
     rager = creature("Rager", "3/3", "Rager attacks each combat if able.")
     game = duel(Side([rager, "Plains", "Plains"]), Side([enchantment("Prison", text)]))
     assert game.attack().until(Step.END).life(1) == 20
+
+
+def test_a_creature_that_stays_at_home_may_be_sacrificed_to_pay_for_an_attack():
+    prison = enchantment(
+        "Prison",
+        "Creatures can't attack you unless their controller pays {1} for each creature "
+        "they control that's attacking you.",
+    )
+    spawn = creature("Spawn", "0/1", "Sacrifice Spawn: Add {C}.")
+    game = duel(Side([BEAR, spawn, spawn]), Side([prison])).attack("Bear").until(Step.END)
+    assert (game.life(1), game.names("graveyard")) == (18, ["Spawn"])

@@ -98,3 +98,11 @@ def test_becomes_blocked_triggers_once_but_by_a_creature_for_each():
     )
     game = duel(Side([creature("Boar", "1/9", text)]), Side([BEAR, OX])).attack("Boar")
     assert game.block(("Bear", "Boar"), ("Ox", "Boar")).until(Step.END).life(0) == 41
+
+
+def test_a_creature_that_does_not_block_may_be_sacrificed_to_pay_for_a_block():
+    text = "Creatures can't block unless their controller pays {1} for each of those creatures."
+    spawn = creature("Spawn", "0/1", "Sacrifice Spawn: Add {C}.")
+    game = duel(Side([creature("Angel", "2/9", text)]), Side([OX, spawn])).attack("Angel")
+    game.block(("Ox", "Angel")).until(Step.END)
+    assert (game.life(1), game.names("graveyard", 1)) == (20, ["Spawn"])

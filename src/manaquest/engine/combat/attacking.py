@@ -71,9 +71,9 @@ def declare_attackers(game: Game) -> None:
     while options:
         seats = tuple(dict.fromkeys(game.objects[id].controller for id in options))
         answer = ask(game, Attack(seats, options, _required(game, options, declared), declared))
-        tolls.pay(game, "attack", answer.pairs)
         declared += answer.pairs
         options = {id: o for id, o in options.items() if game.objects[id].controller != answer.seat}
+        tolls.pay(game, "attack", answer.pairs)  # Last, since it may use up one of those options.
     if len(declared) == 1 and cant(game, "attack_alone", game.objects[declared[0][0]]):
         game.note(game.objects[declared[0][0]], " cannot attack alone.")
     elif declared:

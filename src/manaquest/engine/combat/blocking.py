@@ -98,9 +98,9 @@ def _team_blocks(
         seats = tuple(dict.fromkeys(game.objects[id].controller for id in options))
         decision = Block(seats, options, limits, declared)
         answer = ask(game, replace(decision, default=best_blocks(game, decision)))
-        tolls.pay(game, "block", answer.pairs)
         declared += answer.pairs
         options = {id: o for id, o in options.items() if game.objects[id].controller != answer.seat}
+        tolls.pay(game, "block", answer.pairs)  # Last, since it may use up one of those options.
     return declared
 
 
