@@ -12,7 +12,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from random import Random
 
 from tests.support.remote import Remote, new_table
@@ -81,12 +83,32 @@ def spread(times: list[float]) -> tuple[float, str]:
     return cuts[18], f"{words} ({len(times):,} answers)"
 
 
-def bench(server: Served, tables: int, seconds: int, bots: int) -> bool:
-    alone = []
+def one_at_a_time(server: Served, answers: int, bots: int) -> list[float]:
+    found = []
     for seed in range(GAMES_ALONE + 1):
         with sit(server, seed, bots) as person:
-            times = play(server, person, seed, seconds, PAUSE_ALONE)
-        alone += times if seed else []  # The first game compiles the cards.
+            times = play(server, person, seed, answers, PAUSE_ALONE)
+        found += times if seed else []  # The first game compiles the cards.
+    return found
+
+
+@contextmanager
+def studio_run(server: Served) -> Iterator[None]:
+    """A simulation that keeps every core busy."""
+    with server.client() as client:
+        made = client.post("/api/studio/files", json={"kind": "raid", "title": "Bench"})
+        client.params = {"name": made.raise_for_status().json()}
+        client.post("/api/studio/trial", json={"players": 4, "games": 9999}).raise_for_status()
+        yield
+        trial = client.get("/api/studio/trial").json()
+        assert trial["share"], f"the run was not under way: {trial}"
+        client.delete("/api/studio/trial").raise_for_status()
+
+
+def bench(server: Served, tables: int, seconds: int, bots: int) -> bool:
+    alone = one_at_a_time(server, seconds, bots)
+    with studio_run(server):
+        beside = one_at_a_time(server, seconds, bots)
     wait_until_empty(server)
     memory_before, _ = usage(server)
 
@@ -103,6 +125,7 @@ def bench(server: Served, tables: int, seconds: int, bots: int) -> bool:
     (quick, one), (slow, many) = spread(alone), spread(together)
     megabytes = (memory - memory_before) / tables
     print(f"One table: {one}")
+    print(f"One table, beside a run of the studio: {spread(beside)[1]}")
     print(f"{tables} tables: {many}, at {len(together) / elapsed:.0f} answers a second")
     print(f"Ratio of the 95th percentiles: {slow / quick:.1f} (at most {MOST_SLOWDOWN})")
     print(f"Server's CPU: {(cpu - cpu_before) / len(together) * 1000:.1f} ms an answer")
@@ -118,7 +141,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--bots", type=int, default=0, help="companions at each table")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home, Served(home) as server:
+    with tempfile.TemporaryDirectory() as home, Served(home, seeded=False) as server:
         return 0 if bench(server, options.tables, options.seconds, options.bots) else 1
 
 

@@ -73,7 +73,7 @@ def loss(before: Person, after: Person) -> str:
 def soak(home: Path, kills: int, chance: Random) -> tuple[Counter[str], list[str]]:
     tally: Counter[str] = Counter()
     losses: list[str] = []
-    with Served(home) as server, ThreadPoolExecutor(len(TABLES)) as threads:
+    with Served(home, seeded=False) as server, ThreadPoolExecutor(len(TABLES)) as threads:
 
         def sit(format: str, *seats: str) -> Person:
             with server.client() as client:

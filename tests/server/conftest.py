@@ -1,12 +1,15 @@
 """A real server on loopback, in a thread of this process, on the test's own data folder."""
 
 from contextlib import ExitStack, closing
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from anyio.from_thread import start_blocking_portal
 
 from manaquest.server.access.listening import bind
 from manaquest.server.access.network import Options
+from manaquest.server.hosting import seating
 from manaquest.server.running import serving
 from manaquest.server.site import Site
 from tests.support.remote import Remote
@@ -47,6 +50,12 @@ class Server:
         """The response to following the table's invitation."""
         invited = self.client(self.people(table)["invitation"])
         return invited.post("/api/invitation", json={"name": name, "seat": seat, **more})
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """A game that names no seed goes the same way in each run."""
+    monkeypatch.setattr(seating, "secrets", SimpleNamespace(randbits=Random(1).getrandbits))
 
 
 @pytest.fixture

@@ -11,15 +11,27 @@ from manaquest.library.card_data.services import Service
 FRIENDS_ADDRESS = "127.0.0.2" if sys.platform == "linux" else "::1"
 """Stands for the machine's address on a local network."""
 
+WITH_ONE_SEED = """
+from types import SimpleNamespace
+from manaquest.cli.main import main
+from manaquest.server.hosting import seating
+seating.secrets = SimpleNamespace(randbits=lambda _: 1)
+raise SystemExit(main())
+"""
+
 
 class Address(str):
     """A server's URL, with the host's `key`."""
 
 
 class Served:
-    """It can reach no card service, unless `environment` names one."""
+    """It can reach no card service, unless `environment` names one.
 
-    def __init__(self, home, *flags, environment=None):
+    While it is `seeded`, a game that names no seed goes the same way each time.
+    """
+
+    def __init__(self, home, *flags, environment=None, seeded=True):
+        self.program = ("-c", WITH_ONE_SEED) if seeded else ("-m", "manaquest")
         self.home, self.flags, self.port = home, flags, 0
         offline = {f"MANAQUEST_{service.name}_URL": "offline" for service in Service}
         self.environment = {**offline, **(environment or {}), "MANAQUEST_HOME": str(home)}
@@ -33,7 +45,7 @@ class Served:
 
     def start(self):
         """The first start takes any free port, and later ones take that again."""
-        command = [sys.executable, "-m", "manaquest", "serve", "--no-browser", *self.flags]
+        command = [sys.executable, *self.program, "serve", "--no-browser", *self.flags]
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), "--lan-address", FRIENDS_ADDRESS],
             env=os.environ | self.environment,

@@ -48,6 +48,6 @@ def test_a_paper_table_is_exported_imported_and_started_again(server, host):
     copy = host.post("/api/tables/import", content=file).json()["id"]
     moved = server.sit(copy)
     assert (moved.view, moved.update.paper) == (seat.view, seat.update.paper)
-    assert "Goblin Piker" in moved.names(0, "battlefield")
+    assert "Paladin enters the dungeon with Goblin Piker." in moved.log
     host.post(f"/api/tables/{copy}/restart")
     assert on_paper(server.sit(copy)) == [True, False]
