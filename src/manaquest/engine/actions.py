@@ -8,6 +8,7 @@ from manaquest.engine.decisions import Action, Answer, Priority
 from manaquest.engine.entities import GameObject
 from manaquest.engine.game import Game
 from manaquest.engine.limits import use
+from manaquest.engine.loops import count_work
 from manaquest.engine.mana.purse import Purse
 from manaquest.engine.manual import tool_fault
 from manaquest.engine.shortfall import shortfall
@@ -73,6 +74,7 @@ def take(game: Game, seat: int, action: Action) -> bool:
     if action.card and game.paper:
         return game.paper.play(game, seat, action.card)
     if action.kind == "special":
+        count_work(game)
         game.format.take_special_action(game, seat, action)
         return True
     source = game.objects[action.source]

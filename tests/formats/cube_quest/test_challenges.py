@@ -119,6 +119,13 @@ def test_h10_the_horde_fights_on_to_its_last_creature():
     assert winners(game.effect("Destroy target creature.", at="Rat")) == ("party",)
 
 
+def test_h10_a_spent_horde_is_outlasted_after_five_of_its_turns():
+    game = facing("horde", [RAT], start=(creature("Husk", "0/4"),), head_start=0)
+    game.effect("Each opponent loses 1 life.").until(Step.MAIN2, 10)
+    assert winners(game) is None
+    assert winners(game.default()) == ("party",)
+
+
 @pytest.mark.parametrize("style", ["hydra", "horde"])
 def test_its_deck_is_hidden_and_it_wins_when_the_players_fall(style):
     game = facing(style, [RAT] * 3, start=(HEAD,))

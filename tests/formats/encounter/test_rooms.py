@@ -133,6 +133,15 @@ def test_e10_picking_up_is_at_sorcery_speed_and_is_offered_to_each_player_on_mov
     assert game.names(Pile.ASIDE) == ["Accorder's Shield"]
 
 
+def test_e10_what_the_dungeon_steals_back_is_not_picked_up_again():
+    text = "Whenever a player casts a spell, gain control of target artifact you don't control."
+    deck = [WALL, "Greatsword", card("Magnet", "Enchantment", text), RAT]
+    game = encounter(deck, [Side(hand=[SLAY])], room_size=3)
+    game.cast("Slay", at="Wall").resolve().play("Greatsword", kind="special")
+    game.effect("You gain 1 life.")
+    assert (game["Greatsword"].controller, game.options("Greatsword")) == (1, [])
+
+
 def test_e10_what_is_left_is_offered_when_the_party_wins():
     game = encounter([DRAGON, "Greatsword"], [Side(hand=[SLAY])], boss=DRAGON)
     game.cast("Slay", at="Dragon").resolve()

@@ -58,6 +58,22 @@ def test_e27_an_ability_that_would_do_no_good_is_not_used(text):
     assert (game.life(0), game.log.has("uses every ability")) == (19, False)
 
 
+@pytest.mark.parametrize(
+    ("text", "slimes"),
+    [
+        ("{4}: Create a token that's a copy of this creature.", 3),
+        (
+            "{4}: Monstrosity 1.\nWhen this creature becomes monstrous, "
+            "create a token that's a copy of this creature.",
+            2,
+        ),
+    ],
+)
+def test_e27_a_token_makes_no_copies(text, slimes):
+    game = encounter([creature("Slime", "0/1", text)]).next_round(2)
+    assert game.dungeon == ["Slime"] * slimes
+
+
 def test_e27_the_weakest_is_sacrificed_for_another_to_gain():
     game = encounter([SQUIRE, RAT, KNIGHT, "Demonmail Hauberk"]).next_round()
     assert game.dungeon == ["Squire", "Knight", "Demonmail Hauberk"]

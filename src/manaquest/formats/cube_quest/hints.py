@@ -18,5 +18,5 @@ CHALLENGE_HINTS: Final = {
     "H6": "For each head that falls, the hydra turns up cards, and any Heads among them grow.",
     "H7": "You win when no head is left.",
     "H9": "The horde's deck is its life: each point of damage mills a card.",
-    "H10": "You win when its deck is empty and its last creature is gone.",
+    "H10": "Once its deck is empty, kill its last creature or outlast five of its turns, to win.",
 }

@@ -44,9 +44,11 @@ def pick_up(game: Game, seat: int, equipment: GameObject) -> None:
 
 
 def _loose(game: Game, things: Sequence[GameObject]) -> list[GameObject]:
+    """Not what the dungeon has stolen back, since the effect by which it did would keep it."""
     dungeon = dungeon_of(game).id
     return [
         each
         for each in things
-        if each.controller == each.owner == dungeon and "Equipment" in each.chars.subtypes
+        if each.controller == each.default_controller == each.owner == dungeon
+        and "Equipment" in each.chars.subtypes
     ]

@@ -1,5 +1,7 @@
 """H8-H10: a deck that is its own life total."""
 
+from typing import Final
+
 from manaquest.cards import tree as t
 from manaquest.cards.zones import Zone
 from manaquest.engine import libraries
@@ -8,6 +10,8 @@ from manaquest.engine.game import Game
 from manaquest.engine.zones import move
 from manaquest.formats.cube_quest.challenge.state import foe_of, run_of
 from manaquest.oracle import keyword_ability
+
+LAST_STAND: Final = 5
 
 
 def rouse(game: Game) -> None:
@@ -24,3 +28,13 @@ def thin_the_ranks(game: Game) -> None:
         game.note("The horde loses a card for each point of harm.", rule="H9")
         move(game, cards, Zone.GRAVEYARD, libraries.MILLED)
     run.strength = horde.life = len(horde.library)
+
+
+def flag(game: Game) -> None:
+    """H10: else a creature that the players can hold off but not kill would keep them for ever."""
+    run, horde = run_of(game), foe_of(game)
+    if not horde.library:
+        run.last_stands += 1
+        if left := LAST_STAND - run.last_stands:
+            turns = "its next turn" if left == 1 else f"{left} more of its turns"
+            game.note(f"The horde is spent, and will scatter after {turns}.", rule="H10")

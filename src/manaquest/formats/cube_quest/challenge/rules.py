@@ -96,6 +96,8 @@ class ChallengeRules(Format):
                     game.note(foe_of(game), " has yet to stir.", rule="H2")
             elif step == Step.MAIN1:
                 revealing.reveal(game, revealing.cards_due(game, run.turns))
+            elif step == Step.END and is_horde(game):
+                horde.flag(game)
 
     def react(self, game: Game, events: Sequence[Event]) -> None:
         if not is_horde(game):
@@ -201,5 +203,7 @@ def _victory(game: Game) -> str | None:
     """H7, H10."""
     if not is_horde(game):
         return None if hydra.heads(game) else "The last head has fallen."
-    horde = foe_of(game)
-    return None if horde.library or game.creatures(horde.id) else "The horde is routed."
+    if run_of(game).last_stands >= horde.LAST_STAND:
+        return "The horde is outlasted."
+    foe = foe_of(game)
+    return None if foe.library or game.creatures(foe.id) else "The horde is routed."

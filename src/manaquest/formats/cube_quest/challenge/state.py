@@ -58,6 +58,8 @@ class ChallengeState(FormatState):
     severed: int = 0
     strength: int = 0
     """The horde's life when it last matched its deck."""
+    last_stands: int = 0
+    """How many turns the horde has ended with an empty library."""
 
     @property
     def deck_size(self) -> int:
