@@ -30,7 +30,7 @@ def thin_the_ranks(game: Game) -> None:
     run.strength = horde.life = len(horde.library)
 
 
-def flag(game: Game) -> None:
+def count_last_stand(game: Game) -> None:
     """H10: else a creature that the players can hold off but not kill would keep them for ever."""
     run, horde = run_of(game), foe_of(game)
     if not horde.library:

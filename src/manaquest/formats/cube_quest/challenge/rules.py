@@ -97,7 +97,7 @@ class ChallengeRules(Format):
             elif step == Step.MAIN1:
                 revealing.reveal(game, revealing.cards_due(game, run.turns))
             elif step == Step.END and is_horde(game):
-                horde.flag(game)
+                horde.count_last_stand(game)
 
     def react(self, game: Game, events: Sequence[Event]) -> None:
         if not is_horde(game):
