@@ -7,8 +7,8 @@ from manaquest.server.protocol.paper import Tell
 PAPER = {"played_by": "you", "paper": True}
 
 
-def create(host, *seats, format="encounter"):
-    return host.post("/api/tables", json={"format": format, "seats": seats})
+def create(host, *seats, format="encounter", **more):
+    return host.post("/api/tables", json={"format": format, "seats": seats, **more})
 
 
 def on_paper(seat):
@@ -40,7 +40,7 @@ def test_a_friend_joins_on_paper_beside_a_host_on_the_screen(server, host):
 
 
 def test_a_paper_table_is_exported_imported_and_started_again(server, host):
-    table = create(host, PAPER | {"deck": "paladin"}).json()["id"]
+    table = create(host, PAPER | {"deck": "paladin"}, seed=1).json()["id"]
     seat = server.sit(table)
     seat.send(Tell(prompt=seat.prompt.id, seat=0, names=("Goblin Piker",)))
     seat.wait_for_turn()
@@ -48,6 +48,6 @@ def test_a_paper_table_is_exported_imported_and_started_again(server, host):
     copy = host.post("/api/tables/import", content=file).json()["id"]
     moved = server.sit(copy)
     assert (moved.view, moved.update.paper) == (seat.view, seat.update.paper)
-    assert "Paladin enters the dungeon with Goblin Piker." in moved.log
+    assert "Goblin Piker" in moved.names(0, "battlefield")
     host.post(f"/api/tables/{copy}/restart")
     assert on_paper(server.sit(copy)) == [True, False]
